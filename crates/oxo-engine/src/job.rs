@@ -1,0 +1,50 @@
+//! Cancelling long work and watching its progress from another thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+
+const WHOLE: f64 = 1_000_000.0;
+
+/// The work was cancelled through its [`Job`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub struct Cancelled;
+
+/// A handle on long work. Give it to the engine and keep a clone to cancel the work or to watch it.
+#[derive(Clone, Debug, Default)]
+pub struct Job {
+    cancelled: Arc<AtomicBool>,
+    /// Millionths done plus one, or 0 while no table is being built.
+    progress: Arc<AtomicU32>,
+}
+
+impl Job {
+    /// A job that has not been cancelled.
+    pub fn new() -> Job {
+        Job::default()
+    }
+
+    /// Asks the work to stop. It does so within a few milliseconds.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    /// Whether [`cancel`](Job::cancel) was called on any clone.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    /// From 0 to 1 while a table is being built, and `None` at other times.
+    pub fn progress(&self) -> Option<f64> {
+        self.progress.load(Relaxed).checked_sub(1).map(|done| f64::from(done) / WHOLE)
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Cancelled> {
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn report(&self, fraction: Option<f64>) {
+        self.progress
+            .store(fraction.map_or(0, |done| (done.clamp(0.0, 1.0) * WHOLE) as u32 + 1), Relaxed);
+    }
+}

@@ -1,0 +1,96 @@
+//! What a position is worth under perfect play.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::Not;
+
+use oxo_rules::{Outcome, Player};
+
+/// The result of perfect play, for one player. Better results are greater, and `!value` is the opponent's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Value {
+    /// The opponent can force a win.
+    Loss,
+    /// Neither player can force a win.
+    Draw,
+    /// The player can force a win.
+    Win,
+}
+
+impl Value {
+    /// What a finished game is worth to `player`.
+    pub fn of(outcome: Outcome, player: Player) -> Value {
+        outcome
+            .winner()
+            .map_or(Value::Draw, |winner| if winner == player { Value::Win } else { Value::Loss })
+    }
+
+    /// `win`, `loss` or `draw`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Value::Loss => "loss",
+            Value::Draw => "draw",
+            Value::Win => "win",
+        }
+    }
+}
+
+impl Not for Value {
+    type Output = Value;
+
+    fn not(self) -> Value {
+        match self {
+            Value::Loss => Value::Win,
+            Value::Draw => Value::Draw,
+            Value::Win => Value::Loss,
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A proven value with its distance. Better verdicts are greater: a shorter win, a longer loss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+pub struct Verdict {
+    /// The result of perfect play.
+    pub value: Value,
+    /// Both players' moves to the end, when the winner hurries and the loser resists. `None` for a draw, and where
+    /// only the value is known, which ranks as farther than any known distance.
+    pub plies: Option<u32>,
+}
+
+impl Verdict {
+    /// A draw.
+    pub const DRAW: Verdict = Verdict { value: Value::Draw, plies: None };
+
+    pub(crate) fn new(value: Value, plies: Option<u32>) -> Verdict {
+        Verdict { value, plies: plies.filter(|_| value != Value::Draw) }
+    }
+
+    /// The verdict of the move that led to a position with this verdict, for the player who made it.
+    pub(crate) fn one_move_earlier(self) -> Verdict {
+        Verdict { value: !self.value, plies: self.plies.map(|plies| plies + 1) }
+    }
+
+    fn merit(self) -> (Value, i64) {
+        let plies = self.plies.map_or(i64::MAX, i64::from);
+        (self.value, if self.value == Value::Win { -plies } else { plies })
+    }
+}
+
+impl Ord for Verdict {
+    fn cmp(&self, other: &Verdict) -> Ordering {
+        self.merit().cmp(&other.merit())
+    }
+}
+
+impl PartialOrd for Verdict {
+    fn partial_cmp(&self, other: &Verdict) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}

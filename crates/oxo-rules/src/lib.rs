@@ -1,0 +1,34 @@
+#![doc = include_str!("../README.md")]
+
+mod cell;
+mod cell_set;
+mod game;
+mod geometry;
+mod moves;
+mod notation;
+mod options;
+mod outcome;
+mod perft;
+mod player;
+mod position;
+mod preset;
+mod rules;
+#[cfg(feature = "serde")]
+mod serialize;
+mod setup;
+mod symmetry;
+
+pub use cell::{Cell, MAX_SIDE, MIN_SIDE};
+pub use cell_set::{CellSet, Cells};
+pub use game::Game;
+pub use moves::{IllegalMove, LegalMoves, Move};
+pub use notation::{Entry, NotationError};
+pub use options::{Centre, Movement, OptionError, Options, Size};
+pub use outcome::Outcome;
+pub use perft::{MAX_PERFT_DEPTH, perft};
+pub use player::{ByPlayer, Player};
+pub use position::{Phase, Position};
+pub use preset::Preset;
+pub use rules::{Rules, RulesError};
+pub use setup::{PositionError, Setup};
+pub use symmetry::Symmetry;

@@ -1,0 +1,278 @@
+//! Rule options as a person gives them, before they are checked.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Preset;
+use crate::notation::excerpt;
+
+/// An option that could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum OptionError {
+    /// No option has this name.
+    #[error("{0:?} is not a rule option")]
+    Unknown(String),
+    /// The option cannot take this value.
+    #[error("{value:?} is not a value for {option}; use {expected}")]
+    Value {
+        /// The option's name.
+        option: &'static str,
+        /// The start of what was given.
+        value: String,
+        /// The values that it takes, or examples of them.
+        expected: String,
+    },
+}
+
+impl OptionError {
+    pub(crate) fn value(option: &'static str, value: &str, expected: &str) -> OptionError {
+        OptionError::Value { option, value: excerpt(value), expected: expected.to_owned() }
+    }
+}
+
+/// Gives an option's values their `Display` and `FromStr`, from `ALL` and `name`.
+macro_rules! named_values {
+    ($type:ty, $option:literal $(, $alias:literal => $value:expr)*) => {
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::OptionError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                let named = || Self::ALL.iter().map(|&value| (value.name(), value));
+                let found = named().chain([$(($alias, $value)),*]).find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+                found.map(|(_, value)| value).ok_or_else(|| {
+                    let names: Vec<_> = named().map(|(name, _)| name).collect();
+                    $crate::OptionError::value($option, text, &names.join(", "))
+                })
+            }
+        }
+    };
+}
+pub(crate) use named_values;
+
+/// How a stone moves once all are placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Movement {
+    /// To any empty cell.
+    #[default]
+    Jump,
+    /// One step in any of eight directions.
+    King,
+    /// One step up, down, left or right.
+    Orthogonal,
+    /// One step orthogonally, or diagonally between cells whose column + row is even.
+    Lines,
+    /// Stones never move: the game is drawn when nothing more can be placed.
+    None,
+}
+
+impl Movement {
+    /// Every movement.
+    pub const ALL: &[Movement] =
+        &[Movement::Jump, Movement::King, Movement::Orthogonal, Movement::Lines, Movement::None];
+
+    /// Its name as a flag's value.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Movement::Jump => "jump",
+            Movement::King => "king",
+            Movement::Orthogonal => "orthogonal",
+            Movement::Lines => "lines",
+            Movement::None => "none",
+        }
+    }
+}
+named_values!(Movement, "movement");
+
+/// What is special about the centre cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Centre {
+    /// Nothing.
+    #[default]
+    Free,
+    /// A stone there never moves.
+    Locked,
+    /// The game's first stone may not go there.
+    Late,
+}
+
+impl Centre {
+    /// Every centre rule.
+    pub const ALL: &[Centre] = &[Centre::Free, Centre::Locked, Centre::Late];
+
+    /// Its name as a flag's value.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Centre::Free => "free",
+            Centre::Locked => "locked",
+            Centre::Late => "late",
+        }
+    }
+}
+named_values!(Centre, "centre");
+
+/// A board's columns and rows, written `4` or `4x3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    /// Columns.
+    pub width: usize,
+    /// Rows.
+    pub height: usize,
+}
+
+impl Size {
+    /// A board with `side` columns and as many rows.
+    pub const fn square(side: usize) -> Size {
+        Size { width: side, height: side }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = OptionError;
+
+    fn from_str(text: &str) -> Result<Size, OptionError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Ok(Size { width, height }),
+            _ => Err(OptionError::value("size", text, "3, 4x3, … 11")),
+        }
+    }
+}
+
+/// Unchecked rule options. What is left unset comes from the preset in `game`, and then from the defaults.
+///
+/// ```
+/// use oxo_rules::{Options, Preset, Size};
+/// let mut options = Options::default();
+/// options.game = Some(Preset::TicTacToe);
+/// options.size = Some(Size::square(4));
+/// assert_eq!(options.build().unwrap().stones(), 8);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(deny_unknown_fields)
+)]
+#[non_exhaustive]
+pub struct Options {
+    /// The preset that the other options override.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub game: Option<Preset>,
+    /// Columns and rows.
+    pub size: Option<Size>,
+    /// Stones for each player.
+    pub stones: Option<usize>,
+    /// How many adjacent stones make a line.
+    pub line: Option<usize>,
+    /// How stones move.
+    pub movement: Option<Movement>,
+    /// Whether making a line loses.
+    pub misere: Option<bool>,
+    /// The centre rule.
+    pub centre: Option<Centre>,
+    /// Whether diagonals are lines.
+    pub diagonals: Option<bool>,
+    /// Whether a 2x2 block is a line.
+    pub squares: Option<bool>,
+    /// Whether repetition is allowed for ever.
+    pub endless: Option<bool>,
+}
+
+/// The flags that take no value, as the option and value that each stands for.
+const SWITCHES: [(&str, &str, &str); 4] = [
+    ("misere", "misere", "true"),
+    ("no-diagonals", "diagonals", "false"),
+    ("squares", "squares", "true"),
+    ("endless", "endless", "true"),
+];
+
+impl Options {
+    /// Sets the option that has this field's name from text, for drivers that pass options through by name.
+    ///
+    /// ```
+    /// let mut options = oxo_rules::Options::default();
+    /// options.set("movement", "king").unwrap();
+    /// options.set("diagonals", "false").unwrap();
+    /// assert!(options.set("gravity", "true").is_err());
+    /// ```
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
+        let count = |option| {
+            value.trim().parse().map_err(|_| OptionError::value(option, value, "3, 4, 5, …"))
+        };
+        let switch = |option| match value.trim().to_ascii_lowercase().as_str() {
+            "true" | "1" => Ok(true),
+            "false" | "0" => Ok(false),
+            _ => Err(OptionError::value(option, value, "true, false")),
+        };
+        match name {
+            "game" => self.game = Some(value.parse()?),
+            "size" => self.size = Some(value.parse()?),
+            "stones" => self.stones = Some(count("stones")?),
+            "line" => self.line = Some(count("line")?),
+            "movement" => self.movement = Some(value.parse()?),
+            "misere" => self.misere = Some(switch("misere")?),
+            "centre" | "center" => self.centre = Some(value.parse()?),
+            "diagonals" => self.diagonals = Some(switch("diagonals")?),
+            "squares" => self.squares = Some(switch("squares")?),
+            "endless" => self.endless = Some(switch("endless")?),
+            _ => return Err(OptionError::Unknown(excerpt(name))),
+        }
+        Ok(())
+    }
+
+    /// These options, with what they leave unset taken from the preset.
+    pub(crate) fn over_preset(self) -> Options {
+        let preset = self.game.map(Preset::options).unwrap_or_default();
+        Options {
+            game: None,
+            size: self.size.or(preset.size),
+            stones: self.stones.or(preset.stones),
+            line: self.line.or(preset.line),
+            movement: self.movement.or(preset.movement),
+            misere: self.misere.or(preset.misere),
+            centre: self.centre.or(preset.centre),
+            diagonals: self.diagonals.or(preset.diagonals),
+            squares: self.squares.or(preset.squares),
+            endless: self.endless.or(preset.endless),
+        }
+    }
+}
+
+/// Reads command-line flags such as `--size 4 --misere`. A bare preset name stands for `--game NAME`.
+impl FromStr for Options {
+    type Err = OptionError;
+
+    fn from_str(flags: &str) -> Result<Options, OptionError> {
+        let mut options = Options::default();
+        let mut words = flags.split_whitespace();
+        while let Some(word) = words.next() {
+            let Some(flag) = word.strip_prefix("--").map(str::to_ascii_lowercase) else {
+                options.set("game", word)?;
+                continue;
+            };
+            let (name, value) = match SWITCHES.iter().find(|(switch, ..)| *switch == flag) {
+                Some(&(_, name, value)) => (name, value),
+                None => flag
+                    .split_once('=')
+                    .unwrap_or_else(|| (&flag, words.next().unwrap_or_default())),
+            };
+            options.set(name, value)?;
+        }
+        Ok(options)
+    }
+}

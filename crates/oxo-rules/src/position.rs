@@ -1,0 +1,264 @@
+//! A position, and what may be played from it.
+
+use crate::{
+    ByPlayer, Cell, CellSet, Centre, IllegalMove, LegalMoves, Move, Movement, Outcome, Player,
+    Rules,
+};
+
+/// Which kind of move a position asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// Stones come from the hand. A game with no moving phase stays here.
+    Placing,
+    /// Stones on the board move.
+    Moving,
+}
+
+/// The stones on a board and the player to move, under known rules: a small `Copy` value with no history.
+///
+/// ```
+/// use oxo_rules::{Player, Rules};
+/// let position = Rules::default().parse_position("XX./OO./... X").unwrap();
+/// let won = position.play("c1".parse().unwrap()).unwrap();
+/// assert_eq!(won.outcome().unwrap().winner(), Some(Player::X));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    // Kept by role, not by letter, so that playing a move needs no branch on the player.
+    mover: CellSet,
+    waiter: CellSet,
+    rules: Rules,
+    turn: Player,
+    placed: u8,
+    /// Whether the last move made a line.
+    lined: bool,
+}
+
+impl Position {
+    /// The empty board, with X to move.
+    pub fn new(rules: Rules) -> Position {
+        Position::unchecked(rules, ByPlayer::default(), Player::X)
+    }
+
+    pub(crate) fn unchecked(rules: Rules, stones: ByPlayer<CellSet>, turn: Player) -> Position {
+        let (mover, waiter) = (stones[turn], stones[!turn]);
+        Position {
+            mover,
+            waiter,
+            rules,
+            turn,
+            placed: (mover | waiter).len() as u8,
+            lined: rules.has_line(waiter),
+        }
+    }
+
+    /// The rules that it is played under.
+    #[inline]
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The player to move; once the game is over, the one who would have moved.
+    #[inline]
+    pub const fn turn(&self) -> Player {
+        self.turn
+    }
+
+    /// The cells that hold `player`'s stones.
+    #[inline]
+    pub fn stones(&self, player: Player) -> CellSet {
+        if player == self.turn { self.mover } else { self.waiter }
+    }
+
+    /// The cells that hold no stone.
+    #[inline]
+    pub fn empty_cells(&self) -> CellSet {
+        self.rules.cells() - self.mover - self.waiter
+    }
+
+    /// Whose stone is on `cell`.
+    pub fn stone_at(&self, cell: Cell) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.stones(player).contains(cell))
+    }
+
+    /// How many stones both players have on the board.
+    #[inline]
+    pub const fn placed(&self) -> usize {
+        self.placed as usize
+    }
+
+    /// How many stones `player` has yet to place.
+    pub fn in_hand(&self, player: Player) -> usize {
+        self.rules.stones() - self.stones(player).len()
+    }
+
+    /// Whether stones are being placed or moved.
+    #[inline]
+    pub fn phase(&self) -> Phase {
+        let all_placed = self.placed() == 2 * self.rules.stones();
+        if all_placed && self.rules.movement() != Movement::None {
+            Phase::Moving
+        } else {
+            Phase::Placing
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn has_line(&self) -> bool {
+        self.lined
+    }
+
+    /// The cells where a stone may be placed now.
+    #[inline]
+    pub fn placements(&self) -> CellSet {
+        if self.lined || self.placed() == 2 * self.rules.stones() {
+            CellSet::EMPTY
+        } else if self.placed == 0 {
+            self.rules.cells() - self.rules.centre_under(Centre::Late)
+        } else {
+            self.empty_cells()
+        }
+    }
+
+    /// Where the stone on `from` may move now.
+    #[inline]
+    pub fn destinations(&self, from: Cell) -> CellSet {
+        if self.check_stone(from).is_ok() { self.open_reach(from) } else { CellSet::EMPTY }
+    }
+
+    #[inline]
+    pub(crate) fn open_reach(&self, from: Cell) -> CellSet {
+        self.rules.reach(from) - self.mover - self.waiter
+    }
+
+    /// Every legal move; none once the game is over.
+    #[inline]
+    pub fn legal_moves(&self) -> LegalMoves {
+        LegalMoves::of(*self)
+    }
+
+    /// Whether the game has ended here, history aside.
+    #[inline]
+    pub fn is_over(&self) -> bool {
+        self.legal_moves().next().is_none()
+    }
+
+    /// How the game has ended here, history aside.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.is_over().then(|| self.ending())
+    }
+
+    /// Who has won here: the quick part of [`outcome`](Position::outcome), for searches.
+    #[inline]
+    pub fn winner(&self) -> Option<Player> {
+        if self.lined {
+            Some(if self.rules.misere() { self.turn } else { !self.turn })
+        } else {
+            (self.phase() == Phase::Moving && self.is_over()).then_some(!self.turn)
+        }
+    }
+
+    fn ending(&self) -> Outcome {
+        let Some(winner) = self.winner() else { return Outcome::Exhausted };
+        if !self.lined {
+            return Outcome::Blocked { winner };
+        }
+        let cells = self.rules.lines_among(self.waiter).into_iter().flatten().collect();
+        if self.rules.misere() {
+            Outcome::Misere { winner, cells }
+        } else {
+            Outcome::Line { winner, cells }
+        }
+    }
+
+    /// Whether `mv` may be played, and if not, why.
+    #[inline]
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        let allowed = mv.from().map_or_else(|| self.placements(), |from| self.destinations(from));
+        if allowed.contains(mv.to()) { Ok(()) } else { Err(self.why_illegal(mv)) }
+    }
+
+    /// Whether the stone on `from` may be picked up: it is the mover's, and has somewhere to go.
+    pub fn check_selection(&self, from: Cell) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.check_stone(from)?;
+        if self.open_reach(from).is_empty() { Err(IllegalMove::Stuck(from)) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn check_stone(&self, from: Cell) -> Result<(), IllegalMove> {
+        if self.lined {
+            Err(IllegalMove::GameOver)
+        } else if self.phase() == Phase::Placing {
+            Err(IllegalMove::MustPlace)
+        } else if self.mover.contains(from) {
+            let locked = self.rules.centre_under(Centre::Locked).contains(from);
+            if locked { Err(IllegalMove::CentreLocked(from)) } else { Ok(()) }
+        } else if self.waiter.contains(from) {
+            Err(IllegalMove::NotYours(from))
+        } else if self.rules.cells().contains(from) {
+            Err(IllegalMove::NoStone(from))
+        } else {
+            Err(IllegalMove::OffBoard(from))
+        }
+    }
+
+    #[cold]
+    fn why_illegal(&self, mv: Move) -> IllegalMove {
+        if self.is_over() {
+            return IllegalMove::GameOver;
+        }
+        if let Some(Err(reason)) = mv.from().map(|from| self.check_stone(from)) {
+            return reason;
+        }
+        match mv {
+            Move::Place(_) if self.phase() == Phase::Moving => IllegalMove::MustMove,
+            _ if !self.rules.cells().contains(mv.to()) => IllegalMove::OffBoard(mv.to()),
+            _ if !self.empty_cells().contains(mv.to()) => IllegalMove::Occupied(mv.to()),
+            Move::Place(cell) => IllegalMove::CentreTooEarly(cell),
+            Move::Shift { from, to } => IllegalMove::NotAdjacent { from, to },
+        }
+    }
+
+    /// The position after `mv`.
+    #[inline]
+    pub fn play(&self, mv: Move) -> Result<Position, IllegalMove> {
+        self.check(mv).map(|()| self.after(mv))
+    }
+
+    /// Every legal move with the position that it leads to.
+    #[inline]
+    pub fn successors(&self) -> impl Iterator<Item = (Move, Position)> + use<> {
+        let position = *self;
+        self.legal_moves().map(move |mv| (mv, position.after(mv)))
+    }
+
+    #[inline]
+    pub(crate) fn after(&self, mv: Move) -> Position {
+        let (moved, placed) = match mv {
+            Move::Place(cell) => (self.mover | cell, self.placed + 1),
+            Move::Shift { from, to } => ((self.mover - from) | to, self.placed),
+        };
+        let lined = self.rules.has_line(moved);
+        Position {
+            mover: self.waiter,
+            waiter: moved,
+            rules: self.rules,
+            turn: !self.turn,
+            placed,
+            lined,
+        }
+    }
+
+    /// The move that naming one cell stands for: a placement, or, when a single cell is empty in the moving phase,
+    /// that stone's move to it. `None` when a second cell is needed. The move may still be illegal.
+    pub fn move_for_cell(&self, cell: Cell) -> Option<Move> {
+        match self.phase() {
+            Phase::Placing => Some(Move::Place(cell)),
+            Phase::Moving => self.empty_cells().single().map(|to| Move::Shift { from: cell, to }),
+        }
+    }
+}
