@@ -1,0 +1,81 @@
+//! A game together with who played it and when.
+
+use jiff::Timestamp;
+use oxo_rules::{ByPlayer, Game, Position};
+use serde::Serialize;
+
+/// The most characters that a player's name keeps.
+pub const MAX_NAME_CHARS: usize = 40;
+
+/// Makes a name safe to show on one line: no control or text-direction characters, no spaces around it,
+/// and at most [`MAX_NAME_CHARS`] characters.
+///
+/// ```
+/// assert_eq!(oxo_records::clean_name("  Ada\u{7}\n"), "Ada");
+/// ```
+pub fn clean_name(name: &str) -> String {
+    let shown = name.chars().filter(|&c| !disturbs_layout(c)).skip_while(|c| c.is_whitespace());
+    let mut name: String = shown.take(MAX_NAME_CHARS).collect();
+    name.truncate(name.trim_end().len());
+    name
+}
+
+/// Control characters, line and paragraph separators, and the direction overrides and isolates.
+fn disturbs_layout(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Who took one side of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+pub struct Participant {
+    /// Empty for an unnamed player.
+    pub name: String,
+    /// `human`, or the computer's level: `random`, `easy`, `medium`, `hard` or `perfect`.
+    pub kind: String,
+}
+
+impl Participant {
+    /// The [`kind`](Participant::kind) of a person.
+    pub const HUMAN: &str = "human";
+
+    /// A participant with both texts passed through [`clean_name`].
+    pub fn new(name: &str, kind: &str) -> Participant {
+        Participant { name: clean_name(name), kind: clean_name(kind) }
+    }
+
+    /// Whether a person played this side.
+    pub fn is_human(&self) -> bool {
+        self.kind == Participant::HUMAN
+    }
+}
+
+/// Everything that is saved about one game, finished or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GameRecord {
+    /// The start, the moves and the outcome.
+    pub game: Game,
+    /// Who played.
+    pub players: ByPlayer<Participant>,
+    /// When it began. It is saved to the second.
+    pub started: Timestamp,
+    /// How long it has been played.
+    pub seconds: u64,
+}
+
+impl GameRecord {
+    /// A record of `game`.
+    pub fn new(
+        game: Game,
+        players: ByPlayer<Participant>,
+        started: Timestamp,
+        seconds: u64,
+    ) -> GameRecord {
+        GameRecord { game, players, started, seconds }
+    }
+
+    /// Where the game began, unless on the empty board.
+    pub(crate) fn custom_start(&self) -> Option<Position> {
+        Some(self.game.positions()[0]).filter(|start| start.placed() > 0)
+    }
+}

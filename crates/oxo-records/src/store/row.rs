@@ -1,0 +1,171 @@
+//! A game as the `games` table holds it.
+
+use std::error::Error;
+
+use jiff::Timestamp;
+use oxo_rules::{ByPlayer, Game, Move, Outcome, Player, Position, Rules};
+use rusqlite::{Connection, ToSql};
+use serde::{Serialize, Serializer};
+
+use super::error::Fault;
+use super::{GameId, Slot};
+use crate::{GameRecord, Participant};
+
+/// The columns that [`Row::read`] expects first, in this order.
+pub(super) const COLUMNS: &str =
+    "rules, start, x_name, x_kind, o_name, o_kind, started, moves, result, reason, seconds";
+const VALUES: &str = "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11";
+/// Puts a game ahead of every unfinished one.
+const MOST_RECENT: &str = "(SELECT coalesce(max(recency), 0) + 1 FROM games WHERE result IS NULL)";
+
+/// A saved game as a list shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct GameSummary {
+    /// What [`Store::load`](super::Store::load) takes.
+    pub id: GameId,
+    /// The rules.
+    pub rules: Rules,
+    /// Where it began, unless on the empty board.
+    pub start: Option<Position>,
+    /// The moves played.
+    pub moves: Vec<Move>,
+    /// `X`, `O` or `draw`; `None` while unfinished.
+    pub result: Option<&'static str>,
+    /// [`Outcome::reason`]; `None` while unfinished.
+    pub reason: Option<&'static str>,
+    /// How it ended, for drivers that put it into words.
+    #[serde(skip)]
+    pub outcome: Option<Outcome>,
+    /// Who played.
+    pub players: ByPlayer<Participant>,
+    /// When it began.
+    #[serde(serialize_with = "as_text")]
+    pub started: Timestamp,
+    /// How long it has been played.
+    pub seconds: u64,
+}
+
+fn as_text<S: Serializer>(time: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(time)
+}
+
+impl GameSummary {
+    pub(super) fn new(id: GameId, record: GameRecord) -> GameSummary {
+        let outcome = record.game.outcome();
+        GameSummary {
+            id,
+            rules: record.game.rules(),
+            start: record.custom_start(),
+            moves: record.game.moves().to_vec(),
+            result: outcome.map(Outcome::result),
+            reason: outcome.map(Outcome::reason),
+            outcome,
+            players: record.players,
+            started: record.started,
+            seconds: record.seconds,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Row {
+    rules: String,
+    start: Option<String>,
+    players: ByPlayer<Participant>,
+    started: i64,
+    moves: String,
+    result: Option<String>,
+    reason: Option<String>,
+    seconds: i64,
+}
+
+impl Row {
+    pub(super) fn new(record: &GameRecord) -> Row {
+        let outcome = record.game.outcome();
+        let moves: Vec<String> = record.game.moves().iter().map(Move::to_string).collect();
+        Row {
+            rules: record.game.rules().to_string(),
+            start: record.custom_start().map(|start| start.to_string()),
+            players: ByPlayer::from_fn(|player| {
+                Participant::new(&record.players[player].name, &record.players[player].kind)
+            }),
+            started: record.started.as_second(),
+            moves: moves.join(" "),
+            result: outcome.map(|outcome| outcome.result().to_owned()),
+            reason: outcome.map(|outcome| outcome.reason().to_owned()),
+            seconds: record.seconds.try_into().unwrap_or(i64::MAX),
+        }
+    }
+
+    pub(super) fn read(row: &rusqlite::Row<'_>) -> rusqlite::Result<Row> {
+        let participant = |column| -> rusqlite::Result<Participant> {
+            Ok(Participant::new(row.get_ref(column)?.as_str()?, row.get_ref(column + 1)?.as_str()?))
+        };
+        Ok(Row {
+            rules: row.get(0)?,
+            start: row.get(1)?,
+            players: ByPlayer { x: participant(2)?, o: participant(4)? },
+            started: row.get(6)?,
+            moves: row.get(7)?,
+            result: row.get(8)?,
+            reason: row.get(9)?,
+            seconds: row.get(10)?,
+        })
+    }
+
+    fn values(&self) -> [&dyn ToSql; 11] {
+        let ByPlayer { x, o } = &self.players;
+        let Row { rules, start, started, moves, result, reason, seconds, .. } = self;
+        [rules, start, &x.name, &x.kind, &o.name, &o.kind, started, moves, result, reason, seconds]
+    }
+
+    pub(super) fn insert(&self, connection: &Connection) -> Result<Slot, Fault> {
+        let sql = format!(
+            "INSERT INTO games ({COLUMNS}, revision, recency) VALUES ({VALUES}, 0, {MOST_RECENT})"
+        );
+        let id = connection.prepare_cached(&sql)?.insert(&self.values()[..])?;
+        Ok(Slot { id: GameId(id), revision: 0 })
+    }
+
+    /// `None` if the game has changed or gone since `slot` was issued.
+    pub(super) fn update(
+        &self,
+        connection: &Connection,
+        slot: Slot,
+    ) -> Result<Option<Slot>, Fault> {
+        let sql = format!(
+            "UPDATE games SET ({COLUMNS}) = ({VALUES}), revision = revision + 1, recency = {MOST_RECENT}
+             WHERE id = ?12 AND revision = ?13"
+        );
+        let values = [&self.values()[..], &[&slot.id.0, &slot.revision]].concat();
+        let changed = connection.prepare_cached(&sql)?.execute(&values[..])?;
+        Ok((changed > 0).then(|| Slot { revision: slot.revision + 1, ..slot }))
+    }
+
+    pub(super) fn into_record(self, id: GameId) -> Result<GameRecord, Fault> {
+        self.replay().map_err(|error| Fault::Damaged(format!("game {id}: {error}")))
+    }
+
+    fn replay(self) -> Result<GameRecord, Box<dyn Error>> {
+        let rules: Rules = self.rules.parse()?;
+        let mut game = match &self.start {
+            Some(start) => Game::from_position(rules.parse_position(start)?),
+            None => Game::new(rules),
+        };
+        for mv in self.moves.split_whitespace() {
+            game.play(mv.parse()?)?;
+        }
+        let winner =
+            self.result.as_deref().and_then(|text| Player::from_letter(text.parse().ok()?));
+        if let (Some(winner), None) = (winner, game.outcome()) {
+            game.resign(!winner)?;
+        }
+        let ending = game.outcome().map(|outcome| (outcome.result(), outcome.reason()));
+        if ending.unzip() != (self.result.as_deref(), self.reason.as_deref()) {
+            return Err("its moves do not lead to its result".into());
+        }
+        let started = Timestamp::from_second(self.started)?;
+        Ok(GameRecord::new(game, self.players, started, self.seconds.try_into()?))
+    }
+}
