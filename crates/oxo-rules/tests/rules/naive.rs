@@ -1,0 +1,137 @@
+//! The rules written a second time, on a grid and with no tricks. It takes only the option values from the library.
+
+use std::collections::BTreeSet;
+
+use oxo_rules::{Centre, Movement, Player, Rules};
+
+/// Column and row.
+pub(crate) type Point = (i32, i32);
+/// Where a stone comes from, unless from the hand, and where it goes.
+pub(crate) type Step = (Option<Point>, Point);
+type Grid = Vec<Vec<Option<Player>>>;
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Ending {
+    pub(crate) reason: &'static str,
+    pub(crate) winner: Option<Player>,
+    pub(crate) line: BTreeSet<Point>,
+}
+
+pub(crate) struct Naive {
+    rules: Rules,
+    grid: Grid,
+    turn: Player,
+    history: Vec<(Grid, Player)>,
+}
+
+impl Naive {
+    pub(crate) fn new(rules: Rules) -> Naive {
+        let grid = vec![vec![None; rules.width()]; rules.height()];
+        Naive { rules, grid, turn: Player::X, history: Vec::new() }
+    }
+
+    /// `None` off the board.
+    fn at(&self, (column, row): Point) -> Option<Option<Player>> {
+        self.grid.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?).copied()
+    }
+
+    fn holding(&self, stone: Option<Player>) -> Vec<Point> {
+        let (width, height) = (self.rules.width() as i32, self.rules.height() as i32);
+        let points = (0..height).flat_map(|row| (0..width).map(move |column| (column, row)));
+        points.filter(|&point| self.at(point) == Some(stone)).collect()
+    }
+
+    fn lined_stones(&self, player: Player) -> BTreeSet<Point> {
+        let run = |(across, down): Point| {
+            (0..self.rules.line() as i32).map(|step| (across * step, down * step)).collect()
+        };
+        let mut shapes: Vec<Vec<Point>> = vec![run((1, 0)), run((0, 1))];
+        if self.rules.diagonals() {
+            shapes.extend([run((1, 1)), run((1, -1))]);
+        }
+        if self.rules.squares() {
+            shapes.push(vec![(0, 0), (1, 0), (0, 1), (1, 1)]);
+        }
+        let mut lined = BTreeSet::new();
+        for (column, row) in self.holding(Some(player)) {
+            for shape in &shapes {
+                let points = shape.iter().map(|(across, down)| (column + across, row + down));
+                if points.clone().all(|point| self.at(point) == Some(Some(player))) {
+                    lined.extend(points);
+                }
+            }
+        }
+        lined
+    }
+
+    fn can_travel(&self, from: Point, to: Point) -> bool {
+        let (across, down) = ((from.0 - to.0).abs(), (from.1 - to.1).abs());
+        let (straight, diagonal) = (across + down == 1, across == 1 && down == 1);
+        match self.rules.movement() {
+            Movement::Jump => true,
+            Movement::King => straight || diagonal,
+            Movement::Orthogonal => straight,
+            Movement::Lines => straight || (diagonal && (from.0 + from.1) % 2 == 0),
+            Movement::None => false,
+            other => panic!("teach the naive rules about {other}"),
+        }
+    }
+
+    /// What the player to move could do if the game were not over, in reading order.
+    pub(crate) fn steps(&self) -> Vec<Step> {
+        let centre = (self.rules.width() as i32 / 2, self.rules.height() as i32 / 2);
+        let (own, empty) = (self.holding(Some(self.turn)), self.holding(None));
+        if own.len() < self.rules.stones() {
+            let barred = self.rules.centre() == Centre::Late && self.history.is_empty();
+            return empty
+                .into_iter()
+                .filter(|&to| !(barred && to == centre))
+                .map(|to| (None, to))
+                .collect();
+        }
+        let mut steps = Vec::new();
+        for from in own {
+            if !(self.rules.centre() == Centre::Locked && from == centre) {
+                let reachable = empty.iter().filter(|&&to| self.can_travel(from, to));
+                steps.extend(reachable.map(|&to| (Some(from), to)));
+            }
+        }
+        steps
+    }
+
+    pub(crate) fn play(&mut self, (from, to): Step) {
+        self.history.push((self.grid.clone(), self.turn));
+        if let Some((column, row)) = from {
+            self.grid[row as usize][column as usize] = None;
+        }
+        self.grid[to.1 as usize][to.0 as usize] = Some(self.turn);
+        self.turn = !self.turn;
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        let line = self.lined_stones(!self.turn);
+        let stuck = self.steps().is_empty();
+        let earlier =
+            self.history.iter().filter(|past| (&past.0, past.1) == (&self.grid, self.turn));
+        let (reason, winner) = if !line.is_empty() && self.rules.misere() {
+            ("misere", Some(self.turn))
+        } else if !line.is_empty() {
+            ("line", Some(!self.turn))
+        } else if stuck && self.rules.movement() == Movement::None {
+            ("exhausted", None)
+        } else if stuck {
+            ("blocked", Some(!self.turn))
+        } else if earlier.count() == 2 && !self.rules.endless() {
+            ("repetition", None)
+        } else {
+            return None;
+        };
+        Some(Ending { reason, winner, line })
+    }
+
+    pub(crate) fn notation(&self) -> String {
+        let row =
+            |row: &Vec<Option<Player>>| row.iter().map(|c| c.map_or('.', Player::letter)).collect();
+        format!("{} {}", self.grid.iter().map(row).collect::<Vec<String>>().join("/"), self.turn)
+    }
+}

@@ -1,0 +1,82 @@
+//! The counts in `testdata/solved.jsonl`, which another program computed.
+
+use std::collections::HashSet;
+use std::fs;
+
+use oxo_rules::{Player, Position, Rules, perft};
+use serde_json::Value;
+
+/// Larger games take too long without optimisation: `cargo test --release -- --ignored` walks them.
+const QUICK_POSITIONS: u64 = 200_000;
+
+fn rows() -> Vec<(Rules, Value)> {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/solved.jsonl");
+    let row = |line| {
+        let row: Value = serde_json::from_str(line).unwrap();
+        (crate::rules(row["rules"].as_str().unwrap()), row)
+    };
+    let text = fs::read_to_string(path).unwrap();
+    let rows: Vec<_> = text.lines().map(row).collect();
+    assert_eq!(rows.len(), 17);
+    rows
+}
+
+/// Walks the game, and checks on the way that every position met is accepted as a setup.
+fn reachable(rules: Rules) -> u64 {
+    // The boards of the reference fit in 64 bits a player.
+    let key = |position: &Position| {
+        let bits = |player| position.stones(player).iter().map(|c| 1u64 << c.index()).sum::<u64>();
+        (bits(Player::X), bits(Player::O) << 1 | u64::from(position.turn() == Player::O))
+    };
+    let mut open = vec![Position::new(rules)];
+    let mut seen = HashSet::from([key(&open[0])]);
+    while let Some(position) = open.pop() {
+        assert_eq!(oxo_rules::Setup::from(position).position(rules), Ok(position));
+        open.extend(position.successors().map(|(_, next)| next).filter(|p| seen.insert(key(p))));
+    }
+    seen.len() as u64
+}
+
+fn check_reachable(quick: bool) -> usize {
+    let mut rows = rows();
+    rows.retain(|(_, row)| (row["reachable"].as_u64().unwrap() <= QUICK_POSITIONS) == quick);
+    for (rules, row) in &rows {
+        assert_eq!(reachable(*rules), row["reachable"], "{rules}");
+    }
+    rows.len()
+}
+
+#[test]
+fn perft_equals_every_reference_row() {
+    for (rules, row) in rows() {
+        let depth = row["perft"].as_array().unwrap().len();
+        assert_eq!(Value::from(perft(Position::new(rules), depth)), row["perft"], "{rules}");
+    }
+}
+
+#[test]
+fn small_games_reach_as_many_positions_as_the_reference() {
+    assert_eq!(check_reachable(true), 13);
+}
+
+#[test]
+#[ignore = "walks 28 million positions"]
+fn large_games_reach_as_many_positions_as_the_reference() {
+    assert_eq!(check_reachable(false), 4);
+}
+
+#[test]
+fn the_reference_notation_prints_back_unchanged() {
+    for (rules, row) in rows() {
+        assert_eq!(crate::rules(&rules.to_string()), rules);
+        for sample in row["samples"].as_array().unwrap() {
+            let text = sample["position"].as_str().unwrap();
+            let position = rules.parse_position(text).unwrap();
+            assert_eq!(position.to_string(), text);
+            for best in sample["best"].as_array().unwrap() {
+                let mv = position.parse_move(best.as_str().unwrap()).unwrap();
+                assert_eq!((&Value::from(mv.to_string()), position.check(mv)), (best, Ok(())));
+            }
+        }
+    }
+}
