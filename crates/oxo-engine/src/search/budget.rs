@@ -1,0 +1,72 @@
+//! How much a search may do, and noticing when it must stop.
+
+use std::time::{Duration, Instant};
+
+use crate::Job;
+
+/// Nodes between two looks at the clock and the job: well under a millisecond of work.
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+/// How long a search may think.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// Stop after this much time.
+    Time(Duration),
+    /// Stop after this much work, so that the result depends only on the game, the seed and the count.
+    Nodes(u64),
+}
+
+/// The budget is spent, or the job was cancelled.
+#[derive(Debug)]
+pub(super) struct Stop;
+
+pub(super) struct Budget {
+    job: Job,
+    started: Instant,
+    time: Duration,
+    nodes: u64,
+    spent: u64,
+    next_check: u64,
+    /// The part of the whole that may be used before the next [`Stop`].
+    share: f64,
+}
+
+impl Budget {
+    pub(super) fn new(limit: Limit, most_nodes: u64, job: &Job) -> Budget {
+        let (time, nodes) = match limit {
+            Limit::Time(time) => (time, most_nodes),
+            Limit::Nodes(nodes) => (Duration::MAX, nodes.min(most_nodes)),
+        };
+        let started = Instant::now();
+        Budget { job: job.clone(), started, time, nodes, spent: 0, next_check: 0, share: 1.0 }
+    }
+
+    /// Lets the next stage use `share` of the whole, or what is left if that is less.
+    pub(super) fn allow(&mut self, share: f64) {
+        self.share = (self.used() + share).min(1.0);
+        self.next_check = 0;
+    }
+
+    #[inline]
+    pub(super) fn spend(&mut self, nodes: usize) -> Result<(), Stop> {
+        self.spent += nodes as u64;
+        if self.spent < self.next_check {
+            return Ok(());
+        }
+        if self.job.is_cancelled() || self.used() >= self.share {
+            return Err(Stop);
+        }
+        self.next_check = self.spent + NODES_BETWEEN_CHECKS;
+        Ok(())
+    }
+
+    fn used(&self) -> f64 {
+        let of_nodes = self.spent as f64 / self.nodes.max(1) as f64;
+        if self.time == Duration::MAX {
+            return of_nodes;
+        }
+        of_nodes
+            .max(self.started.elapsed().div_duration_f64(self.time.max(Duration::from_nanos(1))))
+    }
+}
