@@ -1,7 +1,11 @@
 //! What oxo stores: `oxo.cfg`, `oxo.log`, saved games and their statistics.
 
+pub mod config;
+mod folder;
 mod home;
+pub mod log;
 mod record;
+pub mod stats;
 mod store;
 
 pub use home::Home;

@@ -1,0 +1,134 @@
+//! `oxo.cfg`: the three settings of the classic game.
+
+mod file;
+mod text;
+
+use std::fmt;
+
+pub use file::{ConfigError, MAX_CONFIG_BYTES};
+
+use crate::log::{CentreRule, Starter};
+
+/// The longest value of ESTADISTICAS, which is the longest path on Linux.
+pub const MAX_PATH_BYTES: usize = 4095;
+
+/// Settings that are known to save and load again unchanged. They print as the file's text.
+///
+/// ```
+/// use oxo_records::config::{Config, Key};
+/// let mut config = Config::default();
+/// config.set(Key::Starter, "3").unwrap();
+/// assert!(config.set(Key::Starter, "11").is_err());
+/// assert_eq!(config.to_string(), "COMIENZO=3\nFICHACENTRAL=2\nESTADISTICAS=oxo.log\n");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Config {
+    /// COMIENZO.
+    pub starter: Starter,
+    /// FICHACENTRAL.
+    pub centre: CentreRule,
+    log: String,
+}
+
+/// The name of a setting. It prints as in the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// COMIENZO.
+    Starter,
+    /// FICHACENTRAL.
+    Centre,
+    /// ESTADISTICAS.
+    Log,
+}
+
+/// What is wrong with a setting, or with a line of the file. Quoted text is shortened but otherwise raw.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum Fault {
+    #[error("the text is not UTF-8")]
+    Encoding,
+    #[error("{0:?} is not KEY=value")]
+    NotASetting(String),
+    #[error("{0:?} is not a key")]
+    UnknownKey(String),
+    #[error("{key} was already set on line {first}")]
+    Repeated { key: Key, first: usize },
+    #[error("{0} is missing")]
+    Missing(Key),
+    #[error("{value:?} is not a value for {key}")]
+    Value { key: Key, value: String },
+}
+
+impl Key {
+    /// The keys, in the order in which they are written.
+    pub const ALL: [Key; 3] = [Key::Starter, Key::Centre, Key::Log];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Key::Starter => "COMIENZO",
+            Key::Centre => "FICHACENTRAL",
+            Key::Log => "ESTADISTICAS",
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config { starter: Starter::Human, centre: CentreRule::Free, log: "oxo.log".to_owned() }
+    }
+}
+
+impl Config {
+    /// A setting's value as text.
+    pub fn get(&self, key: Key) -> String {
+        match key {
+            Key::Starter => (self.starter as u8).to_string(),
+            Key::Centre => (self.centre as u8).to_string(),
+            Key::Log => self.log.clone(),
+        }
+    }
+
+    /// Changes a setting. `value` is read as in the file, without the blanks and quotes around it.
+    pub fn set(&mut self, key: Key, value: &str) -> Result<(), Fault> {
+        let value = text::bare(value);
+        let refused = || Fault::Value { key, value: text::excerpt(value) };
+        let digit = || value.parse::<u64>().ok().filter(|_| value.len() == 1);
+        match key {
+            Key::Starter => {
+                self.starter = digit().and_then(Starter::from_number).ok_or_else(refused)?
+            }
+            Key::Centre => {
+                self.centre = digit().and_then(CentreRule::from_number).ok_or_else(refused)?
+            }
+            Key::Log if names_a_file(value) => value.clone_into(&mut self.log),
+            Key::Log => return Err(refused()),
+        }
+        Ok(())
+    }
+}
+
+fn names_a_file(path: &str) -> bool {
+    let name = path.rsplit(std::path::is_separator).next().unwrap_or_default();
+    !matches!(name, "" | "." | "..")
+        && path != "~"
+        && path.len() <= MAX_PATH_BYTES
+        && !path.contains(char::is_control)
+}
+
+impl fmt::Display for Config {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Key::ALL.into_iter().try_for_each(|key| {
+            let value = self.get(key);
+            // A name with blanks or quotes at its ends would lose them on loading.
+            let quote = if text::bare(&value) == value { "" } else { "\"" };
+            writeln!(f, "{key}={quote}{value}{quote}")
+        })
+    }
+}
