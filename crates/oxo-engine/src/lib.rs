@@ -1,11 +1,33 @@
 //! Exact solver, search, opponents and coaching for three in a row with moving stones.
+//!
+//! An [`Engine`] answers from a solved [`Table`] where it has one or can build one in seconds, and by search elsewhere.
+//!
+//! ```
+//! use oxo_engine::{Engine, Job, Value, Verdict};
+//! use oxo_rules::{Game, Preset};
+//!
+//! let game = Game::new(Preset::Achi.rules());
+//! let analysis = Engine::new().analyze(&game, &Job::new())?;
+//! assert_eq!(analysis.verdict, Some(Verdict { value: Value::Win, plies: Some(11) }));
+//! # Ok::<(), oxo_engine::Cancelled>(())
+//! ```
 
+mod analysis;
+mod coach;
+mod engine;
 mod job;
 mod level;
+mod perfect;
 mod search;
+mod shelf;
+mod solver;
 mod value;
 
+pub use analysis::{Analysis, RatedMove};
+pub use coach::{Hint, Mark, Puzzle, PuzzleError, Reason, Review, ReviewedMove, Task};
+pub use engine::{Choice, Engine, Readiness};
 pub use job::{Cancelled, Job};
 pub use level::{Level, UnknownLevel};
 pub use search::Limit;
+pub use solver::{Estimate, SolveError, Table};
 pub use value::{Value, Verdict};

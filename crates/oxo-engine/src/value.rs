@@ -26,6 +26,14 @@ impl Value {
             .map_or(Value::Draw, |winner| if winner == player { Value::Win } else { Value::Loss })
     }
 
+    pub(crate) const fn outlook(self) -> f64 {
+        match self {
+            Value::Loss => -1.0,
+            Value::Draw => 0.0,
+            Value::Win => 1.0,
+        }
+    }
+
     /// `win`, `loss` or `draw`.
     pub const fn name(self) -> &'static str {
         match self {

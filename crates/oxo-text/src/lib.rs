@@ -1,1 +1,18 @@
-//! x
+//! The oxo program's messages in English, Spanish and Catalan. Internal to oxo: its API is not stable.
+//!
+//! ```
+//! use oxo_text::{Language, Text, t};
+//! assert_eq!(t!(Text::new(Language::Spanish), "plies", count = 1), "1 jugada");
+//! ```
+
+mod coaching;
+mod errors;
+mod game;
+mod language;
+mod printable;
+mod text;
+
+pub use fluent_bundle::FluentValue;
+pub use language::Language;
+pub use printable::printable;
+pub use text::{Describe, Text};

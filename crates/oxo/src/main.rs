@@ -1,2 +1,20 @@
-//! x
-fn main() {}
+//! The `oxo` program: it parses the command line and hands over to one command.
+
+mod cli;
+mod context;
+mod failure;
+mod input;
+mod output;
+mod perft;
+mod play;
+mod presets;
+mod progress;
+mod rule_flags;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+fn main() -> ExitCode {
+    failure::exit_code(cli::Cli::parse().run())
+}

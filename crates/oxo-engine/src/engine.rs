@@ -1,0 +1,140 @@
+//! The one interface over the solver and the search.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use oxo_rules::{Game, Move, Position, Rules};
+
+use crate::level::choose_fallibly;
+use crate::search::{Goal, search};
+use crate::shelf::Shelf;
+use crate::{Analysis, Cancelled, Estimate, Job, Level, Limit, SolveError, Table, perfect};
+
+const THINKING_TIME: Duration = Duration::from_secs(1);
+/// About as much work as [`THINKING_TIME`].
+const THINKING_NODES: u64 = 1_000_000;
+
+/// Whether the engine can be exact about every position of some rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Readiness {
+    /// The table is in memory or on disk.
+    Ready,
+    /// The table takes seconds at most, and is built when it is first needed.
+    Quick,
+    /// The table is a long job, which only [`Engine::solve`] starts. Until then the engine searches.
+    Long(Estimate),
+    /// The table does not fit in the memory available. The engine searches.
+    TooBig(Estimate),
+}
+
+/// The computer's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub mv: Move,
+    /// Whether `perfect` had no table, and so may have erred. False for the other levels.
+    pub by_search: bool,
+}
+
+/// Analysis, opponents and coaching for any rules. Clones are cheap and share their tables.
+#[derive(Clone, Debug)]
+pub struct Engine {
+    pub(crate) shelf: Arc<Shelf>,
+    limit: Limit,
+}
+
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::new()
+    }
+}
+
+impl Engine {
+    /// An engine that keeps its tables in memory only, and searches for a second.
+    pub fn new() -> Engine {
+        Engine { shelf: Arc::default(), limit: Limit::Time(THINKING_TIME) }
+    }
+
+    /// An engine that also keeps, in `folder`, the tables that take over a second to build.
+    pub fn with_cache(folder: impl Into<PathBuf>) -> Engine {
+        Engine { shelf: Arc::new(Shelf::with_cache(folder.into())), ..Engine::new() }
+    }
+
+    /// This engine, with another limit on each search.
+    pub fn with_limit(&self, limit: Limit) -> Engine {
+        Engine { shelf: Arc::clone(&self.shelf), limit }
+    }
+
+    /// This engine, counting nodes instead of time, so that a seed decides its moves.
+    pub fn repeatable(&self) -> Engine {
+        match self.limit {
+            Limit::Time(time) => self.with_limit(Limit::Nodes(
+                (time.div_duration_f64(THINKING_TIME) * THINKING_NODES as f64) as u64,
+            )),
+            Limit::Nodes(_) => self.clone(),
+        }
+    }
+
+    /// Whether these rules are solved, or what solving them would take. It answers at once.
+    pub fn readiness(&self, rules: Rules) -> Readiness {
+        self.shelf.readiness(rules)
+    }
+
+    /// The table of every position, from memory, from the cache, or built now, however long that takes.
+    pub fn solve(&self, rules: Rules, job: &Job) -> Result<Arc<Table>, SolveError> {
+        self.shelf.solve(rules, job)
+    }
+
+    /// The value of the game's position and of every legal move. Like all solved values, they ignore history.
+    pub fn analyze(&self, game: &Game, job: &Job) -> Result<Analysis, Cancelled> {
+        let position = game.position();
+        if let Some(outcome) = game.outcome() {
+            return Ok(Analysis::finished(position, outcome));
+        }
+        Ok(match self.solved_moves(&position, job)? {
+            Some((_, moves)) => Analysis::solved(position, moves),
+            None => {
+                Analysis::searched(position, search(game, Goal::EveryMove, self.limit, 0, job)?)
+            }
+        })
+    }
+
+    /// The move that `level` plays, or `None` once the game is over. `seed` breaks ties and decides its mistakes.
+    pub fn choose(
+        &self,
+        game: &Game,
+        level: Level,
+        seed: u64,
+        job: &Job,
+    ) -> Result<Option<Choice>, Cancelled> {
+        if game.outcome().is_some() {
+            return Ok(None);
+        }
+        let by_search = level == Level::Perfect;
+        if by_search && let Some((table, moves)) = self.solved_moves(&game.position(), job)? {
+            let mv = perfect::choose(&table, game, moves, seed, job)?;
+            return Ok(mv.map(|mv| Choice { mv, by_search: false }));
+        }
+        Ok(choose_fallibly(game, level, self.limit, seed, job)?.map(|mv| Choice { mv, by_search }))
+    }
+
+    /// This engine, for work that is made of `parts` searches.
+    pub(crate) fn sharing_limit(&self, parts: usize) -> Engine {
+        self.with_limit(match self.limit {
+            Limit::Time(time) => Limit::Time(time / parts.try_into().unwrap_or(u32::MAX)),
+            Limit::Nodes(nodes) => Limit::Nodes(nodes / parts as u64),
+        })
+    }
+
+    fn solved_moves(
+        &self,
+        position: &Position,
+        job: &Job,
+    ) -> Result<Option<(Arc<Table>, perfect::Rated)>, Cancelled> {
+        let table = self.shelf.quick_table(position, job)?;
+        Ok(table.and_then(|table| table.moves(position).map(|moves| (table, moves))))
+    }
+}

@@ -1,0 +1,85 @@
+//! Words for what the engine knows.
+
+use oxo_engine::{Hint, Mark, Puzzle, Reason, ReviewedMove, Task, Verdict};
+
+use crate::{Describe, Text, t};
+
+const BYTE_UNITS: [&str; 6] = ["B", "kB", "MB", "GB", "TB", "PB"];
+
+/// As in "win in 9 plies".
+impl Describe for Verdict {
+    fn describe(&self, text: Text) -> String {
+        let value = t!(text, &format!("value-{}", self.value));
+        match self.plies {
+            Some(count) if count > 0 => {
+                t!(text, "value-in", value = value, plies = t!(text, "plies", count = count))
+            }
+            _ => value,
+        }
+    }
+}
+
+impl Describe for Option<Verdict> {
+    fn describe(&self, text: Text) -> String {
+        self.map_or_else(|| t!(text, "value-unknown"), |verdict| verdict.describe(text))
+    }
+}
+
+/// The move and its reason, in a sentence.
+impl Describe for Hint {
+    fn describe(&self, text: Text) -> String {
+        let id = match self.reason {
+            Reason::WinsNow => "hint-wins-now",
+            Reason::DoubleThreat => "hint-double-threat",
+            Reason::Blocks => "hint-blocks",
+            Reason::ForcesWin => "hint-forces-win",
+            Reason::OnlyMove => "hint-only-move",
+            Reason::Holds => "hint-holds",
+            Reason::Resists => "hint-resists",
+            _ => "hint-promising",
+        };
+        t!(text, id, mv = self.mv.to_string(), verdict = self.verdict.describe(text))
+    }
+}
+
+/// What the move was worth and, if it is marked, what was better.
+impl Describe for ReviewedMove {
+    fn describe(&self, text: Text) -> String {
+        let id = match self.mark {
+            Some(Mark::Mistake) => "review-mistake",
+            Some(_) => "review-doubtful",
+            None => return self.after.describe(text),
+        };
+        let better: Vec<_> = self.better.iter().map(ToString::to_string).collect();
+        t!(
+            text,
+            id,
+            before = self.before.describe(text),
+            after = self.after.describe(text),
+            better = better.join(", ")
+        )
+    }
+}
+
+/// What the puzzle asks for.
+impl Describe for Puzzle {
+    fn describe(&self, text: Text) -> String {
+        let player = self.position.turn().to_string();
+        match self.task {
+            Task::Win { moves } => t!(text, "puzzle-win", player = player, moves = moves),
+            _ => t!(text, "puzzle-hold", player = player),
+        }
+    }
+}
+
+impl Text {
+    /// A size such as `1.2 GB`. The largest number stands for anything beyond it.
+    pub fn bytes(self, bytes: u64) -> String {
+        let unit = (bytes.max(1).ilog10() as usize / 3).min(BYTE_UNITS.len() - 1);
+        let amount = bytes as f64 / 1000f64.powi(unit as i32);
+        let decimals = usize::from(amount < 10.0 && unit > 0);
+        let size = format!("{amount:.decimals$} {}", BYTE_UNITS[unit])
+            .replace('.', &t!(self, "decimal-point"));
+        if bytes == u64::MAX { t!(self, "more-than", amount = size) } else { size }
+    }
+}

@@ -1,0 +1,70 @@
+//! The three languages hold the same messages.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::Entry;
+use oxo_rules::{Centre, Movement, Preset, Rules};
+use oxo_text::{Language, Text, printable};
+
+/// Each message's id, with the variables that it uses.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for source in language.sources() {
+        for entry in fluent_syntax::parser::parse(*source).expect("valid Fluent").body {
+            let Entry::Message(message) = entry else { continue };
+            let tree = format!("{:?}", message.value);
+            let variables = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
+            let variables =
+                variables.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
+            assert!(
+                messages.insert(message.id.name, variables).is_none(),
+                "{} is defined twice",
+                message.id.name
+            );
+        }
+    }
+    messages
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let english = messages(Language::English);
+    assert_eq!(english["illegal-occupied"], BTreeSet::from(["cell".to_owned()]));
+    for language in [Language::Spanish, Language::Catalan] {
+        let other = messages(language);
+        for id in english.keys().chain(other.keys()) {
+            assert_eq!(english.get(id), other.get(id), "{id} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn every_preset_and_option_has_words() {
+    let text = Text::new(Language::Catalan);
+    for &preset in Preset::ALL {
+        assert!(
+            !text.describe(&preset).starts_with("preset-")
+                && !text.preset_title(preset).starts_with("title-")
+        );
+    }
+    for (movement, centre) in
+        Movement::ALL.iter().flat_map(|m| Centre::ALL.iter().map(move |c| (m, c)))
+    {
+        let rules: Rules =
+            format!("--size 7 --movement {movement} --centre {centre} --squares").parse().unwrap();
+        assert!(!text.rules_title(rules).contains("short-"));
+        assert!(text.rules_sentences(rules).iter().all(|sentence| sentence.ends_with('.')));
+    }
+}
+
+#[test]
+fn locales_choose_their_language() {
+    assert_eq!("es_MX.UTF-8".parse(), Ok(Language::Spanish));
+    assert_eq!("CA-es".parse(), Ok(Language::Catalan));
+    assert!("eo".parse::<Language>().is_err());
+}
+
+#[test]
+fn control_characters_are_spelled_out() {
+    assert_eq!(printable("a\x1b[2J\u{9b}ñ\u{202e}"), "a\\u{1b}[2J\\u{9b}ñ\\u{202e}");
+}
