@@ -2,12 +2,17 @@
 
 pub mod config;
 mod folder;
+pub mod game_file;
 mod home;
 pub mod log;
 mod record;
 pub mod stats;
 mod store;
+mod text;
 
 pub use home::Home;
 pub use record::{GameRecord, MAX_NAME_CHARS, Participant, clean_name};
-pub use store::{GameId, GameSummary, Slot, Store, StoreError};
+pub use store::{
+    Batch, GameId, GameSummary, GameTally, Imported, OpponentTally, SavedStatistics, Slot, Store,
+    StoreError, Tally,
+};

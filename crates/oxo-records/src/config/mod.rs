@@ -9,6 +9,8 @@ pub use file::{ConfigError, MAX_CONFIG_BYTES};
 
 use crate::log::{CentreRule, Starter};
 
+use crate::text::{bare, excerpt};
+
 /// The longest value of ESTADISTICAS, which is the longest path on Linux.
 pub const MAX_PATH_BYTES: usize = 4095;
 
@@ -97,8 +99,8 @@ impl Config {
 
     /// Changes a setting. `value` is read as in the file, without the blanks and quotes around it.
     pub fn set(&mut self, key: Key, value: &str) -> Result<(), Fault> {
-        let value = text::bare(value);
-        let refused = || Fault::Value { key, value: text::excerpt(value) };
+        let value = bare(value);
+        let refused = || Fault::Value { key, value: excerpt(value) };
         let digit = || value.parse::<u64>().ok().filter(|_| value.len() == 1);
         match key {
             Key::Starter => {
@@ -127,7 +129,7 @@ impl fmt::Display for Config {
         Key::ALL.into_iter().try_for_each(|key| {
             let value = self.get(key);
             // A name with blanks or quotes at its ends would lose them on loading.
-            let quote = if text::bare(&value) == value { "" } else { "\"" };
+            let quote = if bare(&value) == value { "" } else { "\"" };
             writeln!(f, "{key}={quote}{value}{quote}")
         })
     }

@@ -50,6 +50,11 @@ impl From<rusqlite::Error> for Fault {
 }
 
 impl Fault {
+    pub(super) fn is_read_only(&self) -> bool {
+        let Fault::Sqlite(error) = self else { return false };
+        matches!(error.sqlite_error_code(), Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
+    }
+
     pub(super) fn at(self, path: &Path) -> StoreError {
         let path = path.to_owned();
         match self {

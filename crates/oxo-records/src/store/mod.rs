@@ -1,8 +1,10 @@
 //! Saved games and settings, in one SQLite file that several processes can share.
 
 mod error;
+mod import;
 mod row;
 mod schema;
+mod statistics;
 
 use std::fmt;
 use std::num::ParseIntError;
@@ -15,8 +17,10 @@ use serde::Serialize;
 
 use self::error::Fault;
 pub use self::error::StoreError;
+pub use self::import::{Batch, Imported};
 pub use self::row::GameSummary;
-use self::row::{COLUMNS, Row};
+use self::row::{COLUMNS, Recency, Row};
+pub use self::statistics::{GameTally, OpponentTally, SavedStatistics, Tally};
 use crate::GameRecord;
 
 /// The number of a saved game. A deleted game's number is never given to another.
@@ -69,7 +73,17 @@ impl Store {
     /// Opens the database at `path`, creating it and its folder if need be.
     /// A damaged, foreign or newer one is refused and left as it is.
     pub fn open(path: &Path) -> Result<Store, StoreError> {
-        let connection = schema::open(path).map_err(|fault| fault.at(path))?;
+        Store::over(schema::open(path), path)
+    }
+
+    /// Opens the database for a look at it. A missing one has no games and is not created,
+    /// and one in a read-only folder can still be read.
+    pub fn open_existing(path: &Path) -> Result<Store, StoreError> {
+        Store::over(schema::open_existing(path), path)
+    }
+
+    fn over(connection: Result<Connection, Fault>, path: &Path) -> Result<Store, StoreError> {
+        let connection = connection.map_err(|fault| fault.at(path))?;
         let shared = Arc::new(Mutex::new(Shared { connection, damage: None }));
         Ok(Store { path: path.to_owned(), shared })
     }
@@ -80,23 +94,24 @@ impl Store {
         let row = Row::new(record);
         self.write(|connection| {
             let updated = slot.map(|slot| row.update(connection, slot)).transpose()?.flatten();
-            updated.map_or_else(|| row.insert(connection), Ok)
+            updated.map_or_else(|| row.insert(connection, Recency::JustPlayed), Ok)
         })
     }
 
     /// Reads a game by playing its moves again.
     pub fn load(&self, id: GameId) -> Result<(Slot, GameRecord), StoreError> {
+        self.read(|connection| row::fetch(connection, id))
+    }
+
+    /// The id of every game, oldest first.
+    pub fn ids(&self) -> Result<Vec<GameId>, StoreError> {
         self.read(|connection| {
-            let sql = format!("SELECT {COLUMNS}, revision FROM games WHERE id = ?1");
-            let found = connection
-                .prepare_cached(&sql)?
-                .query_row([id.0], |row| Ok((Row::read(row)?, row.get("revision")?)));
-            let (row, revision) = found.optional()?.ok_or(Fault::NoSuchGame(id))?;
-            Ok((Slot { id, revision }, row.into_record(id)?))
+            let mut statement = connection.prepare("SELECT id FROM games ORDER BY id")?;
+            statement.query_and_then([], |row| Ok(GameId(row.get(0)?)))?.collect()
         })
     }
 
-    /// The unfinished game that was played last.
+    /// The unfinished game that was played last. Games that were only imported come after all others.
     pub fn latest_unfinished(&self) -> Result<Option<GameId>, StoreError> {
         let sql =
             "SELECT id FROM games WHERE result IS NULL ORDER BY recency DESC, id DESC LIMIT 1";

@@ -4,7 +4,7 @@ use std::error::Error;
 
 use jiff::Timestamp;
 use oxo_rules::{ByPlayer, Game, Move, Outcome, Player, Position, Rules};
-use rusqlite::{Connection, ToSql};
+use rusqlite::{Connection, OptionalExtension, ToSql};
 use serde::{Serialize, Serializer};
 
 use super::error::Fault;
@@ -68,16 +68,43 @@ impl GameSummary {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Row {
+/// What stays the same while a game is played.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(super) struct Opening {
     rules: String,
     start: Option<String>,
     players: ByPlayer<Participant>,
     started: i64,
-    moves: String,
-    result: Option<String>,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(super) struct Row {
+    pub(super) opening: Opening,
+    pub(super) moves: String,
+    pub(super) result: Option<String>,
     reason: Option<String>,
     seconds: i64,
+}
+
+/// Where a new game stands in the queue for resuming.
+#[derive(Clone, Copy)]
+pub(super) enum Recency {
+    JustPlayed,
+    NeverPlayedHere,
+}
+
+/// The winner that a `result` column names.
+pub(super) fn winner_in(result: &str) -> Option<Player> {
+    Player::from_letter(result.parse().ok()?)
+}
+
+pub(super) fn fetch(connection: &Connection, id: GameId) -> Result<(Slot, GameRecord), Fault> {
+    let sql = format!("SELECT {COLUMNS}, revision FROM games WHERE id = ?1");
+    let found = connection
+        .prepare_cached(&sql)?
+        .query_row([id.0], |row| Ok((Row::read(row)?, row.get("revision")?)));
+    let (row, revision) = found.optional()?.ok_or(Fault::NoSuchGame(id))?;
+    Ok((Slot { id, revision }, row.into_record(id)?))
 }
 
 impl Row {
@@ -85,12 +112,14 @@ impl Row {
         let outcome = record.game.outcome();
         let moves: Vec<String> = record.game.moves().iter().map(Move::to_string).collect();
         Row {
-            rules: record.game.rules().to_string(),
-            start: record.custom_start().map(|start| start.to_string()),
-            players: ByPlayer::from_fn(|player| {
-                Participant::new(&record.players[player].name, &record.players[player].kind)
-            }),
-            started: record.started.as_second(),
+            opening: Opening {
+                rules: record.game.rules().to_string(),
+                start: record.custom_start().map(|start| start.to_string()),
+                players: ByPlayer::from_fn(|player| {
+                    Participant::new(&record.players[player].name, &record.players[player].kind)
+                }),
+                started: record.started.as_second(),
+            },
             moves: moves.join(" "),
             result: outcome.map(|outcome| outcome.result().to_owned()),
             reason: outcome.map(|outcome| outcome.reason().to_owned()),
@@ -103,10 +132,12 @@ impl Row {
             Ok(Participant::new(row.get_ref(column)?.as_str()?, row.get_ref(column + 1)?.as_str()?))
         };
         Ok(Row {
-            rules: row.get(0)?,
-            start: row.get(1)?,
-            players: ByPlayer { x: participant(2)?, o: participant(4)? },
-            started: row.get(6)?,
+            opening: Opening {
+                rules: row.get(0)?,
+                start: row.get(1)?,
+                players: ByPlayer { x: participant(2)?, o: participant(4)? },
+                started: row.get(6)?,
+            },
             moves: row.get(7)?,
             result: row.get(8)?,
             reason: row.get(9)?,
@@ -115,14 +146,18 @@ impl Row {
     }
 
     fn values(&self) -> [&dyn ToSql; 11] {
-        let ByPlayer { x, o } = &self.players;
-        let Row { rules, start, started, moves, result, reason, seconds, .. } = self;
+        let Row { opening, moves, result, reason, seconds } = self;
+        let Opening { rules, start, players: ByPlayer { x, o }, started } = opening;
         [rules, start, &x.name, &x.kind, &o.name, &o.kind, started, moves, result, reason, seconds]
     }
 
-    pub(super) fn insert(&self, connection: &Connection) -> Result<Slot, Fault> {
+    pub(super) fn insert(&self, connection: &Connection, recency: Recency) -> Result<Slot, Fault> {
+        let recency = match recency {
+            Recency::JustPlayed => MOST_RECENT,
+            Recency::NeverPlayedHere => "0",
+        };
         let sql = format!(
-            "INSERT INTO games ({COLUMNS}, revision, recency) VALUES ({VALUES}, 0, {MOST_RECENT})"
+            "INSERT INTO games ({COLUMNS}, revision, recency) VALUES ({VALUES}, 0, {recency})"
         );
         let id = connection.prepare_cached(&sql)?.insert(&self.values()[..])?;
         Ok(Slot { id: GameId(id), revision: 0 })
@@ -148,16 +183,15 @@ impl Row {
     }
 
     fn replay(self) -> Result<GameRecord, Box<dyn Error>> {
-        let rules: Rules = self.rules.parse()?;
-        let mut game = match &self.start {
+        let rules: Rules = self.opening.rules.parse()?;
+        let mut game = match &self.opening.start {
             Some(start) => Game::from_position(rules.parse_position(start)?),
             None => Game::new(rules),
         };
         for mv in self.moves.split_whitespace() {
             game.play(mv.parse()?)?;
         }
-        let winner =
-            self.result.as_deref().and_then(|text| Player::from_letter(text.parse().ok()?));
+        let winner = self.result.as_deref().and_then(winner_in);
         if let (Some(winner), None) = (winner, game.outcome()) {
             game.resign(!winner)?;
         }
@@ -165,7 +199,7 @@ impl Row {
         if ending.unzip() != (self.result.as_deref(), self.reason.as_deref()) {
             return Err("its moves do not lead to its result".into());
         }
-        let started = Timestamp::from_second(self.started)?;
-        Ok(GameRecord::new(game, self.players, started, self.seconds.try_into()?))
+        let started = Timestamp::from_second(self.opening.started)?;
+        Ok(GameRecord::new(game, self.opening.players, started, self.seconds.try_into()?))
     }
 }

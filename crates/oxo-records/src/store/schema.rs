@@ -64,6 +64,32 @@ pub(super) fn open(path: &Path) -> Result<Connection, Fault> {
     Ok(connection)
 }
 
+/// Opens the database if there is one, and otherwise an empty one that takes no changes.
+pub(super) fn open_existing(path: &Path) -> Result<Connection, Fault> {
+    if !fs::exists(path).map_err(Fault::Io)? {
+        let mut empty = Connection::open_in_memory()?;
+        migrate(&mut empty)?;
+        empty.pragma_update(None, "query_only", true)?;
+        return Ok(empty);
+    }
+    open(path).or_else(|fault| {
+        if fault.is_read_only() { open_frozen(path).ok_or(fault) } else { Err(fault) }
+    })
+}
+
+/// Reading in WAL mode creates a file beside the database, unless SQLite is told that nothing can change.
+/// That would hide the commits in a write-ahead log, so there must be none.
+fn open_frozen(path: &Path) -> Option<Connection> {
+    let path = std::path::absolute(path).ok()?;
+    if path.with_file_name(format!("{}-wal", path.file_name()?.display())).exists() {
+        return None;
+    }
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
+    let connection = Connection::open(format!("file:{escaped}?immutable=1")).ok()?;
+    (version_of(&connection).ok()? == VERSION).then_some(connection)
+}
+
 /// Closing normally copies the write-ahead log into the database, which must not happen to one that was refused.
 pub(super) fn leave_untouched_on_close(connection: &Connection, leave: bool) -> Result<(), Fault> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave)?;
@@ -120,4 +146,22 @@ fn migrate(connection: &mut Connection) -> Result<(), Fault> {
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", VERSION)?;
     Ok(transaction.commit()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// File permissions cannot stand in for a read-only folder, since they do not bind the superuser.
+    #[test]
+    fn a_frozen_database_is_read_with_no_file_beside_it() {
+        let folder = tempfile::Builder::new().prefix("50% #ñ").tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        let writer = open(&path).unwrap();
+        assert!(open_frozen(&path).is_none(), "its commits are still in the log");
+        drop(writer);
+        let reader = open_frozen(&path).unwrap();
+        assert_eq!(version_of(&reader).unwrap(), VERSION);
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
 }

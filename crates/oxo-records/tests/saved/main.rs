@@ -1,10 +1,15 @@
 //! Saved games: the database and the game file.
 
+mod damage;
+mod game_file;
+mod import;
+mod statistics;
 mod store;
 
 use jiff::Timestamp;
-use oxo_records::{GameRecord, Participant, Store};
-use oxo_rules::{ByPlayer, Game};
+use oxo_records::game_file::{self as file, BadGame};
+use oxo_records::{Batch, GameRecord, Participant, Store};
+use oxo_rules::{ByPlayer, Game, Player, Rules};
 use tempfile::TempDir;
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
@@ -24,4 +29,50 @@ fn new_store() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
     let store = Store::open(&folder.path().join("games.db")).unwrap();
     (folder, store)
+}
+
+/// One game of each sort that is stored differently.
+fn assorted() -> Vec<GameRecord> {
+    let mut resigned = record("teeko", "c3");
+    resigned.game.resign(Player::X).unwrap();
+    resigned.players.o = Participant::new("\"Núria\" #1: '); DROP TABLE games; --", "human");
+    let start = Rules::default().parse_position("XO./.X./..O X").unwrap();
+    vec![
+        record("standard", ""),
+        record("misere", X_WINS),
+        resigned,
+        record("tic-tac-toe", "a1 b2 c3 b1 b3 a3 c1 c2 a2"),
+        record("oxo", "a1 b1 c2 a2 b3 c3 a1-b2 b1-c1 b2-a1 c1-b1 c2-a3 a2-b2 a3-c2 b2-a2"),
+        record("--size 11x4 --squares --endless", "k4 a1"),
+        record_of(Game::from_position(start)),
+    ]
+}
+
+fn export(records: &[GameRecord]) -> String {
+    let mut text = Vec::new();
+    file::write_header(&mut text).unwrap();
+    records.iter().for_each(|record| file::write_game(&mut text, record).unwrap());
+    String::from_utf8(text).unwrap()
+}
+
+fn read(text: impl AsRef<[u8]>) -> Vec<Result<GameRecord, BadGame>> {
+    let mut games = Vec::new();
+    file::read(text.as_ref(), |game| games.push(game)).unwrap();
+    games
+}
+
+fn read_good(text: impl AsRef<[u8]>) -> Vec<GameRecord> {
+    read(text).into_iter().map(Result::unwrap).collect()
+}
+
+/// How many games were added, and how many were known.
+fn import(store: &Store, records: &[GameRecord]) -> (usize, usize) {
+    let mut batch = Batch::default();
+    records.iter().for_each(|record| batch.push(record));
+    let imported = store.import(&batch).unwrap();
+    (imported.added, imported.known)
+}
+
+fn contents(store: &Store) -> Vec<GameRecord> {
+    store.ids().unwrap().into_iter().map(|id| store.load(id).unwrap().1).collect()
 }

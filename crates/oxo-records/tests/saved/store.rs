@@ -1,21 +1,18 @@
-use oxo_rules::{Game, Player, Rules};
+//! Saving, loading and listing.
 
-use crate::{X_WINS, new_store, record, record_of};
+use std::sync::Barrier;
+use std::thread;
+
+use oxo_records::{MAX_NAME_CHARS, Store, StoreError, clean_name};
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::{X_WINS, assorted, contents, new_store, record};
 
 #[test]
 fn every_kind_of_game_loads_as_it_was_saved() {
     let (_folder, store) = new_store();
-    let mut resigned = record("teeko", "c3");
-    resigned.game.resign(Player::X).unwrap();
-    let start = Rules::default().parse_position("XO./.X./..O X").unwrap();
-    let drawn = record("tic-tac-toe", "a1 b2 c3 b1 b3 a3 c1 c2 a2");
-    for saved in [
-        record("", ""),
-        record("misere", X_WINS),
-        resigned,
-        drawn,
-        record_of(Game::from_position(start)),
-    ] {
+    for saved in assorted() {
         let slot = store.save(None, &saved).unwrap();
         assert_eq!(store.load(slot.id()).unwrap(), (slot, saved));
     }
@@ -35,4 +32,91 @@ fn a_game_that_another_copy_changed_or_deleted_is_saved_as_a_new_one() {
     assert!(third.id() > second.id());
     assert_eq!(store.latest_unfinished().unwrap(), Some(third.id()));
     assert_eq!(store.list(None, 10).unwrap().len(), 2);
+}
+
+#[test]
+fn the_latest_unfinished_game_is_the_one_played_last() {
+    let (_folder, store) = new_store();
+    assert_eq!(store.latest_unfinished(), Ok(None));
+    let older = store.save(None, &record("", "a1")).unwrap();
+    let newer = store.save(None, &record("", "b2")).unwrap();
+    let older = store.save(Some(older), &record("", "a1 a2")).unwrap();
+    assert_eq!(store.latest_unfinished(), Ok(Some(older.id())));
+    store.save(Some(older), &record("", X_WINS)).unwrap();
+    assert_eq!(store.latest_unfinished(), Ok(Some(newer.id())));
+}
+
+#[test]
+fn games_are_listed_newest_first_in_pages() {
+    let (_folder, store) = new_store();
+    let save = |moves| store.save(None, &record("standard", moves)).unwrap().id();
+    let ids = [save(X_WINS), save("a1"), save("b2")];
+    let first: Vec<_> = store.list(None, 2).unwrap().iter().map(|game| game.id).collect();
+    assert_eq!(first, [ids[2], ids[1]]);
+    let rest = serde_json::to_value(store.list(Some(ids[1]), usize::MAX).unwrap()).unwrap();
+    let expected = json!([{
+        "id": 1, "rules": oxo_rules::Rules::default(), "start": null,
+        "moves": ["a1", "a2", "b1", "b2", "c1"], "result": "X", "reason": "line",
+        "players": {"x": {"name": "Ada", "kind": "human"}, "o": {"name": "", "kind": "hard"}},
+        "started": "2023-11-14T22:13:20Z", "seconds": 42,
+    }]);
+    assert_eq!(rest, expected);
+}
+
+#[test]
+fn a_deleted_game_is_no_such_game() {
+    let (_folder, store) = new_store();
+    let id = store.save(None, &record("", "a1")).unwrap().id();
+    store.delete(id).unwrap();
+    assert!(matches!(store.delete(id), Err(StoreError::NoSuchGame { .. })));
+    assert!(matches!(store.load(id), Err(StoreError::NoSuchGame { .. })));
+}
+
+#[test]
+fn settings_are_replaced_and_removed() {
+    let (_folder, store) = new_store();
+    store.set_setting("level", "easy").unwrap();
+    store.set_setting("level", "hard").unwrap();
+    assert_eq!(store.setting("level").unwrap().as_deref(), Some("hard"));
+    store.remove_setting("level").unwrap();
+    assert_eq!(store.setting("level"), Ok(None));
+}
+
+#[test]
+fn several_connections_can_create_the_database_at_once() {
+    const COPIES: usize = 6;
+    for _ in 0..10 {
+        let folder = TempDir::new().unwrap();
+        let (path, barrier) = (folder.path().join("new/games.db"), Barrier::new(COPIES));
+        thread::scope(|scope| {
+            for _ in 0..COPIES {
+                scope.spawn(|| {
+                    barrier.wait();
+                    let store = Store::open(&path).unwrap();
+                    let slot = store.save(None, &record("", "a1")).unwrap();
+                    store.save(Some(slot), &record("", X_WINS)).unwrap();
+                });
+            }
+        });
+        assert_eq!(contents(&Store::open(&path).unwrap()), vec![record("", X_WINS); COPIES]);
+    }
+}
+
+#[test]
+fn looking_at_a_missing_database_creates_nothing() {
+    let folder = TempDir::new().unwrap();
+    let store = Store::open_existing(&folder.path().join("new/games.db")).unwrap();
+    assert_eq!(store.statistics().unwrap().games, 0);
+    assert!(matches!(store.save(None, &record("", "")), Err(StoreError::CannotWrite { .. })));
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn names_lose_what_could_disturb_a_terminal() {
+    assert_eq!(clean_name(" \u{1b}[2J\u{202e}Núria\r\n"), "[2JNúria");
+    assert_eq!(clean_name(&"ñ".repeat(1000)).chars().count(), MAX_NAME_CHARS);
+    assert_eq!(
+        clean_name(&format!("{} b", "a".repeat(MAX_NAME_CHARS - 1))),
+        "a".repeat(MAX_NAME_CHARS - 1)
+    );
 }

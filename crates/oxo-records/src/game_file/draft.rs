@@ -1,0 +1,170 @@
+//! The lines of one game, gathered in any order and then played through.
+
+use jiff::Timestamp;
+use jiff::civil::{Date, DateTime};
+use jiff::tz::Offset;
+use oxo_rules::{ByPlayer, Game, Outcome, Player, Rules};
+
+use super::{BadGame, MAX_MOVES, Problem, UNFINISHED};
+use crate::text::{bare, excerpt};
+use crate::{GameRecord, Participant};
+
+const MOVES: &str = "moves";
+const FIELDS: [&str; 11] =
+    ["rules", "x", "x-name", "o", "o-name", "date", "seconds", "result", "reason", "start", MOVES];
+const KINDS: [&str; 6] = [Participant::HUMAN, "random", "easy", "medium", "hard", "perfect"];
+const RESIGNATION: &str = "resignation";
+
+/// Some text of a game, and the line that it is on.
+#[derive(Clone, Copy)]
+struct Text<'a> {
+    line: u64,
+    field: &'static str,
+    value: &'a str,
+}
+
+impl Text<'_> {
+    fn fault(self, problem: impl Into<Problem>) -> BadGame {
+        BadGame { line: self.line, problem: problem.into() }
+    }
+
+    fn wrong(self, expected: &str) -> BadGame {
+        let (value, expected) = (excerpt(self.value), expected.to_owned());
+        self.fault(Problem::Value { field: self.field, value, expected })
+    }
+
+    fn is(self, word: &str) -> bool {
+        bare(self.value).eq_ignore_ascii_case(word)
+    }
+}
+
+pub(super) struct Draft<'a> {
+    line: u64,
+    fields: Vec<Text<'a>>,
+    moves: Vec<Text<'a>>,
+}
+
+impl<'a> Draft<'a> {
+    pub(super) fn new(line: u64) -> Draft<'a> {
+        Draft { line, fields: Vec::new(), moves: Vec::new() }
+    }
+
+    pub(super) fn add(&mut self, line: u64, content: &'a str) -> Result<(), Problem> {
+        let Some((name, value)) = content.split_once([':', '=']) else {
+            return match self.fields.last() {
+                Some(Text { field: MOVES, .. }) => self.add_moves(line, content),
+                _ => Err(Problem::UnknownField(excerpt(content))),
+            };
+        };
+        let field = FIELDS.into_iter().find(|field| field.eq_ignore_ascii_case(name.trim()));
+        let field = field.ok_or_else(|| Problem::UnknownField(excerpt(name.trim())))?;
+        if self.fields.iter().any(|text| text.field == field) {
+            return Err(Problem::Repeated(field));
+        }
+        self.fields.push(Text { line, field, value: value.trim() });
+        if field == MOVES { self.add_moves(line, value) } else { Ok(()) }
+    }
+
+    fn add_moves(&mut self, line: u64, text: &'a str) -> Result<(), Problem> {
+        let is_move_number =
+            |word: &str| word.strip_suffix('.').is_some_and(|n| n.parse::<u32>().is_ok());
+        let uncommented = bare(text.split('#').next().unwrap_or_default());
+        let words = uncommented.split_whitespace().map(|word| word.trim_end_matches([',', ';']));
+        for value in words.filter(|word| !word.is_empty() && !is_move_number(word)) {
+            if self.moves.len() == MAX_MOVES {
+                return Err(Problem::TooManyMoves);
+            }
+            self.moves.push(Text { line, field: MOVES, value });
+        }
+        Ok(())
+    }
+
+    /// A field that is left empty counts as absent.
+    fn field(&self, field: &'static str) -> Option<Text<'a>> {
+        self.fields.iter().copied().find(|text| text.field == field && !text.value.is_empty())
+    }
+
+    fn required(&self, field: &'static str) -> Result<Text<'a>, BadGame> {
+        self.field(field).ok_or(BadGame { line: self.line, problem: Problem::Missing(field) })
+    }
+
+    pub(super) fn finish(self) -> Result<GameRecord, BadGame> {
+        let mut game = self.replay()?;
+        self.settle(&mut game)?;
+        let players =
+            ByPlayer { x: self.participant("x", "x-name")?, o: self.participant("o", "o-name")? };
+        let date = self.required("date")?;
+        let started = parse_date(bare(date.value))
+            .ok_or_else(|| date.wrong("2026-03-05, 2026-03-05T18:30:00Z"))?;
+        let seconds = self.field("seconds").map_or(Ok(0), |seconds| {
+            bare(seconds.value).parse().map_err(|_| seconds.wrong("0, 1, 2, …"))
+        })?;
+        Ok(GameRecord::new(game, players, started, seconds))
+    }
+
+    fn replay(&self) -> Result<Game, BadGame> {
+        let text = self.required("rules")?;
+        let rules: Rules = bare(text.value).parse().map_err(|error| text.fault(error))?;
+        let mut game = match self.field("start") {
+            Some(text) => Game::from_position(
+                rules.parse_position(bare(text.value)).map_err(|error| text.fault(error))?,
+            ),
+            None => Game::new(rules),
+        };
+        for (number, text) in (1..).zip(&self.moves) {
+            let mv = game.position().parse_move(text.value).map_err(|error| text.fault(error))?;
+            game.play(mv).map_err(|reason| text.fault(Problem::Illegal { number, mv, reason }))?;
+        }
+        Ok(game)
+    }
+
+    /// Applies a resignation, which only these fields record, and checks them against the moves.
+    fn settle(&self, game: &mut Game) -> Result<(), BadGame> {
+        let (result, reason) = (self.field("result"), self.field("reason"));
+        let winner = result.and_then(|text| Player::from_letter(bare(text.value).parse().ok()?));
+        if let Some(text) =
+            result.filter(|r| winner.is_none() && !r.is("draw") && !r.is(UNFINISHED))
+        {
+            return Err(text.wrong(&format!("X, O, draw, {UNFINISHED}")));
+        }
+        let by_moves = game.outcome();
+        let contradicted = |text: Text| text.fault(Problem::WrongResult(by_moves));
+        if let (Some(winner), Some(text)) = (winner, reason.filter(|text| text.is(RESIGNATION))) {
+            game.resign(!winner).map_err(|_| contradicted(text))?;
+        }
+        let outcome = game.outcome();
+        let result_agrees = |text: &Text| match winner {
+            Some(_) => winner == outcome.and_then(Outcome::winner),
+            None => text.is(outcome.map_or(UNFINISHED, Outcome::result)),
+        };
+        let reason_agrees = |text: &Text| outcome.is_some_and(|outcome| text.is(outcome.reason()));
+        let wrong = result
+            .filter(|text| !result_agrees(text))
+            .or(reason.filter(|text| !reason_agrees(text)));
+        wrong.map_or(Ok(()), |text| Err(contradicted(text)))
+    }
+
+    fn participant(&self, kind: &'static str, name: &'static str) -> Result<Participant, BadGame> {
+        let kind = self.field(kind).map_or(Ok(Participant::HUMAN), |text| {
+            KINDS
+                .into_iter()
+                .find(|kind| text.is(kind))
+                .ok_or_else(|| text.wrong(&KINDS.join(", ")))
+        })?;
+        Ok(Participant::new(self.field(name).map_or("", |text| text.value), kind))
+    }
+}
+
+/// A time with no offset is in UTC, so that a file means the same on every machine.
+fn parse_date(text: &str) -> Option<Timestamp> {
+    if let Ok(moment) = text.parse() {
+        return Some(moment);
+    }
+    let civil: DateTime = text.parse().ok()?;
+    if text.contains(':') { Offset::UTC.to_timestamp(civil).ok() } else { midday(civil.date()) }
+}
+
+/// The moment that stands for a bare date: midday in UTC falls on that date in nearly every time zone.
+pub(super) fn midday(date: Date) -> Option<Timestamp> {
+    Offset::UTC.to_timestamp(date.at(12, 0, 0, 0)).ok()
+}
