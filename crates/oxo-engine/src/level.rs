@@ -91,10 +91,102 @@ pub(crate) fn choose_fallibly(
             return Ok(game.legal_moves().nth(random.random_range(0..count)));
         }
         Level::Easy => (&[1, 1, 2], 300, 5_000),
-        Level::Medium => (&[2, 3, 4, 4], 60, 20_000),
+        Level::Medium => (&[2, 2, 3, 4], 90, 20_000),
         Level::Hard => (&[5, 6, 8, 8, 10, 10], 12, 60_000),
         Level::Perfect => return Ok(search::search(game, Goal::BestMove, limit, seed, job)?.best),
     };
     let horizon = horizons[random.random_range(0..horizons.len())];
     search::choose(game, Sight { horizon, whim, nodes }, limit, random.random(), job)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use oxo_rules::{ByPlayer, Player, Rules};
+
+    use super::*;
+
+    const QUICK: Limit = Limit::Nodes(10_000);
+
+    fn choice(game: &Game, level: Level, seed: u64) -> Option<Move> {
+        choose_fallibly(game, level, QUICK, seed, &Job::new()).unwrap()
+    }
+
+    fn at(position: &str) -> Game {
+        Game::from_position(Rules::default().parse_position(position).unwrap())
+    }
+
+    /// The wins of each level, over games with alternating colours.
+    fn wins(rules: &str, levels: [Level; 2], games: u64) -> [u64; 2] {
+        let mut wins = [0; 2];
+        for round in 0..games {
+            let seats = ByPlayer::from_fn(|player| (player as usize + round as usize) % 2);
+            let mut game = Game::new(rules.parse().unwrap());
+            while game.outcome().is_none() && game.moves().len() < 150 {
+                let level = levels[seats[game.position().turn()]];
+                let mv = choice(&game, level, round * 1000 + game.moves().len() as u64);
+                game.play(mv.unwrap()).unwrap();
+            }
+            if let Some(winner) = game.outcome().and_then(|outcome| outcome.winner()) {
+                wins[seats[winner]] += 1;
+            }
+        }
+        wins
+    }
+
+    #[test]
+    fn each_level_beats_the_one_below() {
+        for (rules, games) in
+            [("", 40), ("--misere", 40), ("--size 9", 8), ("--size 6 --line 3 --misere", 10)]
+        {
+            for pair in Level::ALL[..4].windows(2) {
+                let [weaker, stronger] = wins(rules, [pair[0], pair[1]], games);
+                assert!(stronger > 2 * weaker, "{rules}: {pair:?} won {weaker} and {stronger}");
+            }
+        }
+    }
+
+    #[test]
+    fn random_is_uniform() {
+        let game = at("XO./.X./... O");
+        let mut counts = HashMap::new();
+        (0..6000)
+            .for_each(|seed| *counts.entry(choice(&game, Level::Random, seed)).or_insert(0) += 1);
+        assert_eq!(counts.len(), 6);
+        assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
+    }
+
+    #[test]
+    fn easy_always_takes_a_win_and_only_sometimes_blocks() {
+        let times = |position, level, mv: &str| {
+            (0..200).filter(|&seed| choice(&at(position), level, seed) == mv.parse().ok()).count()
+        };
+        assert_eq!(times("XX./OO./... X", Level::Easy, "c1"), 200);
+        assert!((80..170).contains(&times("XX./.O./... O", Level::Easy, "c1")));
+        assert_eq!(times("XX./.O./... O", Level::Medium, "c1"), 200);
+    }
+
+    #[test]
+    fn no_level_moves_in_a_finished_or_cancelled_game() {
+        let (mut resigned, job) = (Game::new(Rules::default()), Job::new());
+        resigned.resign(Player::X).unwrap();
+        job.cancel();
+        for &level in Level::ALL {
+            assert_eq!(choice(&resigned, level, 0), None);
+            assert_eq!(
+                choose_fallibly(&at(".../.../... X"), level, QUICK, 0, &job),
+                Err(Cancelled)
+            );
+        }
+    }
+
+    #[test]
+    fn names_read_back() {
+        for &level in Level::ALL {
+            assert_eq!(level.to_string().to_uppercase().parse(), Ok(level));
+            assert_eq!(serde_json::to_value(level).unwrap(), level.name());
+        }
+        assert_eq!("expert".parse::<Level>().unwrap_err().name, "expert");
+    }
 }
