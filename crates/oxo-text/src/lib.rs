@@ -9,10 +9,12 @@ mod coaching;
 mod errors;
 mod game;
 mod language;
+mod log;
 mod printable;
 mod text;
 
 pub use fluent_bundle::FluentValue;
 pub use language::Language;
+pub use log::seconds;
 pub use printable::printable;
 pub use text::{Describe, Text};

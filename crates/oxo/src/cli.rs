@@ -23,6 +23,9 @@ pub(crate) struct Cli {
 enum Command {
     Play(crate::play::Args),
 
+    Classic(crate::classic::Args),
+    Stats(crate::stats::Args),
+    Check(crate::check::Args),
     Rules(crate::presets::Args),
     Perft(crate::perft::Args),
 }
@@ -33,6 +36,9 @@ impl Cli {
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => args.run(context),
 
+            Command::Classic(args) => args.run(),
+            Command::Stats(args) => args.run(context),
+            Command::Check(args) => args.run(context),
             Command::Rules(args) => args.run(context),
             Command::Perft(args) => args.run(context),
         }

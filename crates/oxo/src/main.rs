@@ -1,5 +1,7 @@
 //! The `oxo` program: it parses the command line and hands over to one command.
 
+mod check;
+mod classic;
 mod cli;
 mod context;
 mod failure;
@@ -10,6 +12,7 @@ mod play;
 mod presets;
 mod progress;
 mod rule_flags;
+mod stats;
 
 use std::process::ExitCode;
 

@@ -25,6 +25,27 @@ pub enum Fault {
     Incomplete(Gap),
 }
 
+impl Fault {
+    /// Its kind for scripts: the variant's name in lower case, with hyphens.
+    pub const fn kind(&self) -> &'static str {
+        match self {
+            Fault::IllegalMove { .. } => "illegal-move",
+            Fault::MissedWin { .. } => "missed-win",
+            Fault::Winner { .. } => "winner",
+            Fault::MoveCount { .. } => "move-count",
+            Fault::Incomplete(_) => "incomplete",
+        }
+    }
+
+    /// The move at fault, where it is one move.
+    pub const fn move_number(&self) -> Option<u64> {
+        match *self {
+            Fault::IllegalMove { number, .. } | Fault::MissedWin { number } => Some(number),
+            _ => None,
+        }
+    }
+}
+
 /// Why a logged move is illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -1,0 +1,180 @@
+//! `oxo check`. Faults are printed as they are found, so a log of any size takes constant memory.
+
+use std::fs::File;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use oxo_records::log::{Dialect, Fault, Line, Log, LogError, SkipReason};
+use oxo_text::{Text, t};
+use serde::Serialize;
+
+use crate::context::Context;
+use crate::failure::Failure;
+use crate::output::{warn, write_json};
+use crate::stats::log::{shown, unreadable};
+
+/// Find the faults in the logs of any classic OXO program
+#[derive(Debug, clap::Args)]
+#[command(after_help = "The exit status is 1 if any fault is found.\n\n\
+    Examples:\n  oxo check oxo.log\n  oxo check --dialect zero-based --json */oxo.log")]
+pub(crate) struct Args {
+    /// The logs to judge
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// How the logs write their moves [default: detected for each log]
+    #[arg(long, value_name = "NAME", value_parser = dialect_parser())]
+    dialect: Option<Dialect>,
+    /// Print the faults as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn dialect_parser() -> impl TypedValueParser<Value = Dialect> {
+    PossibleValuesParser::new(Dialect::ALL.iter().map(|dialect| dialect.name())).try_map(|name| {
+        Dialect::ALL.iter().copied().find(|dialect| dialect.name() == name).ok_or("not a dialect")
+    })
+}
+
+#[derive(Serialize)]
+struct Finding {
+    line: u64,
+    kind: &'static str,
+    #[serde(rename = "move")]
+    move_number: Option<u64>,
+    reason: String,
+}
+
+impl Finding {
+    fn in_game(line: u64, fault: &Fault, text: Text) -> Finding {
+        Finding {
+            line,
+            kind: fault.kind(),
+            move_number: fault.move_number(),
+            reason: text.describe(fault),
+        }
+    }
+
+    fn unreadable(line: u64, reason: SkipReason, text: Text) -> Finding {
+        let reason = t!(text, "check-unreadable-line", reason = text.describe(&reason));
+        Finding { line, kind: "unreadable", move_number: None, reason }
+    }
+}
+
+/// One log's report while it is being written.
+struct Report<'a, W> {
+    out: W,
+    path: &'a Path,
+    json: bool,
+    /// The language of the findings, which in JSON is always English.
+    text: Text,
+    dialect: Option<Dialect>,
+    games: u64,
+    faults: u64,
+}
+
+impl Args {
+    pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
+        let mut clean = true;
+        match self.report_all(context.text, &mut clean) {
+            // A closed pipe ends quietly, but must not pass a faulty log.
+            Err(error) if clean || error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+            _ if clean => Ok(()),
+            _ => Err(Failure::Reported),
+        }
+    }
+
+    fn report_all(&self, language: Text, clean: &mut bool) -> io::Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        let Args { json, dialect, .. } = *self;
+        let text = if json { Text::default() } else { language };
+        for (index, path) in self.files.iter().enumerate() {
+            if json {
+                out.write_all(if index == 0 { b"[" } else { b"," })?;
+            }
+            let mut report =
+                Report { out: &mut out, path, json, text, dialect, games: 0, faults: 0 };
+            let read = report.write();
+            *clean &= report.faults == 0;
+            if let Err(error) = read? {
+                *clean = false;
+                out.flush()?;
+                warn(&unreadable(path, &error, language));
+            }
+        }
+        if json {
+            writeln!(out, "]")?;
+        }
+        out.flush()
+    }
+}
+
+/// The outer error of each method is the output's, and the inner one is the log's.
+impl<W: Write> Report<'_, W> {
+    fn write(&mut self) -> io::Result<Result<(), LogError>> {
+        if self.json {
+            self.member("{", "file", &self.path.to_string_lossy())?;
+            self.out.write_all(br#","faults":["#)?;
+        }
+        let read = self.judge()?;
+        let dialect = self.dialect.map(Dialect::name);
+        if self.json {
+            self.member("],", "dialect", &dialect)?;
+            self.member(",", "games", &{ self.games })?;
+            self.member(",", "error", &read.as_ref().err().map(|error| self.text.describe(error)))?;
+            self.out.write_all(b"}")?;
+        } else if let (Ok(()), Some(dialect)) = (&read, dialect) {
+            let (file, games, faults) = (shown(self.path), self.games, self.faults);
+            let summary = t!(
+                self.text,
+                "check-summary",
+                file = file,
+                dialect = dialect,
+                games = games,
+                faults = faults
+            );
+            writeln!(self.out, "{summary}")?;
+        }
+        Ok(read)
+    }
+
+    fn judge(&mut self) -> io::Result<Result<(), LogError>> {
+        let (ranking, mut log) =
+            match File::open(self.path).map_err(LogError::from).and_then(Log::ranked) {
+                Ok(opened) => opened,
+                Err(error) => return Ok(Err(error)),
+            };
+        let dialect = *self.dialect.get_or_insert(ranking.best());
+        loop {
+            match log.next_line() {
+                Ok(Some(Line::Game(game))) => {
+                    self.games += 1;
+                    for fault in dialect.check(&game) {
+                        self.add(Finding::in_game(game.line, &fault, self.text))?;
+                    }
+                }
+                Ok(Some(Line::Skipped(skipped))) if skipped.reason == SkipReason::Header => {}
+                Ok(Some(Line::Skipped(skipped))) => {
+                    self.add(Finding::unreadable(skipped.line, skipped.reason, self.text))?;
+                }
+                end => return Ok(end.map(drop)),
+            }
+        }
+    }
+
+    fn add(&mut self, finding: Finding) -> io::Result<()> {
+        self.faults += 1;
+        if !self.json {
+            return writeln!(self.out, "{}:{}: {}", shown(self.path), finding.line, finding.reason);
+        }
+        if self.faults > 1 {
+            self.out.write_all(b",")?;
+        }
+        write_json(&mut self.out, &finding)
+    }
+
+    fn member(&mut self, before: &str, name: &str, value: &impl Serialize) -> io::Result<()> {
+        write!(self.out, "{before}\"{name}\":")?;
+        write_json(&mut self.out, value)
+    }
+}
