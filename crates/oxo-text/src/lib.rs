@@ -8,6 +8,7 @@
 mod coaching;
 mod errors;
 mod game;
+mod games;
 mod language;
 mod log;
 mod printable;

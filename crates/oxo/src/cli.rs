@@ -26,6 +26,10 @@ enum Command {
     Classic(crate::classic::Args),
     Stats(crate::stats::Args),
     Check(crate::check::Args),
+    Games(crate::games::list::Args),
+    Export(crate::games::export::Args),
+    Import(crate::games::import::Args),
+
     Rules(crate::presets::Args),
     Perft(crate::perft::Args),
 }
@@ -39,6 +43,10 @@ impl Cli {
             Command::Classic(args) => args.run(),
             Command::Stats(args) => args.run(context),
             Command::Check(args) => args.run(context),
+            Command::Games(args) => args.run(context),
+            Command::Export(args) => args.run(context),
+            Command::Import(args) => args.run(context),
+
             Command::Rules(args) => args.run(context),
             Command::Perft(args) => args.run(context),
         }

@@ -2,7 +2,7 @@
 
 use oxo_engine::Engine;
 use oxo_records::{Home, Store};
-use oxo_text::{Describe, Language, Text, printable, t};
+use oxo_text::{Describe, Language, Text, t};
 
 use crate::failure::Failure;
 
@@ -26,8 +26,7 @@ impl Context {
 
     /// The saved games. A game can go on without them, and shows the failure as its notice.
     pub(crate) fn store(&self) -> Result<Store, Failure> {
-        Store::open(&self.home()?.database())
-            .map_err(|error| Failure::Data(printable(&error.to_string())))
+        Store::open(&self.home()?.database()).map_err(|error| self.failure(error))
     }
 
     /// Bad data or a failed operation, in the user's language.

@@ -5,6 +5,7 @@ mod classic;
 mod cli;
 mod context;
 mod failure;
+mod games;
 mod input;
 mod output;
 mod perft;

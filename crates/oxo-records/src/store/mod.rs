@@ -142,10 +142,11 @@ impl Store {
     /// Deletes a game for good.
     pub fn delete(&self, id: GameId) -> Result<(), StoreError> {
         self.write(|connection| {
-            match connection.execute("DELETE FROM games WHERE id = ?1", [id.0])? {
-                0 => Err(Fault::NoSuchGame(id)),
-                _ => Ok(()),
+            // Asked first, so that a database that takes no changes still says that there is no such game.
+            if !connection.prepare("SELECT 1 FROM games WHERE id = ?1")?.exists([id.0])? {
+                return Err(Fault::NoSuchGame(id));
             }
+            Ok(connection.execute("DELETE FROM games WHERE id = ?1", [id.0]).map(drop)?)
         })
     }
 

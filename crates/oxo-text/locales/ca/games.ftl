@@ -1,0 +1,56 @@
+### Saved games: the database, the list, game files and statistics.
+
+store-damaged = { $path } està malmès, o no és una base de dades de partides d'oxo ({ $detail }). No s'ha tocat; mou-lo a un altre lloc per començar-ne un de nou.
+store-newer = { $path } és d'un oxo més recent (format { $found }; aquest llegeix fins al format { $supported }). No s'ha tocat.
+store-cannot-write = No es pot escriure a { $path } ({ $detail }).
+store-no-such-game = No hi ha cap partida { $id } a { $path }.
+
+## The list
+
+games-none = Encara no s'ha desat cap partida.
+games-column-id = Núm.
+games-column-date = Data
+games-column-game = Joc
+games-column-moves = Jugades
+games-column-time = Temps
+games-column-result = Resultat
+games-unfinished = inacabada
+games-ended-line = ha guanyat { $winner }
+games-ended-misere = ha guanyat { $winner } (misère)
+games-ended-blocked = ha guanyat { $winner } (bloqueig)
+games-ended-resignation = ha guanyat { $winner } (abandonament)
+games-ended-repetition = taules (repetició)
+games-ended-exhausted = taules
+games-deleted = S'ha esborrat la partida { $id }.
+
+## Importing
+
+import-done = Partides afegides: { $added }. Ja desades: { $known }. Rebutjades: { $rejected }.
+import-unreadable = No es pot llegir el fitxer: { $detail }
+import-too-large = El fitxer supera el límit de { $limit } MiB.
+import-too-many-games = El fitxer supera el límit de { $limit } partides.
+import-encoding = La línia { $line } no és text UTF-8 vàlid. Desa el fitxer com a UTF-8.
+import-newer = El fitxer és d'un oxo més recent (format { $found }; aquest llegeix fins al format { $supported }).
+import-unrecognised = No és un fitxer d'«oxo export» ni un oxo.log.
+import-outside-game = «{ $input }» va abans de la primera línia [game]. Els comentaris comencen amb #.
+import-unknown-field = «{ $input }» no és un camp d'una partida.
+import-repeated = «{ $field }» apareix dues vegades. Hi falta una línia [game]?
+import-missing = A aquesta partida li falta el camp «{ $field }».
+import-illegal = Jugada { $number }, { $mv }: { $reason }
+import-too-many-moves = La partida supera el límit de { $limit } jugades.
+import-wrong-result = Les jugades porten a «result: { $result }» i «reason: { $reason }».
+import-not-finished = Les jugades no acaben la partida. Escriu «result: unfinished», o el guanyador i «reason: resignation».
+import-no-replay = Aquesta partida no es pot reproduir. «oxo log check» explica per què.
+
+## Statistics
+
+record-none = Encara no s'ha acabat cap partida desada.
+record-unfinished = Partides inacabades, que no compten: { $count }
+record-by-game = Per joc
+record-by-opponent = Per rival
+record-against-computer = Per joc, contra l'ordinador
+record-x-won = Guanya X
+record-o-won = Guanya O
+record-won = Guanyades
+record-drawn = Taules
+record-lost = Perdudes

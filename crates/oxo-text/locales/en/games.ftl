@@ -1,0 +1,56 @@
+### Saved games: the database, the list, game files and statistics.
+
+store-damaged = { $path } is damaged, or is not a database of oxo games ({ $detail }). It was left untouched; move it away to start a new one.
+store-newer = { $path } comes from a newer oxo (format { $found }; this one reads up to { $supported }). It was left untouched.
+store-cannot-write = Cannot write to { $path } ({ $detail }).
+store-no-such-game = There is no game { $id } in { $path }.
+
+## The list
+
+games-none = No games have been saved yet.
+games-column-id = ID
+games-column-date = Date
+games-column-game = Game
+games-column-moves = Moves
+games-column-time = Time
+games-column-result = Result
+games-unfinished = unfinished
+games-ended-line = { $winner } won
+games-ended-misere = { $winner } won (misère)
+games-ended-blocked = { $winner } won (block)
+games-ended-resignation = { $winner } won (resignation)
+games-ended-repetition = draw (repetition)
+games-ended-exhausted = draw
+games-deleted = Deleted game { $id }.
+
+## Importing
+
+import-done = Games added: { $added }. Already saved: { $known }. Rejected: { $rejected }.
+import-unreadable = Cannot read the file: { $detail }
+import-too-large = The file is larger than the limit of { $limit } MiB.
+import-too-many-games = The file has more games than the limit of { $limit }.
+import-encoding = Line { $line } is not valid UTF-8 text. Save the file as UTF-8.
+import-newer = The file comes from a newer oxo (format { $found }; this one reads up to { $supported }).
+import-unrecognised = This is neither a file from "oxo export" nor an oxo.log.
+import-outside-game = "{ $input }" comes before any [game] line. Start a comment with #.
+import-unknown-field = "{ $input }" is not a field of a game.
+import-repeated = "{ $field }" is given twice. Is a [game] line missing?
+import-missing = This game has no "{ $field }" field.
+import-illegal = Move { $number }, { $mv }: { $reason }
+import-too-many-moves = The game has more moves than the limit of { $limit }.
+import-wrong-result = The moves lead to "result: { $result }" and "reason: { $reason }".
+import-not-finished = The moves do not end the game. Write "result: unfinished", or the winner and "reason: resignation".
+import-no-replay = This game does not replay. "oxo log check" says why.
+
+## Statistics
+
+record-none = No saved game has been finished yet.
+record-unfinished = Unfinished games, not counted: { $count }
+record-by-game = By game
+record-by-opponent = By opponent
+record-against-computer = By game, against the computer
+record-x-won = X won
+record-o-won = O won
+record-won = Won
+record-drawn = Drawn
+record-lost = Lost

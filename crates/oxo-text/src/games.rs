@@ -1,0 +1,104 @@
+//! Words for saved games and game files.
+
+use oxo_records::game_file::{FileError, MAX_FILE_BYTES, MAX_GAMES, MAX_MOVES, Problem, VERSION};
+use oxo_records::{Participant, StoreError};
+use oxo_referee::Who;
+use oxo_rules::Outcome;
+
+use crate::{Describe, Text, printable, t};
+
+impl Describe for StoreError {
+    fn describe(&self, text: Text) -> String {
+        let path = printable(&self.path().to_string_lossy());
+        match self {
+            StoreError::Damaged { detail, .. } => {
+                t!(text, "store-damaged", path = path, detail = printable(detail))
+            }
+            StoreError::NewerVersion { found, supported, .. } => {
+                t!(text, "store-newer", path = path, found = found, supported = supported)
+            }
+            StoreError::CannotWrite { detail, .. } => {
+                t!(text, "store-cannot-write", path = path, detail = printable(detail))
+            }
+            StoreError::NoSuchGame { id, .. } => {
+                t!(text, "store-no-such-game", path = path, id = id.to_string())
+            }
+            _ => printable(&self.to_string()),
+        }
+    }
+}
+
+/// The name, or else the kind of player.
+impl Describe for Participant {
+    fn describe(&self, text: Text) -> String {
+        match (self.name.as_str(), self.kind.parse::<Who>()) {
+            ("", Ok(who)) => who.describe(text),
+            ("", Err(_)) => printable(&self.kind),
+            (name, _) => printable(name),
+        }
+    }
+}
+
+impl Describe for FileError {
+    fn describe(&self, text: Text) -> String {
+        match self {
+            FileError::TooLarge => t!(text, "import-too-large", limit = MAX_FILE_BYTES >> 20),
+            FileError::TooManyGames => t!(text, "import-too-many-games", limit = MAX_GAMES),
+            FileError::Encoding { line } => t!(text, "import-encoding", line = line),
+            FileError::NewerVersion { found } => {
+                t!(text, "import-newer", found = found, supported = VERSION)
+            }
+            FileError::Unrecognised => t!(text, "import-unrecognised"),
+            _ => t!(text, "import-unreadable", detail = printable(&self.to_string())),
+        }
+    }
+}
+
+impl Describe for Problem {
+    fn describe(&self, text: Text) -> String {
+        match self {
+            Problem::OutsideGame(input) => t!(text, "import-outside-game", input = printable(input)),
+            Problem::UnknownField(input) => {
+                t!(text, "import-unknown-field", input = printable(input))
+            }
+            Problem::Repeated(field) => t!(text, "import-repeated", field = *field),
+            Problem::Missing(field) => t!(text, "import-missing", field = *field),
+            Problem::Value { field, value, expected } => {
+                t!(
+                    text,
+                    "option-value",
+                    option = *field,
+                    value = printable(value),
+                    expected = expected
+                )
+            }
+            Problem::Rules(error) => error.describe(text),
+            Problem::Start(error) => error.describe(text),
+            Problem::Notation(error) => error.describe(text),
+            Problem::Illegal { number, mv, reason } => {
+                t!(
+                    text,
+                    "import-illegal",
+                    number = number,
+                    mv = mv.to_string(),
+                    reason = reason.describe(text)
+                )
+            }
+            Problem::TooManyMoves => t!(text, "import-too-many-moves", limit = MAX_MOVES),
+            Problem::WrongResult(Some(outcome)) => {
+                t!(text, "import-wrong-result", result = outcome.result(), reason = outcome.reason())
+            }
+            Problem::WrongResult(None) => t!(text, "import-not-finished"),
+            Problem::NoReplay => t!(text, "import-no-replay"),
+            _ => printable(&self.to_string()),
+        }
+    }
+}
+
+impl Text {
+    /// How a game stands, in a few words that fit a table.
+    pub fn short_result(self, outcome: Option<Outcome>) -> String {
+        let Some(outcome) = outcome else { return t!(self, "games-unfinished") };
+        t!(self, &format!("games-ended-{}", outcome.reason()), winner = outcome.result())
+    }
+}

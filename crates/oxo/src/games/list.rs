@@ -1,0 +1,86 @@
+//! `oxo games`.
+
+use std::collections::BTreeSet;
+
+use jiff::tz::TimeZone;
+use oxo_records::{GameId, GameSummary, Store};
+use oxo_text::{Text, t};
+use serde_json::json;
+
+use super::table::{
+    self,
+    Align::{Left, Right},
+};
+use crate::context::Context;
+use crate::failure::Failure;
+use crate::output::{self, say, warn};
+
+/// List the saved games, newest first, or delete some
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  oxo games\n  oxo games --delete 3 7")]
+pub(crate) struct Args {
+    /// Print the games, or the ids deleted, as JSON
+    #[arg(long)]
+    json: bool,
+    /// Delete these games for good
+    #[arg(long, value_name = "ID", num_args = 1.., value_delimiter = ',')]
+    delete: Vec<GameId>,
+}
+
+impl Args {
+    pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
+        let store = super::existing_store(context)?;
+        if !self.delete.is_empty() {
+            return self.delete(&store, context.text);
+        }
+        let games = store.list(None, usize::MAX).map_err(|error| context.failure(error))?;
+        if self.json {
+            output::json(&games)?;
+        } else if games.is_empty() {
+            say!("{}", t!(context.text, "games-none"))?;
+        } else {
+            print_games(&games, context.text)?;
+        }
+        Ok(())
+    }
+
+    /// Prints only when all is done, so that a closed pipe cannot stop it halfway.
+    fn delete(self, store: &Store, text: Text) -> Result<(), Failure> {
+        let mut ids = BTreeSet::from_iter(self.delete);
+        let asked = ids.len();
+        ids.retain(|&id| store.delete(id).map_err(|error| warn(&text.describe(&error))).is_ok());
+        if self.json {
+            output::json(&json!({"deleted": ids}))?;
+        } else {
+            ids.iter()
+                .try_for_each(|id| say!("{}", t!(text, "games-deleted", id = id.to_string())))?;
+        }
+        if ids.len() == asked { Ok(()) } else { Err(Failure::Reported) }
+    }
+}
+
+fn print_games(games: &[GameSummary], text: Text) -> std::io::Result<()> {
+    let zone = TimeZone::system();
+    let column = |name| t!(text, &format!("games-column-{name}"));
+    let mut rows = vec![[
+        column("id"),
+        column("date"),
+        column("game"),
+        "X".to_owned(),
+        "O".to_owned(),
+        column("moves"),
+        column("result"),
+    ]];
+    rows.extend(games.iter().map(|game| {
+        [
+            game.id.to_string(),
+            zone.to_datetime(game.started).strftime("%F %R").to_string(),
+            text.rules_title(game.rules),
+            text.describe(&game.players.x),
+            text.describe(&game.players.o),
+            game.moves.len().to_string(),
+            text.short_result(game.outcome),
+        ]
+    }));
+    table::print([Right, Left, Left, Left, Left, Right, Left], &rows)
+}
