@@ -22,6 +22,10 @@ pub(crate) struct Cli {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     Play(crate::play::Args),
+    Resume(crate::resume::Args),
+    Review(crate::review::Args),
+    Puzzle(crate::puzzle::Args),
+    Match(crate::contest::Args),
 
     Classic(crate::classic::Args),
     Stats(crate::stats::Args),
@@ -39,6 +43,10 @@ impl Cli {
         let context = &Context::new(self.lang);
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => args.run(context),
+            Command::Resume(args) => args.run(context),
+            Command::Review(args) => args.run(context),
+            Command::Puzzle(args) => args.run(context),
+            Command::Match(args) => args.run(context),
 
             Command::Classic(args) => args.run(),
             Command::Stats(args) => args.run(context),

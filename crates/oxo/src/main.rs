@@ -3,15 +3,20 @@
 mod check;
 mod classic;
 mod cli;
+mod contest;
 mod context;
 mod failure;
 mod games;
 mod input;
+mod line;
 mod output;
 mod perft;
 mod play;
 mod presets;
 mod progress;
+mod puzzle;
+mod resume;
+mod review;
 mod rule_flags;
 mod stats;
 

@@ -1,18 +1,57 @@
 //! `oxo play`.
 
+use oxo_engine::Level;
+use oxo_referee::{Referee, Seat, Who};
+use oxo_rules::ByPlayer;
+
 use crate::context::Context;
 use crate::failure::Failure;
+use crate::line;
 use crate::rule_flags::RuleFlags;
 
 /// Play a game
-#[derive(Debug, clap::Args)]
+#[derive(Debug, Default, PartialEq, Eq, clap::Args)]
+#[command(after_help = "Examples:\n  oxo play --game achi --o hard\n  \
+    oxo play --plain --o human --x-name Ada --o-name Grace")]
 pub(crate) struct Args {
+    /// Play in line mode, which is automatic without a terminal
+    #[arg(long)]
+    plain: bool,
+    /// Who plays X: human, random, easy, medium, hard or perfect [default: human]
+    #[arg(long, value_name = "WHO", value_parser = parse_who)]
+    x: Option<Who>,
+    /// Who plays O [default: medium]
+    #[arg(long, value_name = "WHO", value_parser = parse_who)]
+    o: Option<Who>,
+    /// What to call X's player; the first 40 characters are kept
+    #[arg(long, value_name = "NAME")]
+    x_name: Option<String>,
+    /// What to call O's player
+    #[arg(long, value_name = "NAME")]
+    o_name: Option<String>,
+    /// Make the computer's moves repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
+fn parse_who(text: &str) -> Result<Who, &'static str> {
+    text.parse().map_err(|_| "use human, random, easy, medium, hard or perfect")
+}
+
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        Ok(crate::output::say!("{}", oxo_rules::Position::new(self.rules.rules(context)?))?)
+        let referee = Referee::new(self.rules.rules(context)?, self.seats()).seeded(self.seed);
+        let store = context.store().inspect_err(|why| line::warn_not_saved(context.text, why));
+        line::play(context, referee.saving_to(store.ok()))
+    }
+
+    fn seats(&self) -> ByPlayer<Seat> {
+        let seat = |who, name: &Option<String>| Seat::new(who, name.as_deref().unwrap_or_default());
+        ByPlayer {
+            x: seat(self.x.unwrap_or(Who::Human), &self.x_name),
+            o: seat(self.o.unwrap_or(Who::Computer(Level::Medium)), &self.o_name),
+        }
     }
 }

@@ -1,0 +1,81 @@
+//! Waiting for a person's next line, or for Ctrl-C.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
+
+use oxo_text::Text;
+
+use crate::failure::Failure;
+use crate::input::{BadLine, read_line};
+use crate::output::say;
+use crate::progress::watch;
+
+const POLL: Duration = Duration::from_millis(50);
+
+type Line = io::Result<Result<String, BadLine>>;
+
+pub(super) struct Console {
+    text: Text,
+    /// Started by the first question, so that a game between computers leaves the input alone.
+    lines: Option<Receiver<Line>>,
+    interactive: bool,
+}
+
+impl Console {
+    pub(super) fn new(text: Text) -> Console {
+        let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        Console { text, lines: None, interactive }
+    }
+
+    /// Whether a person is typing and reading as the program runs.
+    pub(super) fn is_interactive(&self) -> bool {
+        self.interactive
+    }
+
+    /// Asks until a readable line with something on it comes. `None` at the end of input.
+    pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
+        say!("{question}")?;
+        loop {
+            if self.interactive {
+                write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
+            }
+            match self.next_line() {
+                Ok(Some(Ok(line))) if line.is_empty() => {}
+                Ok(Some(Ok(line))) => return Ok(Some(line)),
+                Ok(Some(Err(bad))) => say!("{}", self.text.describe(&bad))?,
+                ended => {
+                    if self.interactive {
+                        say!()?;
+                    }
+                    return ended.map(|_| None);
+                }
+            }
+        }
+    }
+
+    fn next_line(&mut self) -> Result<Option<Result<String, BadLine>>, Failure> {
+        let lines = self.lines.get_or_insert_with(read_in_background);
+        watch(self.text, |job| {
+            loop {
+                match lines.recv_timeout(POLL) {
+                    Ok(line) => return Ok(Some(line?)),
+                    Err(RecvTimeoutError::Disconnected) => return Ok(None),
+                    Err(_) if job.is_cancelled() => return Err(Failure::Interrupted),
+                    Err(RecvTimeoutError::Timeout) => {}
+                }
+            }
+        })
+    }
+}
+
+/// A read cannot be interrupted, so it waits on a thread of its own.
+fn read_in_background() -> Receiver<Line> {
+    let (sender, lines) = mpsc::sync_channel(0);
+    std::thread::spawn(move || {
+        let mut input = io::stdin().lock();
+        std::iter::from_fn(|| read_line(&mut input).transpose())
+            .try_for_each(|line| sender.send(line))
+    });
+    lines
+}

@@ -1,0 +1,12 @@
+//! Line mode: whole lines of plain text in and out, for screen readers, pipes and simple terminals.
+
+mod board;
+mod coaching;
+mod command;
+mod console;
+mod game;
+mod puzzles;
+
+pub(crate) use coaching::print_review;
+pub(crate) use game::{UNATTENDED_PLIES, play, warn_not_saved};
+pub(crate) use puzzles::puzzles;
