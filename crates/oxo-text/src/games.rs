@@ -1,11 +1,11 @@
 //! Words for saved games and game files.
 
 use oxo_records::game_file::{FileError, MAX_FILE_BYTES, MAX_GAMES, MAX_MOVES, Problem, VERSION};
-use oxo_records::{Participant, StoreError};
+use oxo_records::{GameSummary, Participant, StoreError};
 use oxo_referee::Who;
-use oxo_rules::Outcome;
+use oxo_rules::{Move, Outcome, Rules};
 
-use crate::{Describe, Text, printable, t};
+use crate::{Describe, Text, printable, seconds, t};
 
 impl Describe for StoreError {
     fn describe(&self, text: Text) -> String {
@@ -49,7 +49,9 @@ impl Describe for FileError {
                 t!(text, "import-newer", found = found, supported = VERSION)
             }
             FileError::Unrecognised => t!(text, "import-unrecognised"),
-            _ => t!(text, "import-unreadable", detail = printable(&self.to_string())),
+            FileError::Io(error) => error.describe(text),
+            FileError::Log(error) => error.describe(text),
+            _ => printable(&self.to_string()),
         }
     }
 }
@@ -57,7 +59,9 @@ impl Describe for FileError {
 impl Describe for Problem {
     fn describe(&self, text: Text) -> String {
         match self {
-            Problem::OutsideGame(input) => t!(text, "import-outside-game", input = printable(input)),
+            Problem::OutsideGame(input) => {
+                t!(text, "import-outside-game", input = printable(input))
+            }
             Problem::UnknownField(input) => {
                 t!(text, "import-unknown-field", input = printable(input))
             }
@@ -86,9 +90,15 @@ impl Describe for Problem {
             }
             Problem::TooManyMoves => t!(text, "import-too-many-moves", limit = MAX_MOVES),
             Problem::WrongResult(Some(outcome)) => {
-                t!(text, "import-wrong-result", result = outcome.result(), reason = outcome.reason())
+                t!(
+                    text,
+                    "import-wrong-result",
+                    result = outcome.result(),
+                    reason = outcome.reason()
+                )
             }
             Problem::WrongResult(None) => t!(text, "import-not-finished"),
+            Problem::Skipped(reason) => reason.describe(text),
             Problem::NoReplay => t!(text, "import-no-replay"),
             _ => printable(&self.to_string()),
         }
@@ -96,6 +106,30 @@ impl Describe for Problem {
 }
 
 impl Text {
+    /// All that is known of a saved game, one fact to a line. `date` is its start in the user's time zone.
+    pub fn saved_game(self, game: &GameSummary, date: &str) -> String {
+        let moves: Vec<String> = game.moves.iter().map(Move::to_string).collect();
+        t!(
+            self,
+            "record-game",
+            id = game.id.to_string(),
+            date = date,
+            rules = self.distinct_title(game.rules),
+            x = self.describe(&game.players.x),
+            o = self.describe(&game.players.o),
+            result = self.short_result(game.outcome),
+            time = seconds(game.seconds.into()),
+            count = moves.len(),
+            moves = moves.join(" "),
+        )
+    }
+
+    /// [`rules_title`](Text::rules_title) for lists, where endless rules must be told from the others.
+    pub fn distinct_title(self, rules: Rules) -> String {
+        let title = self.rules_title(rules);
+        if rules.endless() { t!(self, "games-endless", title = title) } else { title }
+    }
+
     /// How a game stands, in a few words that fit a table.
     pub fn short_result(self, outcome: Option<Outcome>) -> String {
         let Some(outcome) = outcome else { return t!(self, "games-unfinished") };

@@ -1,5 +1,6 @@
 //! Saved games: the database and the game file.
 
+mod compatibility;
 mod damage;
 mod game_file;
 mod import;

@@ -12,8 +12,8 @@ games-column-id = Núm.
 games-column-date = Data
 games-column-game = Joc
 games-column-moves = Jugades
-games-column-time = Temps
 games-column-result = Resultat
+games-endless = { $title }, sense fi
 games-unfinished = inacabada
 games-ended-line = ha guanyat { $winner }
 games-ended-misere = ha guanyat { $winner } (misère)
@@ -26,7 +26,7 @@ games-deleted = S'ha esborrat la partida { $id }.
 ## Importing
 
 import-done = Partides afegides: { $added }. Ja desades: { $known }. Rebutjades: { $rejected }.
-import-unreadable = No es pot llegir el fitxer: { $detail }
+import-empty = El fitxer no conté cap partida.
 import-too-large = El fitxer supera el límit de { $limit } MiB.
 import-too-many-games = El fitxer supera el límit de { $limit } partides.
 import-encoding = La línia { $line } no és text UTF-8 vàlid. Desa el fitxer com a UTF-8.
@@ -40,12 +40,19 @@ import-illegal = Jugada { $number }, { $mv }: { $reason }
 import-too-many-moves = La partida supera el límit de { $limit } jugades.
 import-wrong-result = Les jugades porten a «result: { $result }» i «reason: { $reason }».
 import-not-finished = Les jugades no acaben la partida. Escriu «result: unfinished», o el guanyador i «reason: resignation».
-import-no-replay = Aquesta partida no es pot reproduir. «oxo log check» explica per què.
+import-no-replay = Aquesta partida no es pot reproduir. «oxo check» explica per què.
 
 ## Statistics
 
 record-none = Encara no s'ha acabat cap partida desada.
 record-unfinished = Partides inacabades, que no compten: { $count }
+record-game =
+    Núm. { $id }, { $date }: { $rules }
+    X: { $x }; O: { $o }
+    Resultat: { $result }
+    Temps: { $time }
+    Jugades ({ $count }): { $moves }
+record-no-centre = La partida amb menys jugades no té casella central, o no té jugades.
 record-by-game = Per joc
 record-by-opponent = Per rival
 record-against-computer = Per joc, contra l'ordinador

@@ -12,8 +12,8 @@ games-column-id = ID
 games-column-date = Date
 games-column-game = Game
 games-column-moves = Moves
-games-column-time = Time
 games-column-result = Result
+games-endless = { $title }, endless
 games-unfinished = unfinished
 games-ended-line = { $winner } won
 games-ended-misere = { $winner } won (misère)
@@ -26,7 +26,7 @@ games-deleted = Deleted game { $id }.
 ## Importing
 
 import-done = Games added: { $added }. Already saved: { $known }. Rejected: { $rejected }.
-import-unreadable = Cannot read the file: { $detail }
+import-empty = The file holds no games.
 import-too-large = The file is larger than the limit of { $limit } MiB.
 import-too-many-games = The file has more games than the limit of { $limit }.
 import-encoding = Line { $line } is not valid UTF-8 text. Save the file as UTF-8.
@@ -40,12 +40,19 @@ import-illegal = Move { $number }, { $mv }: { $reason }
 import-too-many-moves = The game has more moves than the limit of { $limit }.
 import-wrong-result = The moves lead to "result: { $result }" and "reason: { $reason }".
 import-not-finished = The moves do not end the game. Write "result: unfinished", or the winner and "reason: resignation".
-import-no-replay = This game does not replay. "oxo log check" says why.
+import-no-replay = This game does not replay. "oxo check" says why.
 
 ## Statistics
 
 record-none = No saved game has been finished yet.
 record-unfinished = Unfinished games, not counted: { $count }
+record-game =
+    #{ $id }, { $date }: { $rules }
+    X: { $x }; O: { $o }
+    Result: { $result }
+    Time: { $time }
+    Moves ({ $count }): { $moves }
+record-no-centre = The game with the fewest moves has no centre cell, or no moves.
 record-by-game = By game
 record-by-opponent = By opponent
 record-against-computer = By game, against the computer

@@ -12,8 +12,8 @@ games-column-id = N.º
 games-column-date = Fecha
 games-column-game = Juego
 games-column-moves = Jugadas
-games-column-time = Tiempo
 games-column-result = Resultado
+games-endless = { $title }, sin fin
 games-unfinished = sin terminar
 games-ended-line = ganó { $winner }
 games-ended-misere = ganó { $winner } (misère)
@@ -26,7 +26,7 @@ games-deleted = Se ha borrado la partida { $id }.
 ## Importing
 
 import-done = Partidas añadidas: { $added }. Ya guardadas: { $known }. Rechazadas: { $rejected }.
-import-unreadable = No se puede leer el archivo: { $detail }
+import-empty = El archivo no contiene ninguna partida.
 import-too-large = El archivo supera el límite de { $limit } MiB.
 import-too-many-games = El archivo supera el límite de { $limit } partidas.
 import-encoding = La línea { $line } no es texto UTF-8 válido. Guarda el archivo como UTF-8.
@@ -40,12 +40,19 @@ import-illegal = Jugada { $number }, { $mv }: { $reason }
 import-too-many-moves = La partida supera el límite de { $limit } jugadas.
 import-wrong-result = Las jugadas llevan a «result: { $result }» y «reason: { $reason }».
 import-not-finished = Las jugadas no terminan la partida. Escribe «result: unfinished», o el ganador y «reason: resignation».
-import-no-replay = Esta partida no se puede reproducir. «oxo log check» explica por qué.
+import-no-replay = Esta partida no se puede reproducir. «oxo check» explica por qué.
 
 ## Statistics
 
 record-none = Todavía no ha terminado ninguna partida guardada.
 record-unfinished = Partidas sin terminar, que no cuentan: { $count }
+record-game =
+    N.º { $id }, { $date }: { $rules }
+    X: { $x }; O: { $o }
+    Resultado: { $result }
+    Tiempo: { $time }
+    Jugadas ({ $count }): { $moves }
+record-no-centre = La partida con menos jugadas no tiene casilla central, o no tiene jugadas.
 record-by-game = Por juego
 record-by-opponent = Por rival
 record-against-computer = Por juego, contra el ordenador

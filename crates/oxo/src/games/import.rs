@@ -72,11 +72,14 @@ impl Report {
             warn(&format!("{}{place}: {words}", printable(&file)));
             self.rejected.push(Rejection { file: file.to_string(), line, reason });
         };
-        let mut batch = Batch::default();
-        let each = |game| match game {
-            Ok(record) => batch.push(&record),
-            Err(BadGame { line, problem }) => {
-                reject(Some(line), text.describe(&problem), problem.to_string());
+        let (mut batch, mut empty) = (Batch::default(), true);
+        let each = |game| {
+            empty = false;
+            match game {
+                Ok(record) => batch.push(&record),
+                Err(BadGame { line, problem }) => {
+                    reject(Some(line), text.describe(&problem), problem.to_string());
+                }
             }
         };
         let read = if file == "-" {
@@ -86,6 +89,8 @@ impl Report {
         };
         if let Err(error) = read {
             reject(None, text.describe(&error), error.to_string());
+        } else if empty {
+            warn(&format!("{}: {}", printable(&file), t!(text, "import-empty")));
         }
         batch
     }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use jiff::tz::TimeZone;
 use oxo_records::{GameId, GameSummary, Store};
 use oxo_text::{Text, t};
 use serde_json::json;
@@ -60,7 +59,6 @@ impl Args {
 }
 
 fn print_games(games: &[GameSummary], text: Text) -> std::io::Result<()> {
-    let zone = TimeZone::system();
     let column = |name| t!(text, &format!("games-column-{name}"));
     let mut rows = vec![[
         column("id"),
@@ -74,8 +72,8 @@ fn print_games(games: &[GameSummary], text: Text) -> std::io::Result<()> {
     rows.extend(games.iter().map(|game| {
         [
             game.id.to_string(),
-            zone.to_datetime(game.started).strftime("%F %R").to_string(),
-            text.rules_title(game.rules),
+            super::local_time(game.started),
+            text.distinct_title(game.rules),
             text.describe(&game.players.x),
             text.describe(&game.players.o),
             game.moves.len().to_string(),

@@ -3,14 +3,20 @@
 pub(crate) mod export;
 pub(crate) mod import;
 pub(crate) mod list;
-mod table;
+pub(crate) mod table;
 
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use oxo_records::Store;
 
 use crate::context::Context;
 use crate::failure::Failure;
 
 /// The saved games, for a command that has no reason to create the database.
-fn existing_store(context: &Context) -> Result<Store, Failure> {
+pub(crate) fn existing_store(context: &Context) -> Result<Store, Failure> {
     Store::open_existing(&context.home()?.database()).map_err(|error| context.failure(error))
+}
+
+pub(crate) fn local_time(moment: Timestamp) -> String {
+    TimeZone::system().to_datetime(moment).strftime("%F %R").to_string()
 }

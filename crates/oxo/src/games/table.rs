@@ -5,12 +5,12 @@ use std::io::{self, BufWriter, Write};
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy)]
-pub(super) enum Align {
+pub(crate) enum Align {
     Left,
     Right,
 }
 
-pub(super) fn print<const N: usize>(aligns: [Align; N], rows: &[[String; N]]) -> io::Result<()> {
+pub(crate) fn print<const N: usize>(aligns: [Align; N], rows: &[[String; N]]) -> io::Result<()> {
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     let mut out = BufWriter::new(io::stdout().lock());

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use oxo_records::stats::{CentreOccupied, Statistics};
+use oxo_records::{GameSummary, SavedStatistics};
 use oxo_text::{Text, seconds, t};
 use serde::Serialize;
 
@@ -38,11 +39,34 @@ impl<G> Figures<G> {
             centre_occupied,
         }
     }
+
+    pub(super) fn of_saved(
+        saved: &SavedStatistics,
+        game: impl Fn(&GameSummary) -> G,
+    ) -> Figures<G> {
+        Figures {
+            games: saved.games,
+            mean_moves: saved.mean_moves,
+            mean_seconds: saved.mean_seconds,
+            total_seconds: saved.total_seconds,
+            fastest: saved.fastest.as_ref().map(&game),
+            slowest: saved.slowest.as_ref().map(&game),
+            fewest_moves: saved.fewest_moves.as_ref().map(&game),
+            most_moves: saved.most_moves.as_ref().map(&game),
+            centre_occupied: saved.centre_occupied,
+        }
+    }
 }
 
 /// With each special game as lines of text, the figures for people.
 impl Figures<String> {
-    pub(super) fn write(&self, out: &mut impl Write, text: Text) -> io::Result<()> {
+    /// `no_centre` is the message that says why there is no figure for the centre.
+    pub(super) fn write(
+        &self,
+        out: &mut impl Write,
+        text: Text,
+        no_centre: &str,
+    ) -> io::Result<()> {
         let (Some(moves), Some(mean)) = (self.mean_moves, self.mean_seconds) else {
             return writeln!(out, "{}", t!(text, "figures-none"));
         };
@@ -77,7 +101,7 @@ impl Figures<String> {
                     percent = decimal(centre.percent())
                 )
             }
-            None => t!(text, "figures-centre-unknown"),
+            None => t!(text, no_centre),
         };
         writeln!(out, "\n{centre}")
     }

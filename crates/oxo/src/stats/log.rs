@@ -76,7 +76,11 @@ pub(crate) fn print(path: &Path, text: Text) -> Result<(), Failure> {
     let game = |game: &LoggedGame| {
         format!("{}\n{}", t!(text, "log-line", line = game.line), text.describe(game))
     };
-    Figures::new(&summary.statistics, summary.centre_occupied, game).write(&mut out, text)?;
+    Figures::new(&summary.statistics, summary.centre_occupied, game).write(
+        &mut out,
+        text,
+        "figures-centre-unknown",
+    )?;
     Ok(out.flush()?)
 }
 

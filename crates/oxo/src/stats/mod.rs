@@ -2,19 +2,20 @@
 
 mod figures;
 pub(crate) mod log;
+mod saved;
 
 use std::path::PathBuf;
 
 use crate::context::Context;
 use crate::failure::Failure;
 
-/// Show the statistics of a classic log
+/// Show the statistics of the saved games, or of a classic log
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  oxo stats --log oxo.log --json")]
+#[command(after_help = "Examples:\n  oxo stats\n  oxo stats --log oxo.log --json")]
 pub(crate) struct Args {
-    /// A classic log, in any dialect
+    /// Read this classic log, in any dialect, instead of the saved games
     #[arg(long, value_name = "FILE")]
-    log: PathBuf,
+    log: Option<PathBuf>,
     /// Print the figures as JSON
     #[arg(long)]
     json: bool,
@@ -22,10 +23,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        if self.json {
-            log::print_json(&self.log, context.text)
-        } else {
-            log::print(&self.log, context.text)
+        match self.log {
+            Some(path) if self.json => log::print_json(&path, context.text),
+            Some(path) => log::print(&path, context.text),
+            None => saved::print(context, self.json),
         }
     }
 }
