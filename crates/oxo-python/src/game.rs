@@ -1,0 +1,178 @@
+//! `oxo.Game`.
+
+use oxo_rules::{Outcome, Phase, Player, Position};
+use pyo3::exceptions::{PyIndexError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+
+use crate::names::{cell_names, move_name, player_name};
+use crate::rules::{Rules, read_rules, value_error};
+
+pyo3::create_exception!(
+    oxo,
+    IllegalMoveError,
+    PyValueError,
+    "A move that cannot be read or played. The game is unchanged."
+);
+
+/// A game in progress. Moves are strings such as "b2" and "a1-c3", and the players are "X" and "O".
+///
+/// >>> game = Game("tic-tac-toe")
+/// >>> game.play("b2")
+/// >>> game.position
+/// '.../.X./... O'
+#[pyclass(module = "oxo", eq)]
+#[derive(Clone, PartialEq)]
+pub(crate) struct Game(pub(crate) oxo_rules::Game);
+
+#[pymethods]
+impl Game {
+    #[new]
+    #[pyo3(signature = (rules=None, position=None, **options))]
+    fn new(
+        rules: Option<&Bound<'_, PyAny>>,
+        position: Option<&str>,
+        options: Option<&Bound<'_, PyDict>>,
+    ) -> PyResult<Self> {
+        let rules = read_rules(rules, options)?;
+        let start = match position {
+            Some(text) => rules.parse_position(text).map_err(value_error)?,
+            None => Position::new(rules),
+        };
+        Ok(Game(oxo_rules::Game::from_position(start)))
+    }
+
+    /// The rules that it is played under.
+    #[getter]
+    fn rules(&self) -> Rules {
+        Rules(self.0.rules())
+    }
+
+    /// The rows from the top, then the player to move: "XO./.X./..O X".
+    #[getter]
+    fn position(&self) -> String {
+        self.0.position().to_string()
+    }
+
+    /// The rows from the top: board[row][column] is "X", "O" or ".".
+    #[getter]
+    fn board(&self) -> Vec<String> {
+        let position = self.0.position();
+        let mut rows = vec![String::new(); position.rules().height()];
+        for cell in position.rules().cells() {
+            rows[cell.row()].push(position.stone_at(cell).map_or('.', Player::letter));
+        }
+        rows
+    }
+
+    /// The player to move.
+    #[getter]
+    fn turn<'py>(&self, py: Python<'py>) -> Bound<'py, PyString> {
+        player_name(py, self.0.position().turn()).clone()
+    }
+
+    /// "placing" or "moving".
+    #[getter]
+    fn phase(&self) -> &'static str {
+        match self.0.position().phase() {
+            Phase::Placing => "placing",
+            Phase::Moving => "moving",
+        }
+    }
+
+    /// How many stones each player has yet to place.
+    #[getter]
+    fn in_hand<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let hands = PyDict::new(py);
+        for player in Player::BOTH {
+            hands.set_item(player_name(py, player), self.0.position().in_hand(player))?;
+        }
+        Ok(hands)
+    }
+
+    /// The moves played so far.
+    #[getter]
+    fn moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.0.moves().iter().map(|&mv| move_name(py, mv)))
+    }
+
+    /// Whether the game has ended.
+    #[getter]
+    fn is_over(&self) -> bool {
+        self.0.outcome().is_some()
+    }
+
+    /// "X" or "O"; None for a draw and while the game goes on.
+    #[getter]
+    fn winner<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyString>> {
+        Some(player_name(py, self.0.outcome()?.winner()?).clone())
+    }
+
+    /// Why it ended: "line", "misere", "blocked", "repetition" or "exhausted"; None while it goes on.
+    #[getter]
+    fn reason(&self) -> Option<&'static str> {
+        self.0.outcome().map(Outcome::reason)
+    }
+
+    /// The cells of the line that ended the game, if one did.
+    #[getter]
+    fn final_line<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        cell_names(py, self.0.outcome().map(Outcome::line).unwrap_or_default())
+    }
+
+    /// Every legal move; none once the game is over.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        // A list of known length is allocated once.
+        let count = if self.is_over() { 0 } else { self.0.position().legal_moves().count() };
+        let mut moves = self.0.position().legal_moves();
+        PyList::new(py, (0..count).map(|_| moves.next().map(|mv| move_name(py, mv))))
+    }
+
+    /// Plays a move, or raises IllegalMoveError with the reason.
+    #[pyo3(signature = (text, /))]
+    fn play(&mut self, text: &str) -> PyResult<()> {
+        let refuse = IllegalMoveError::new_err::<String>;
+        let mv = self.0.position().parse_move(text).map_err(|error| refuse(error.to_string()))?;
+        self.0.play(mv).map_err(|error| refuse(error.to_string()))
+    }
+
+    /// Takes back the last move and returns it. Raises IndexError if there is none.
+    fn undo<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        let mv = self.0.undo().ok_or_else(|| PyIndexError::new_err("there is no move to undo"))?;
+        Ok(move_name(py, mv).clone())
+    }
+
+    /// An independent game with the same history.
+    fn copy(&self) -> Game {
+        self.clone()
+    }
+
+    fn __copy__(&self) -> Game {
+        self.clone()
+    }
+
+    fn __getnewargs__(&self) -> (Rules, String) {
+        (self.rules(), self.0.positions()[0].to_string())
+    }
+
+    /// A tuple, because pickle skips `__setstate__` for an empty state in some protocols.
+    fn __getstate__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyList>,)> {
+        Ok((self.moves(py)?,))
+    }
+
+    fn __setstate__(&mut self, state: (Vec<String>,)) -> PyResult<()> {
+        state.0.iter().try_for_each(|text| self.play(text))
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Game({}, '{}')", self.rules().literal(), self.0.position())
+    }
+
+    fn __str__(&self) -> String {
+        crate::picture::text(&self.0)
+    }
+
+    fn _repr_svg_(&self) -> String {
+        crate::picture::svg(&self.0)
+    }
+}

@@ -1,0 +1,27 @@
+//! `oxo._native`: the native half of the Python package in `python/`.
+
+mod board;
+mod constants;
+mod engine;
+mod game;
+mod names;
+mod picture;
+mod rules;
+mod window;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::board::{Board, set_board_up};
+    #[pymodule_export]
+    use crate::engine::{analyze, computer_move, solve};
+    #[pymodule_export]
+    use crate::game::{Game, IllegalMoveError};
+    #[pymodule_export]
+    use crate::rules::Rules;
+    #[pymodule_export]
+    use crate::window::WindowGame;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

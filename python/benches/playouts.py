@@ -1,0 +1,47 @@
+"""Random playouts through `oxo.Game`, against OpenSpiel in the same loop. The target is 2 times."""
+
+import random
+
+import pyspiel
+from racing import race
+
+import oxo
+
+TARGET = 2
+GAMES = 30_000
+
+
+# Both list moves in reading order, so one seed gives both the same games.
+def ours() -> list[int]:
+    choice, rules, lengths = random.Random(1).choice, oxo.Rules("tic-tac-toe"), []
+    for _ in range(GAMES):
+        game, moves = oxo.Game(rules), 0
+        while not game.is_over:
+            game.play(choice(game.legal_moves()))
+            moves += 1
+        lengths.append(moves)
+    return lengths
+
+
+def theirs() -> list[int]:
+    choice, rules, lengths = random.Random(1).choice, pyspiel.load_game("tic_tac_toe"), []
+    for _ in range(GAMES):
+        state, moves = rules.new_initial_state(), 0
+        while not state.is_terminal():
+            state.apply_action(choice(state.legal_actions()))
+            moves += 1
+        lengths.append(moves)
+    return lengths
+
+
+def main() -> None:
+    our_time, their_time = race(ours, theirs)
+    print(
+        f"oxo {GAMES / our_time:,.0f} playouts a second, OpenSpiel {GAMES / their_time:,.0f}: "
+        f"{their_time / our_time:.1f} times"
+    )
+    assert their_time / our_time >= TARGET, f"the target is {TARGET} times"
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""`oxo-check-board`: plays games on a student's board and on ours, and reports where they differ."""

@@ -1,0 +1,254 @@
+"""Makes the same calls on two boards, and judges the first difference."""
+
+import io
+import itertools
+import operator
+import traceback
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import redirect_stdout, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from oxo._check.scripts import Call
+from oxo._check.subject import NAMES, Subject
+
+_LONGEST_VALUE = 300
+_MOST_STONES = 1000
+
+
+class Difference(NamedTuple):
+    calls: list[Call]
+    problem: str
+    expected: str | None
+    got: str | None
+    excuse: str | None
+    """Why the drivers would never notice, which makes it a note. `None` for a failure."""
+
+
+class _Mismatch(NamedTuple):
+    problem: str
+    expected: str | None
+    got: str | None
+    excuse: str | None = None
+
+
+class _Driver:
+    """What a driver knows from our board's answers, and so which calls it would make."""
+
+    def __init__(self) -> None:
+        self.placing, self.selected, self.player, self.ended = True, True, 0, False
+
+    def excuse(self, call: Call, answer: object) -> str | None:
+        if call == Call("draw_txt"):
+            return "the drivers always give draw_txt an argument"
+        if call.acts and self.ended:
+            return "the drivers make no call after the end"
+        if call.name == "move_st" and not self.selected:
+            return "the drivers never move with nothing selected"
+        if call.name == "select_st" and self.placing:
+            return "the drivers never select while stones are being placed"
+        # A second selection that succeeds is part of the contract, so it gets no excuse.
+        if call.name == "select_st" and self.selected and not answer:
+            return "the drivers never try a bad selection while a stone is selected"
+        return None
+
+    def follow(self, call: Call, answer: Any) -> None:
+        if call.name == "move_st":
+            self.selected, self.player, self.ended = answer
+            self.placing &= self.selected
+        elif call.name == "select_st":
+            self.selected |= answer
+
+
+class Comparison:
+    """Replays calls on a fresh pair of boards. `made` is there for whoever finds it stuck."""
+
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.made: list[Call] = []
+        self.count = 0
+
+    def differences(self, calls: Iterable[Call]) -> list[Difference]:
+        """The differences up to the first after which the two games may no longer be the same."""
+        self.made = []
+        theirs = self._set_up()
+        if isinstance(theirs, _Mismatch):
+            return [Difference([], *theirs)]
+        ours, driver = self.subject.ours(), _Driver()
+        found: dict[str, Difference] = {}
+        strayed = None
+        for call in calls:
+            self.made.append(call)
+            self.count += 1
+            expected = None if call.name == "draw_txt" else getattr(ours, call.name)(*call.arguments)
+            excuse = driver.excuse(call, expected) or strayed
+            strayed = excuse if call.acts else strayed
+            mismatch = self._compare(theirs[call.name], call, expected, driver.player)
+            driver.follow(call, expected)
+            if mismatch:
+                difference = Difference(
+                    self.made.copy(), *mismatch._replace(excuse=mismatch.excuse or excuse)
+                )
+                found.setdefault(difference.excuse or "", difference)
+                if not mismatch.excuse:
+                    break
+        return list(found.values())
+
+    def games_share_state(self) -> bool:
+        """Whether a second `set_board_up` disturbs the first game, or starts where it stands."""
+        self.made = []
+        with suppress(Exception, SystemExit):
+            set_board_up, subject = self.subject.load(), self.subject
+            stones, _, move_st, _ = set_board_up(*subject.arguments, **subject.keywords)
+            empty, answer, played = _stones(stones()), move_st(0, 0), _stones(stones())
+            other_stones, _, other_move_st, _ = set_board_up(*subject.arguments, **subject.keywords)
+            untouched = (_stones(stones()), _stones(other_stones())) == (played, empty)
+            return not (untouched and other_move_st(0, 0) == answer)
+        return False
+
+    def _set_up(self) -> dict[str, Callable[..., object]] | _Mismatch:
+        try:
+            answer = self.subject.load()(*self.subject.arguments, **self.subject.keywords)
+            four = _items(answer, len(NAMES))
+        except BaseException as error:
+            return _Mismatch("set_board_up raised an exception", "four functions", self._raised(error))
+        if four is None or not all(map(callable, four)):
+            return _Mismatch("set_board_up must return four functions", "four functions", _shown(answer))
+        return dict(zip(NAMES, four, strict=True))
+
+    def _compare(
+        self, function: Callable[..., object], call: Call, expected: Any, mover: int
+    ) -> _Mismatch | None:
+        try:
+            if call.name == "draw_txt":
+                with redirect_stdout(_Screen()) as screen:
+                    function(*call.arguments)
+                return None if screen.used else _Mismatch("draw_txt printed nothing", "the board", None)
+            got = function(*call.arguments)
+            if call.name == "move_st":
+                return _judge_move(got, expected, mover)
+            return _judge_selection(got, expected) if call.acts else _judge_stones(got, expected)
+        except BaseException as error:
+            wanted = _shown(expected) if call.acts else None
+            return _Mismatch(f"{call.name} raised an exception", wanted, self._raised(error))
+
+    def _raised(self, error: BaseException) -> str:
+        return describe(error, self.subject.path.parent)
+
+
+class _Screen(io.TextIOWrapper):
+    """Stands in for stdout, and remembers only whether it was written to."""
+
+    def __init__(self) -> None:
+        self._bytes = io.BytesIO()
+        super().__init__(self._bytes, encoding="utf-8", errors="replace", write_through=True)
+
+    @property
+    def used(self) -> bool:
+        return self._bytes.tell() > 0
+
+
+def describe(error: BaseException, folder: Path) -> str:
+    """An exception, with the last line that it passed through in the student's folder."""
+    frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
+    places = [f" ({Path(file).name}, line {line})" for file, line in frames if Path(file).parent == folder]
+    return _cut(f"{type(error).__name__}: {error}") + "".join(places[-1:])
+
+
+def _judge_selection(got: object, expected: bool) -> _Mismatch | None:
+    if not _is_bool(got):
+        return _Mismatch("select_st must return True or False", _shown(expected), _shown(got))
+    if got != expected:
+        problem = "refused a stone that can move" if expected else "accepted a selection that it must refuse"
+        return _Mismatch(f"select_st {problem}", _shown(expected), _shown(got))
+    return None
+
+
+def _judge_move(got: object, expected: tuple[bool, int, bool], mover: int) -> _Mismatch | None:
+    def mismatch(problem: str, excuse: str | None = None) -> _Mismatch:
+        return _Mismatch(problem, _shown(expected), _shown(got), excuse)
+
+    three = _items(got, 3)
+    if three is None:
+        return mismatch("move_st must return (selected, player, end)")
+    selected, player, end = three
+    if not _is_bool(end):
+        return mismatch("move_st's `end` must be True or False")
+    if end != expected[2]:
+        return mismatch("move_st ended a game that goes on" if end else "move_st missed the end of the game")
+    excuse = "the drivers read neither `selected` nor `player` once `end` is true" if end else None
+    if not _is_bool(selected):
+        return mismatch("move_st's `selected` must be True or False", excuse)
+    if not hasattr(player, "__index__") or operator.index(player) != expected[1]:
+        if expected[1] == mover and player == 1 - mover:
+            return mismatch("move_st accepted a move that it must refuse", excuse)
+        return mismatch("move_st gave the turn to the wrong player", excuse)
+    if selected != expected[0]:
+        return mismatch(
+            "move_st left a stone selected" if selected else "move_st left no stone selected", excuse
+        )
+    return None
+
+
+def _judge_stones(got: object, expected: list[Any]) -> _Mismatch | None:
+    if not isinstance(got, Iterable):
+        return _Mismatch("stones() must return something to loop over", _shown(expected), _shown(got))
+    stones = list(itertools.islice(got, _MOST_STONES))
+    for stone in stones:
+        if not hasattr(stone, "__len__") or len(stone) != 3:
+            return _Mismatch("each stone must be a Stone(x, y, color)", "three items", _shown(stone))
+    theirs, ours = _stones(stones), _stones(expected)
+    if theirs != ours:
+        cells_agree = [stone[:2] for stone in theirs] == [stone[:2] for stone in ours]
+        problem = (
+            "a stone's color must be PLAYER_COLOR[player]" if cells_agree else "stones() is not the board"
+        )
+        missing = [stone for stone in ours if stone not in theirs]
+        extra = [stone for stone in theirs if stone not in ours or theirs.count(stone) > 1]
+        return _Mismatch(problem, _among(missing, len(ours)), _among(extra, len(theirs)))
+    for stone in stones:
+        if not all(hasattr(stone, field) for field in ("x", "y", "color")):
+            problem, excuse = "a stone has no fields x, y and color", "the drivers only unpack stones"
+            return _Mismatch(problem, "Stone(x, y, color)", _shown(stone), excuse)
+    return None
+
+
+def _stones(stones: Iterable[Any]) -> list[tuple[Any, ...]]:
+    """Stones in an order and a form in which equal boards compare equal."""
+    plain = [
+        (x, y, tuple(color) if isinstance(color, list) else color)
+        for x, y, color in itertools.islice(stones, _MOST_STONES)
+    ]
+    try:
+        return sorted(plain, key=lambda stone: stone[:2])
+    except TypeError:
+        return plain
+
+
+def _among(stones: Sequence[object], total: int) -> str:
+    count = f"{total} stone{'s' * (total != 1)}"
+    return f"{count}, with {_cut(', '.join(map(repr, stones)))}" if stones else count
+
+
+def _is_bool(value: object) -> bool:
+    """NumPy's bool counts too."""
+    return type(value).__name__ in ("bool", "bool_")
+
+
+def _items(value: object, count: int) -> list[Any] | None:
+    """What unpacking `value` into `count` names would give."""
+    items = list(itertools.islice(value, count + 1)) if isinstance(value, Iterable) else []
+    return items if len(items) == count else None
+
+
+def _shown(value: object) -> str:
+    """A repr that is the same on every run: a function's would hold its address."""
+    if type(value) is tuple and len(value) > 1:
+        return _cut(f"({', '.join(map(_shown, value[:_LONGEST_VALUE]))})")
+    if callable(value):
+        return f"<function {getattr(value, '__name__', '?')}>"
+    return _cut(repr(value))
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "..."

@@ -1,0 +1,43 @@
+"""Where everything is in a window of any size. Drawing and clicking both ask here."""
+
+from pygame import Rect
+
+from oxo._native import Rules
+
+BUTTONS = ("undo", "hint", "new")
+
+
+class Layout:
+    """From the top: the players' cards, the board, two lines of text, the buttons."""
+
+    def __init__(self, size: tuple[int, int], rules: Rules) -> None:
+        width, height = size
+        self.unit = unit = max(4, min(width // 28, height // 32))
+        """The height of a line of text, in which all else is measured."""
+        across = min(width - unit, 34 * unit)
+        left, gap = (width - across) // 2, unit // 2
+
+        def row(names: tuple[str, ...], top: int, tall: int) -> dict[str, Rect]:
+            step = (across + gap) // len(names)
+            return {name: Rect(left + n * step, top, step - gap, tall) for n, name in enumerate(names)}
+
+        self.cards = row(("X", "O"), gap, unit * 7 // 2)
+        self.buttons = row(BUTTONS, height - gap - 2 * unit, 2 * unit)
+        self.notice = Rect(gap, height - 4 * unit - gap // 2, width - unit, unit + gap)
+        self.status = self.notice.move(0, -unit - gap)
+
+        top = 5 * unit + gap
+        room = Rect(unit + gap, top, width - 3 * unit, self.status.top - gap - top)
+        self.side = side = max(1, min(room.width // rules.width, room.height // rules.height))
+        self.board = Rect(0, 0, side * rules.width, side * rules.height)
+        self.board.center = room.center
+        self.cells = {
+            rules.cell(i, j): Rect(self.board.left + i * side, self.board.top + j * side, side, side)
+            for i in range(rules.width)
+            for j in range(rules.height)
+        }
+
+
+def hit(areas: dict[str, Rect], point: tuple[int, int]) -> str | None:
+    """The name of the area that holds `point`."""
+    return next((name for name, area in areas.items() if area.collidepoint(point)), None)

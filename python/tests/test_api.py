@@ -1,0 +1,160 @@
+import copy
+import doctest
+import json
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import abs_board
+import oxo
+
+ROOT = Path(__file__).parents[2]
+
+
+def played(moves: str, rules: str = "standard") -> oxo.Game:
+    game = oxo.Game(rules)
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+def run(program: str) -> str:
+    return subprocess.check_output([sys.executable, "-c", program], text=True, timeout=120)
+
+
+def test_rules_come_from_presets_flags_and_keywords() -> None:
+    teeko = oxo.Rules(size=5, stones=4, line=4, movement="king", squares=True)
+    assert {teeko, oxo.Rules("teeko"), oxo.Rules(str(teeko)), eval(repr(teeko), vars(oxo))} == {teeko}
+    assert oxo.Rules(teeko, misere=True).misere
+    wide = oxo.Rules(size=(4, 3))
+    assert (wide.width, wide.height, wide.stones, len(wide.lines())) == (4, 3, 5, 14)
+    assert (wide.cell(3, 2), wide.coordinates("d3")) == ("d3", (3, 2))
+    with pytest.raises(ValueError, match="not on the board"):
+        wide.cell(-1, 0)
+    with pytest.raises(ValueError, match="use 4 stones or fewer"):
+        oxo.Rules(stones=5)
+    with pytest.raises(TypeError, match="gravity"):
+        oxo.Rules(gravity=True)
+
+
+def test_a_game_is_played_and_taken_back() -> None:
+    game = played("a1 a2 b1 b2 c3 c2", "oxo")
+    assert (game.winner, game.reason, game.final_line) == ("O", "line", ("a2", "b2", "c2"))
+    assert (game.is_over, game.legal_moves(), game.phase) == (True, [], "moving")
+    assert game.undo() == "c2"
+    assert (game.board, game.turn, game.in_hand) == (["XX.", "OO.", "..X"], "O", {"X": 0, "O": 1})
+    assert (game.winner, game.legal_moves()) == (None, ["c1", "c2", "a3", "b3"])
+    with pytest.raises(IndexError):
+        oxo.Game().undo()
+
+
+def test_a_third_repetition_draws() -> None:
+    game = played("a1 b1 c1 b2 a2 c2" + " a1-c3 b1-a3 c3-a1 a3-b1" * 2, "oxo")
+    assert (game.reason, game.winner, game.legal_moves()) == ("repetition", None, [])
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"), [("b2", "occupied"), ("d1", "not on"), ("b2-a1", "placed"), ("?", "not a")]
+)
+def test_a_bad_move_says_why_and_changes_nothing(move: str, reason: str) -> None:
+    game = played("b2")
+    with pytest.raises(oxo.IllegalMoveError, match=reason):
+        game.play(move)
+    assert game == played("b2")
+
+
+def test_copies_keep_the_history_and_go_their_own_way() -> None:
+    game = oxo.Game("achi", "X../.O./... X")
+    game.play("c3")
+    for twin in (game.copy(), copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert twin == game
+        assert twin.undo() == "c3"
+        assert twin != game
+
+
+def test_the_svg_shows_each_stone() -> None:
+    svg = ElementTree.fromstring(played("a1 a2 b1 b2 c1")._repr_svg_())
+    assert [len(svg.findall(f"{{*}}{shape}")) for shape in ("path", "circle")] == [3, 2]
+    assert svg.findall("{*}text")[-1].text == "X wins"
+
+
+def test_solve_and_analyze_agree_with_the_reference() -> None:
+    cases = [json.loads(line) for line in (ROOT / "testdata" / "solved.jsonl").read_text().splitlines()]
+    for case in cases[:8]:
+        rules = oxo.Rules(case["rules"])
+        assert oxo.solve(rules) == oxo.Verdict(case["value"], case["plies"])
+        for sample in case["samples"]:
+            found = oxo.analyze(oxo.Game(rules, sample["position"]))
+            assert (found.exact, found.value, found.plies) == (True, sample["value"], sample["plies"])
+            assert sorted(found.best) == sorted(sample["best"])
+
+
+def test_rules_too_big_to_solve_are_refused_but_searched() -> None:
+    game = oxo.Game(size=11)
+    with pytest.raises(MemoryError, match="too big"):
+        oxo.solve(game.rules)
+    found = oxo.analyze(game, seconds=0.01)
+    assert (found.exact, found.value, len(found.moves)) == (False, None, 121)
+    assert found.best[0] in found.moves
+
+
+def test_the_computer_chooses_without_playing() -> None:
+    game = played("a1 a2 b1 b2")
+    assert (oxo.computer_move(game, "perfect"), len(game.moves)) == ("c1", 4)
+    moves = [[oxo.computer_move(oxo.Game(), "random", seed=seed) for seed in range(-9, 9)] for _ in range(2)]
+    assert moves[0] == moves[1]
+    assert len(set(moves[0])) > 3
+    with pytest.raises(ValueError, match="unknown level"):
+        oxo.computer_move(game, "grandmaster")
+    with pytest.raises(ValueError, match="seconds"):
+        oxo.computer_move(game, seconds=float("nan"))
+    game.play("c1")
+    with pytest.raises(ValueError, match="over"):
+        oxo.computer_move(game)
+
+
+@pytest.mark.parametrize(
+    "call",
+    ["computer_move(game, 'perfect', seconds=9999)", "analyze(game, seconds=9999)", "solve('teeko')"],
+)
+def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(call: str) -> None:
+    # The timer's thread can play and interrupt only if the call has released both the GIL and the game.
+    program = f"""
+import signal, threading, oxo
+signal.signal(signal.SIGINT, signal.default_int_handler)
+game = oxo.Game(size=11)
+game.play("f6")
+threading.Timer(0.1, lambda: (game.play("a1"), signal.raise_signal(signal.SIGINT))).start()
+try:
+    oxo.{call}
+except KeyboardInterrupt:
+    print(game.moves, oxo.solve("achi").plies)
+"""
+    assert run(program) == "['f6', 'a1'] 11\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="forking")
+def test_a_forked_process_can_solve() -> None:
+    program = """
+import multiprocessing, oxo
+oxo.solve("--size 4x3")
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    print(pool.apply(oxo.solve, ["--size 3x4"]) == oxo.solve("--size 4x3"))
+"""
+    assert run(program) == "True\n"
+
+
+def test_the_examples_run() -> None:
+    results = [doctest.testmod(module) for module in (oxo, abs_board)]
+    results.append(
+        doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+    )
+    assert all(result.attempted and not result.failed for result in results)
+
+
+def test_the_stubs_match_the_native_module() -> None:
+    subprocess.run([sys.executable, "-m", "mypy.stubtest", "oxo._native", "abs_board"], check=True)
