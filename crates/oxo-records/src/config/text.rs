@@ -11,7 +11,10 @@ impl Config {
         let mut config = Config::default();
         let mut set_on = [None; Key::ALL.len()];
         let mut last = 1;
-        for (line, content) in (1..).zip(lines(&text)).filter(|(_, content)| !content.is_empty()) {
+        let says_something = |content: &str| !content.is_empty() && !content.starts_with('#');
+        for (line, content) in
+            (1..).zip(lines(&text)).filter(|(_, content)| says_something(content))
+        {
             let invalid = |fault| ConfigError::Invalid { line, fault };
             let (key, value) = setting(content).map_err(invalid)?;
             if let Some(first) = set_on[key as usize].replace(line) {

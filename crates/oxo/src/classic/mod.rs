@@ -43,14 +43,21 @@ impl Args {
             return init::write_files();
         }
         settings::load(&self.config)?;
-        // Each file is changed by one system call, so Ctrl-C has nothing to finish.
-        let always = Arc::new(true.into());
-        signal_hook::flag::register_conditional_shutdown(signal_hook::consts::SIGINT, 130, always)?;
+        handle_signals()?;
         match menu(&self.config) {
             Ok(()) | Err(Stop::EndOfInput) => Ok(()),
             Err(Stop::Failed(failure)) => Err(failure),
         }
     }
+}
+
+fn handle_signals() -> std::io::Result<()> {
+    use signal_hook::{consts, flag};
+    // A limit on file size must fail the write, which rescues the line, and not kill the program.
+    #[cfg(unix)]
+    flag::register(consts::SIGXFSZ, Arc::default())?;
+    // One write appends a line and one rename saves the settings, so Ctrl-C has nothing to finish.
+    flag::register_conditional_shutdown(consts::SIGINT, 130, Arc::new(true.into())).map(drop)
 }
 
 /// Each option loads the settings anew, so that none works from, or saves, a stale copy.
