@@ -6,6 +6,7 @@ mod cli;
 mod contest;
 mod context;
 mod failure;
+mod full_screen;
 mod games;
 mod input;
 mod line;

@@ -3,11 +3,12 @@
 use oxo_engine::Level;
 use oxo_referee::{Referee, Seat, Who};
 use oxo_rules::ByPlayer;
+use oxo_tui::Opening;
 
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::line;
 use crate::rule_flags::RuleFlags;
+use crate::{full_screen, line};
 
 /// Play a game
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -43,6 +44,15 @@ fn parse_who(text: &str) -> Result<Who, &'static str> {
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
         let referee = Referee::new(self.rules.rules(context)?, self.seats()).seeded(self.seed);
+        if full_screen::wanted(self.plain) {
+            let store = context.store();
+            let opening = if self == Args::default() {
+                Opening::Menu
+            } else {
+                Opening::Game(referee.saving_to(store.as_ref().ok().cloned()))
+            };
+            return full_screen::run(context, opening, store);
+        }
         let store = context.store().inspect_err(|why| line::warn_not_saved(context.text, why));
         line::play(context, referee.saving_to(store.ok()))
     }

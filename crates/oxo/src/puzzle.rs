@@ -1,9 +1,11 @@
 //! `oxo puzzle`.
 
+use oxo_tui::Opening;
+
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::line;
 use crate::rule_flags::RuleFlags;
+use crate::{full_screen, line};
 
 /// Solve puzzles: win in a few moves, or find the only move that holds
 #[derive(Debug, clap::Args)]
@@ -21,6 +23,10 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        line::puzzles(context, self.rules.rules(context)?, self.seed.unwrap_or_else(rand::random))
+        let (rules, seed) = (self.rules.rules(context)?, self.seed.unwrap_or_else(rand::random));
+        if full_screen::wanted(self.plain) {
+            return full_screen::run(context, Opening::Puzzles { rules, seed }, context.store());
+        }
+        line::puzzles(context, rules, seed)
     }
 }

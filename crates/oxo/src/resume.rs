@@ -3,10 +3,11 @@
 use oxo_records::GameId;
 use oxo_referee::Referee;
 use oxo_text::t;
+use oxo_tui::Opening;
 
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::line;
+use crate::{full_screen, line};
 
 /// Go on with a saved game
 #[derive(Debug, clap::Args)]
@@ -29,6 +30,10 @@ impl Args {
                 .map_err(|error| context.failure(error))?
                 .ok_or_else(|| Failure::Data(t!(context.text, "line-nothing-to-resume")))?,
         };
-        line::play(context, Referee::resume(store, id).map_err(|error| context.failure(error))?)
+        let referee = Referee::resume(store.clone(), id).map_err(|error| context.failure(error))?;
+        if full_screen::wanted(self.plain) {
+            return full_screen::run(context, Opening::Game(referee), Ok(store));
+        }
+        line::play(context, referee)
     }
 }

@@ -1,13 +1,14 @@
 //! `oxo review`.
 
 use oxo_records::{GameId, Store};
-use oxo_referee::Seat;
+use oxo_referee::{Referee, Seat};
 use oxo_rules::ByPlayer;
+use oxo_tui::Opening;
 
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::progress::watch;
-use crate::{line, output};
+use crate::{full_screen, line, output};
 
 /// Go over a saved game, marking each move that changed the result
 #[derive(Debug, clap::Args)]
@@ -28,12 +29,16 @@ impl Args {
         let (_, record) = Store::open_existing(&context.home()?.database())
             .and_then(|store| store.load(self.id))
             .map_err(|error| context.failure(error))?;
+        let seats = ByPlayer::from_fn(|player| Seat::from(&record.players[player]));
+        if full_screen::wanted(self.plain || self.json) {
+            let opening = Opening::Review(Referee::continuing(record.game, seats));
+            return full_screen::run(context, opening, context.store());
+        }
         let engine = context.engine().repeatable();
         let review = watch(context.text, |job| engine.review(&record.game, job))?;
         if self.json {
             return Ok(output::json(&review)?);
         }
-        let seats = ByPlayer::from_fn(|player| Seat::from(&record.players[player]));
         Ok(line::print_review(context.text, &record.game, &seats, &review)?)
     }
 }

@@ -1,0 +1,165 @@
+//! The board, at whatever scale fits, with everything that a screen marks on it.
+
+mod grid;
+mod lines;
+pub(crate) mod stone;
+
+use oxo_rules::{Cell, CellSet, Move, Position};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ratatui::widgets::BorderType;
+
+use crate::theme::{Theme, Tint};
+pub(crate) use grid::Grid;
+
+/// What stands out on a board. Each mark has its own shape, so that none needs colour.
+#[derive(Default)]
+pub(crate) struct Marks {
+    pub(crate) cursor: Option<Cell>,
+    pub(crate) selected: Option<Cell>,
+    pub(crate) last_move: Option<Move>,
+    pub(crate) hint: Option<Move>,
+    pub(crate) line: CellSet,
+    /// A few characters on a cell, such as the value of moving there.
+    pub(crate) labels: Vec<(Cell, Span<'static>)>,
+}
+
+pub(crate) fn draw(
+    position: &Position,
+    marks: &Marks,
+    grid: Grid,
+    theme: Theme,
+    buffer: &mut Buffer,
+) {
+    lines::draw(grid, theme.rule(), buffer);
+    let mut board = Painter { grid, theme, buffer };
+    board.stones(position);
+    if let Some(last) = marks.last_move {
+        board.last_move(last, theme.stone(!position.turn()));
+    }
+    for cell in marks.line.iter() {
+        let style = theme.stone(!position.turn()).patch(theme.tint(Tint::LastMove)).reversed();
+        board.buffer.set_style(grid.inside(cell), style);
+        board.flank(cell, ["=", "="], style);
+    }
+    if let Some(from) = marks.selected {
+        board.tint(from, Tint::Selected);
+        for to in position.destinations(from).iter() {
+            board.label(to, &Span::styled("●", theme.good()), false);
+        }
+    }
+    for cell in marks.hint.iter().flat_map(|hint| hint.from().into_iter().chain([hint.to()])) {
+        board.tint(cell, Tint::Hint);
+        board.flank(cell, ["»", "«"], theme.accent());
+    }
+    if let Some(cell) = marks.selected {
+        board.frame(cell, BorderType::Double, ["{", "}"], theme.good());
+    }
+    if let Some(cell) = marks.cursor.filter(|&cell| marks.selected != Some(cell)) {
+        board.frame(cell, BorderType::Thick, ["[", "]"], theme.accent());
+    }
+    board.coordinates(marks.cursor);
+    for (cell, label) in &marks.labels {
+        board.label(*cell, label, position.stone_at(*cell).is_some());
+    }
+}
+
+struct Painter<'a> {
+    grid: Grid,
+    theme: Theme,
+    buffer: &'a mut Buffer,
+}
+
+impl Painter<'_> {
+    fn stones(&mut self, position: &Position) {
+        // Smaller stones leave the tracks between them in sight.
+        let tenths = if self.grid.rules.tracks().is_empty() { 7 } else { 6 };
+        let size = if self.grid.pitch > 2 { (self.grid.stride() * tenths / 10) | 1 } else { 1 };
+        for cell in self.grid.rules.cells().iter() {
+            if let Some(player) = position.stone_at(cell) {
+                let style = self.theme.stone(player);
+                stone::draw(player, self.grid.middle(cell), size, style, self.buffer);
+            }
+        }
+    }
+
+    fn last_move(&mut self, last: Move, style: Style) {
+        self.tint(last.to(), Tint::LastMove);
+        self.flank(last.to(), ["(", ")"], style);
+        if let Some(from) = last.from() {
+            self.label(from, &Span::styled("◦", style), false);
+        }
+    }
+
+    fn coordinates(&mut self, cursor: Option<Cell>) {
+        let corner = self.grid.corner();
+        let style = |lit: bool| if lit { self.theme.accent() } else { self.theme.faint() };
+        for cell in self.grid.rules.cells().iter() {
+            let middle = self.grid.middle(cell);
+            if cell.row() == 0 {
+                let lit = cursor.is_some_and(|cursor| cursor.column() == cell.column());
+                put(self.buffer, middle.x, corner.y, &cell.letter().to_string(), style(lit));
+            }
+            if cell.column() == 0 {
+                let lit = cursor.is_some_and(|cursor| cursor.row() == cell.row());
+                put(self.buffer, corner.x, middle.y, &format!("{:>2}", cell.row() + 1), style(lit));
+            }
+        }
+    }
+
+    fn tint(&mut self, cell: Cell, tint: Tint) {
+        self.buffer.set_style(self.grid.inside(cell), self.theme.tint(tint));
+    }
+
+    fn flank(&mut self, cell: Cell, [left, right]: [&str; 2], style: Style) {
+        let (inside, y) = (self.grid.inside(cell), self.grid.middle(cell).y);
+        put(self.buffer, inside.x, y, left, style);
+        put(self.buffer, inside.right() - 1, y, right, style);
+    }
+
+    /// A box on the lines around the cell, or `brackets` where the board has no such lines.
+    fn frame(&mut self, cell: Cell, border: BorderType, brackets: [&str; 2], style: Style) {
+        let inside = self.grid.inside(cell);
+        let (left, right, top, bottom) =
+            (inside.x - 1, inside.right(), inside.y - 1, inside.bottom());
+        if self.grid.pitch == 1 {
+            put(self.buffer, left, inside.y, brackets[0], style);
+            return put(self.buffer, right, inside.y, brackets[1], style);
+        }
+        let set = border.to_border_set();
+        let across = set.horizontal_top.repeat(inside.width.into());
+        put(self.buffer, left, top, &[set.top_left, &across, set.top_right].concat(), style);
+        put(
+            self.buffer,
+            left,
+            bottom,
+            &[set.bottom_left, &across, set.bottom_right].concat(),
+            style,
+        );
+        for y in inside.y..bottom {
+            put(self.buffer, left, y, set.vertical_left, style);
+            put(self.buffer, right, y, set.vertical_right, style);
+        }
+    }
+
+    /// In the middle of an empty cell; under a stone, or beside it where there is no room below.
+    fn label(&mut self, cell: Cell, label: &Span, on_stone: bool) {
+        let (inside, middle) = (self.grid.inside(cell), self.grid.middle(cell));
+        let centred = middle.x - label.width() as u16 / 2;
+        let (x, y) = match (on_stone, self.grid.pitch) {
+            (false, _) => (centred, middle.y),
+            (true, 1) => (middle.x + 1, middle.y),
+            (true, _) => (centred, inside.bottom()),
+        };
+        put(self.buffer, x, y, &label.content, label.style);
+    }
+}
+
+/// Writes `text`, or as much of it as lies on the screen.
+pub(crate) fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
+    if buffer.area.intersects(Rect::new(x, y, 1, 1)) {
+        buffer.set_string(x, y, text, style);
+    }
+}

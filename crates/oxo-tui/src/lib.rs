@@ -1,0 +1,79 @@
+//! The oxo program's full-screen terminal game. Internal to oxo: its API is not stable.
+//!
+//! Each screen is a module of `screens` that owns its state. `app` keeps a stack of them and gives the top one the
+//! input. The game itself is the referee's, and engine work runs as a `task`.
+
+mod app;
+mod board;
+mod events;
+mod page;
+mod parts;
+mod pointer;
+mod screen;
+mod screens;
+mod task;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+
+use std::io;
+use std::sync::mpsc::channel;
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use oxo_engine::Engine;
+use oxo_records::Store;
+use oxo_referee::Referee;
+use oxo_rules::Rules;
+use oxo_text::Text;
+
+use crate::app::App;
+use crate::screen::Context;
+use crate::theme::Theme;
+
+/// The first screen.
+#[derive(Debug)]
+pub enum Opening {
+    /// The start screen.
+    Menu,
+    /// This game, which the referee already saves if it can be saved.
+    Game(Referee),
+    /// The review of this game.
+    Review(Referee),
+    /// Puzzles.
+    Puzzles {
+        /// The rules of every puzzle.
+        rules: Rules,
+        /// Decides which puzzles come.
+        seed: u64,
+    },
+}
+
+/// Why the game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The player quit.
+    Quit,
+    /// Ctrl-C or a signal.
+    Interrupted,
+}
+
+/// Takes over the terminal until the player leaves. `store` is the saved games, or the words for why there are none.
+///
+/// The threads that read keys and signals outlive the call, so the program should end soon after it.
+pub fn run(
+    opening: Opening,
+    text: Text,
+    engine: Engine,
+    store: Result<Store, String>,
+) -> io::Result<Ending> {
+    let (wake, events) = channel();
+    events::watch_signals(wake.clone())?;
+    let mut terminal = terminal::FullScreen::enter()?;
+    events::watch_terminal(wake.clone());
+    let theme = Theme::detect(|name| std::env::var(name).unwrap_or_default());
+    let pace = Duration::from_millis(300);
+    let context = Context { text, theme, engine, store, wake, pace, zone: TimeZone::system() };
+    events::run(App::new(context, opening), &events, &mut terminal)
+}

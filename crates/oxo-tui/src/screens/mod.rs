@@ -1,0 +1,19 @@
+//! The screens, one a module.
+
+mod games;
+mod help;
+mod play;
+mod puzzles;
+mod review;
+mod solve;
+mod start;
+mod statistics;
+
+pub(crate) use games::Games;
+pub(crate) use help::Help;
+pub(crate) use play::Play;
+pub(crate) use puzzles::Puzzles;
+pub(crate) use review::Review;
+pub(crate) use solve::Offer;
+pub(crate) use start::Start;
+pub(crate) use statistics::Statistics;

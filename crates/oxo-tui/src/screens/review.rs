@@ -1,0 +1,192 @@
+//! Stepping through a game to see where it was won and lost.
+
+use crossterm::event::KeyCode;
+use oxo_engine::Cancelled;
+use oxo_referee::{Referee, Score, Seat};
+use oxo_rules::{ByPlayer, Game, Rules};
+use oxo_text::t;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::board::Marks;
+use crate::page::{Page, cut_top};
+use crate::parts::{graph, moves, players, stage};
+use crate::screen::{Context, Input, Key, Next, Screen};
+use crate::screens::{Offer, Play};
+use crate::task::Task;
+
+const COMMENT_ROWS: u16 = 6;
+
+pub(crate) struct Review {
+    game: Game,
+    seats: ByPlayer<Seat>,
+    score: Score,
+    /// How many moves have been played on the board that is shown.
+    ply: usize,
+    reviewing: Option<Task<Result<oxo_engine::Review, Cancelled>>>,
+    review: Option<oxo_engine::Review>,
+    offer: Offer,
+}
+
+impl Review {
+    pub(crate) fn new(referee: &Referee) -> Review {
+        Review {
+            game: referee.game().clone(),
+            seats: referee.seats().clone(),
+            score: referee.score(),
+            ply: referee.game().moves().len(),
+            reviewing: None,
+            review: None,
+            offer: Offer::default(),
+        }
+    }
+
+    fn reviewed(&self) -> Option<&oxo_engine::ReviewedMove> {
+        self.review.as_ref()?.moves.get(self.ply.checked_sub(1)?)
+    }
+
+    /// The moves that are marked, counting from 1.
+    fn mistakes(&self) -> Vec<usize> {
+        let moves = self.review.iter().flat_map(|review| &review.moves);
+        (1..).zip(moves).filter(|(_, mv)| mv.mark.is_some()).map(|(ply, _)| ply).collect()
+    }
+
+    /// Plays on from the board shown, or from just before it if that move was a person's mistake or the end.
+    fn try_again(&self, context: &Context) -> Next {
+        let own_mistake =
+            self.reviewed().is_some_and(|mv| mv.mark.is_some() && self.seats[mv.player].is_human());
+        let ended = self.game.truncated(self.ply).outcome().is_some();
+        let game = self.game.truncated(self.ply.saturating_sub(usize::from(own_mistake || ended)));
+        let referee = Referee::continuing(game, self.seats.clone()).with_earlier_score(self.score);
+        Next::OpenFromStart(Box::new(Play::new(referee.saving_to(context.store.clone().ok()))))
+    }
+
+    fn comment(&self, page: &Page) -> Vec<Line<'static>> {
+        let (text, theme) = (page.text, page.theme);
+        let mut lines = vec![match self.ply.checked_sub(1) {
+            None => Line::styled(t!(text, "tui-review-start"), Style::new().bold()),
+            Some(index) => {
+                let player = self.game.positions()[index].turn();
+                let words = format!(
+                    "{} · {}",
+                    self.game.moves()[index],
+                    players::name(&self.seats[player], text)
+                );
+                players::letter(page, player) + Span::styled(words, Style::new().bold())
+            }
+        }];
+        if let Some(task) = &self.reviewing {
+            lines.push(page.waiting(&t!(text, "tui-analysing"), task.progress()));
+        }
+        let outcome = self.game.outcome().filter(|_| self.ply == self.game.moves().len());
+        match self.reviewed() {
+            Some(mv) if mv.mark.is_some() => {
+                lines.push(Line::styled(text.describe(mv), theme.bad()))
+            }
+            Some(mv) if outcome.is_none() => {
+                let words = t!(
+                    text,
+                    "tui-value",
+                    player = mv.player.to_string(),
+                    verdict = text.describe(mv)
+                );
+                lines.push(Line::styled(words, theme.value(mv.after.map(|verdict| verdict.value))));
+            }
+            _ => {}
+        }
+        lines.extend(
+            outcome.map(|outcome| text.outcome(outcome, &text.players(&self.seats)).into()),
+        );
+        if let Some(review) = &self.review {
+            let id = if review.exact { "tui-review-mistakes" } else { "tui-review-found" };
+            lines.push(Line::styled(t!(text, id, count = self.mistakes().len()), theme.faint()));
+        }
+        lines
+    }
+}
+
+impl Screen for Review {
+    fn draw(&self, page: &mut Page, area: Rect) {
+        let shown = self.game.truncated(self.ply);
+        let better = self.reviewed().and_then(|mv| mv.better.first().copied());
+        let marks = Marks { hint: better, ..stage::marks(&shown) };
+        let mut panel = stage::draw(page, area, &shown.position(), &marks);
+        let roomy = panel.height >= stage::ROOMY;
+        if roomy {
+            let title =
+                t!(page.text, "tui-review-title", ply = self.ply, plies = self.game.moves().len());
+            page.heading(&mut panel, &title);
+        }
+        let rows = if roomy { 5 } else { 3 * u16::from(panel.height > 7) };
+        let plot = cut_top(&mut panel, rows);
+        if let Some(review) = &self.review {
+            graph::draw(page, plot, review, self.ply);
+        }
+        cut_top(&mut panel, roomy.into());
+        let used = page.paragraph(&mut panel, self.comment(page)).height;
+        if roomy {
+            cut_top(&mut panel, COMMENT_ROWS.saturating_sub(used));
+            page.heading(&mut panel, &t!(page.text, "tui-moves"));
+        }
+        moves::draw(page, panel, &self.game, self.ply, self.review.as_ref());
+    }
+
+    fn input(&mut self, input: Input, context: &Context) -> Next {
+        let last = self.game.moves().len();
+        self.ply = match input {
+            Input::Row(ply) => ply,
+            Input::Key(key) | Input::Wheel(key) => match key {
+                KeyCode::Left | KeyCode::Up => self.ply.saturating_sub(1),
+                KeyCode::Right | KeyCode::Down | KeyCode::Char(' ') => last.min(self.ply + 1),
+                KeyCode::Home => 0,
+                KeyCode::End => last,
+                KeyCode::Char('n') | KeyCode::Tab => {
+                    let mistakes = self.mistakes();
+                    *mistakes
+                        .iter()
+                        .find(|&&ply| ply > self.ply)
+                        .or(mistakes.first())
+                        .unwrap_or(&self.ply)
+                }
+                KeyCode::Char('r') => return self.try_again(context),
+                KeyCode::Char('s') => return self.offer.open(),
+                _ => return Next::Unused,
+            },
+            _ => return Next::Unused,
+        };
+        Next::Stay
+    }
+
+    fn keys(&self) -> Vec<Key> {
+        let mut keys = vec![Key::new(KeyCode::Right, "tui-key-step")];
+        keys.extend(self.mistakes().first().map(|_| Key::letter('n', "tui-key-mistake")));
+        keys.extend([Key::letter('r', "tui-key-retry"), Key::BACK]);
+        keys.extend(self.offer.stands().then_some(Key::letter('s', "tui-key-solve")));
+        keys
+    }
+
+    fn poll(&mut self, _: &Context) {
+        self.offer.poll();
+        if let Some(Ok(review)) = Task::finish(&mut self.reviewing) {
+            self.review = Some(review);
+        }
+    }
+
+    fn shown(&mut self, context: &Context) {
+        // With an offer standing, a table may have been built meanwhile.
+        if self.offer.stands() || (self.review.is_none() && self.reviewing.is_none()) {
+            let game = self.game.clone();
+            self.reviewing = Some(context.spawn(move |engine, job| engine.review(&game, job)));
+        }
+        self.offer.check(self.game.rules(), context);
+    }
+
+    fn is_busy(&self) -> bool {
+        self.reviewing.is_some() || self.offer.is_busy()
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        Some(self.game.rules())
+    }
+}

@@ -1,0 +1,27 @@
+//! Starting the full-screen game.
+
+use std::io::{IsTerminal, stdin, stdout};
+
+use oxo_records::Store;
+use oxo_tui::{Ending, Opening};
+
+use crate::context::Context;
+use crate::failure::Failure;
+
+/// Whether to use the full screen: on a terminal that can show it, unless `--plain` was given.
+pub(crate) fn wanted(plain: bool) -> bool {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    !plain && !dumb && stdin().is_terminal() && stdout().is_terminal()
+}
+
+pub(crate) fn run(
+    context: &Context,
+    opening: Opening,
+    store: Result<Store, Failure>,
+) -> Result<(), Failure> {
+    let store = store.map_err(|why| why.to_string());
+    match oxo_tui::run(opening, context.text, context.engine(), store)? {
+        Ending::Quit => Ok(()),
+        Ending::Interrupted => Err(Failure::Interrupted),
+    }
+}
