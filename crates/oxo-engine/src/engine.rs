@@ -9,7 +9,7 @@ use oxo_rules::{Game, Move, Position, Rules};
 use crate::level::choose_fallibly;
 use crate::search::{Goal, search};
 use crate::shelf::Shelf;
-use crate::{Analysis, Cancelled, Estimate, Job, Level, Limit, SolveError, Table, perfect};
+use crate::{Analysis, Cache, Cancelled, Estimate, Job, Level, Limit, SolveError, Table, perfect};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// About as much work as [`THINKING_TIME`].
@@ -60,7 +60,7 @@ impl Engine {
 
     /// An engine that also keeps, in `folder`, the tables that take over a second to build.
     pub fn with_cache(folder: impl Into<PathBuf>) -> Engine {
-        Engine { shelf: Arc::new(Shelf::with_cache(folder.into())), ..Engine::new() }
+        Engine { shelf: Arc::new(Shelf::with_cache(Cache::new(folder))), ..Engine::new() }
     }
 
     /// This engine, with another limit on each search.

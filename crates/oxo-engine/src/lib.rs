@@ -18,6 +18,7 @@ mod engine;
 mod job;
 mod level;
 mod perfect;
+mod sample;
 mod search;
 mod shelf;
 mod solver;
@@ -29,5 +30,7 @@ pub use engine::{Choice, Engine, Readiness};
 pub use job::{Cancelled, Job};
 pub use level::{Level, UnknownLevel};
 pub use search::Limit;
-pub use solver::{Estimate, SolveError, Table};
+#[cfg(fuzzing)]
+pub use solver::fuzz_table_file;
+pub use solver::{Cache, CachedTable, Estimate, SolveError, Table, Verification, VerifyError};
 pub use value::{Value, Verdict};

@@ -1,26 +1,162 @@
-//! Where tables are kept.
-use crate::*;
+//! The tables at hand: in memory, on disk, or built when that is quick.
+
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
 use oxo_rules::{Position, Rules};
-use std::sync::Arc;
-const UNKNOWN: Estimate = Estimate { positions: u64::MAX, memory: u64::MAX };
+
+use crate::solver::{Plan, check_room};
+use crate::{Cache, Cancelled, Job, Readiness, SolveError, Table};
+
+/// A table that takes longer than this to build is kept on disk.
+const WORTH_CACHING: Duration = Duration::from_secs(1);
+/// Beyond these, the tables that were used longest ago leave memory. The latest always stays.
+const MOST_TABLES: usize = 32;
+const MOST_BYTES: usize = 500_000_000;
+/// How often a thread that waits for another's table looks at its own job.
+const PATIENCE: Duration = Duration::from_millis(10);
+
 #[derive(Debug, Default)]
-pub(crate) struct Shelf;
+struct State {
+    /// The most recently used last.
+    tables: Vec<Arc<Table>>,
+    underway: Vec<Plan>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Shelf {
+    state: Mutex<State>,
+    finished: Condvar,
+    cache: Option<Cache>,
+}
+
+/// One thread's right to make a table, which others wait for.
+struct Claim<'a>(&'a Shelf, Plan);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.state().underway.retain(|&plan| plan != self.1);
+        self.0.finished.notify_all();
+    }
+}
+
 impl Shelf {
-    pub(crate) fn with_cache(_: std::path::PathBuf) -> Shelf {
-        Shelf
+    pub(crate) fn with_cache(cache: Cache) -> Shelf {
+        Shelf { cache: Some(cache), ..Shelf::default() }
     }
-    pub(crate) fn readiness(&self, _: Rules) -> Readiness {
-        Readiness::TooBig(UNKNOWN)
+
+    pub(crate) fn readiness(&self, rules: Rules) -> Readiness {
+        let plan = Plan::new(rules);
+        if self.state().take_down(|held| held == plan).is_some() || self.on_disk(plan) {
+            Readiness::Ready
+        } else if check_room(plan.estimate()).is_err() {
+            Readiness::TooBig(plan.estimate())
+        } else if plan.is_quick() {
+            Readiness::Quick
+        } else {
+            Readiness::Long(plan.estimate())
+        }
     }
-    pub(crate) fn solve(&self, _: Rules, job: &Job) -> Result<Arc<Table>, SolveError> {
-        job.report(None);
-        Err(SolveError::TooBig { estimate: UNKNOWN, available: 0 })
+
+    pub(crate) fn solve(&self, rules: Rules, job: &Job) -> Result<Arc<Table>, SolveError> {
+        let plan = Plan::new(rules);
+        self.obtain(plan, job, || self.load(plan).map_or_else(|| self.build(plan, job), Ok))
     }
+
+    /// A table that answers for `position`, unless that would take a long job.
     pub(crate) fn quick_table(
         &self,
-        _: &Position,
-        _: &Job,
+        position: &Position,
+        job: &Job,
     ) -> Result<Option<Arc<Table>>, Cancelled> {
-        Ok(None)
+        let rules = position.rules().with_endless(false);
+        if let Some(table) = self.state().take_down(|held| held.rules == rules && held.is_whole()) {
+            return Ok(Some(table));
+        }
+        let plan = Plan::new(rules);
+        let unless_cancelled =
+            |result: Result<Arc<Table>, SolveError>| job.check().map(|()| result.ok());
+        if plan.is_quick() {
+            return unless_cancelled(self.solve(rules, job));
+        }
+        if self.on_disk(plan)
+            && let Ok(table) = self.obtain(plan, job, || self.load(plan).ok_or(Cancelled))
+        {
+            return Ok(Some(table));
+        }
+        let Some(ending) = plan.ending(position.placed()).filter(|ending| ending.is_quick()) else {
+            return Ok(None);
+        };
+        unless_cancelled(self.obtain(ending, job, || self.build(ending, job)))
+    }
+
+    /// The plan's table from memory, or from `make`. If another thread is making it, waits for that one instead.
+    fn obtain<E: From<Cancelled>>(
+        &self,
+        plan: Plan,
+        job: &Job,
+        make: impl FnOnce() -> Result<Table, E>,
+    ) -> Result<Arc<Table>, E> {
+        let mut state = self.state();
+        while state.underway.contains(&plan) {
+            job.check()?;
+            state = self
+                .finished
+                .wait_timeout(state, PATIENCE)
+                .unwrap_or_else(PoisonError::into_inner)
+                .0;
+        }
+        if let Some(table) = state.take_down(|held| held == plan) {
+            return Ok(table);
+        }
+        state.underway.push(plan);
+        drop(state);
+        let _claim = Claim(self, plan);
+        let table = Arc::new(make()?);
+        self.state().put_up(Arc::clone(&table));
+        Ok(table)
+    }
+
+    fn build(&self, plan: Plan, job: &Job) -> Result<Table, SolveError> {
+        check_room(plan.estimate())?;
+        let started = Instant::now();
+        let table = Table::build(plan, job)?;
+        if let Some(cache) =
+            self.cache.as_ref().filter(|_| plan.is_whole() && started.elapsed() > WORTH_CACHING)
+        {
+            // The table is as good without its copy; `Cache::holds` tells whoever wants to know.
+            let _ = cache.save(&table);
+        }
+        Ok(table)
+    }
+
+    fn load(&self, plan: Plan) -> Option<Table> {
+        self.cache.as_ref()?.load(plan)
+    }
+
+    fn on_disk(&self, plan: Plan) -> bool {
+        self.cache.as_ref().is_some_and(|cache| cache.holds(plan.rules))
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl State {
+    fn take_down(&mut self, wanted: impl Fn(Plan) -> bool) -> Option<Arc<Table>> {
+        let at = self.tables.iter().rposition(|table| wanted(table.plan))?;
+        self.tables[at..].rotate_left(1);
+        self.tables.last().cloned()
+    }
+
+    fn put_up(&mut self, table: Arc<Table>) {
+        let bytes = |tables: &[Arc<Table>]| tables.iter().map(|table| table.bytes()).sum::<usize>();
+        while !self.tables.is_empty()
+            && (self.tables.len() >= MOST_TABLES || bytes(&self.tables) > MOST_BYTES)
+        {
+            self.tables.remove(0);
+        }
+        self.tables.push(table);
     }
 }

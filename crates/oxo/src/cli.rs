@@ -1,5 +1,8 @@
 //! The list of commands.
 
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{CommandFactory, FromArgMatches};
 use oxo_text::Language;
 
 use crate::context::Context;
@@ -35,10 +38,35 @@ enum Command {
     Import(crate::games::import::Args),
 
     Rules(crate::presets::Args),
+    Solve(crate::solver::solve::Args),
+    Analyze(crate::solver::analyze::Args),
+    Cache(crate::solver::cache::Args),
     Perft(crate::perft::Args),
+    Completions(crate::manual::Completions),
+    Man(crate::manual::Man),
 }
 
 impl Cli {
+    /// Parses the arguments, or exits with the usage. A game's flag in front of a command would be silently ignored,
+    /// so it is refused.
+    pub(crate) fn from_command_line() -> Cli {
+        let mut command = Cli::command();
+        let matches = command.get_matches_mut();
+        let given = |arg: &&clap::Arg| {
+            matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
+        };
+        let local = |arg: &&clap::Arg| {
+            !arg.is_global_set() && matches.try_contains_id(arg.get_id().as_str()).is_ok()
+        };
+        let misplaced = command.get_arguments().filter(local).find(given).map(ToString::to_string);
+        if let (Some(flag), Some(name)) = (misplaced, matches.subcommand_name()) {
+            command
+                .error(ErrorKind::ArgumentConflict, format!("'{flag}' must come after '{name}'"))
+                .exit();
+        }
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+
     pub(crate) fn run(self) -> Result<(), Failure> {
         let context = &Context::new(self.lang);
         match self.command.unwrap_or(Command::Play(self.play)) {
@@ -56,7 +84,12 @@ impl Cli {
             Command::Import(args) => args.run(context),
 
             Command::Rules(args) => args.run(context),
+            Command::Solve(args) => args.run(context),
+            Command::Analyze(args) => args.run(context),
+            Command::Cache(args) => args.run(context),
             Command::Perft(args) => args.run(context),
+            Command::Completions(args) => args.run(),
+            Command::Man(args) => args.run(),
         }
     }
 }

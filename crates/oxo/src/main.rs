@@ -10,6 +10,7 @@ mod full_screen;
 mod games;
 mod input;
 mod line;
+mod manual;
 mod output;
 mod perft;
 mod play;
@@ -19,12 +20,11 @@ mod puzzle;
 mod resume;
 mod review;
 mod rule_flags;
+mod solver;
 mod stats;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 fn main() -> ExitCode {
-    failure::exit_code(cli::Cli::parse().run())
+    failure::exit_code(cli::Cli::from_command_line().run())
 }

@@ -1,10 +1,10 @@
 //! Puzzles drawn from a solved table.
 
 use oxo_rules::{Move, Position, Rules};
-use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::sample::random_position;
 use crate::{Cancelled, Engine, Job, Table, Value, Verdict};
 
 /// How many random positions are tried before the rules are taken to have no puzzle.
@@ -66,8 +66,10 @@ impl Engine {
         let mut second_choice = None;
         for tries in 0..TRIES {
             job.check()?;
-            let found =
-                random_position(rules, &mut rng).and_then(|position| puzzle_at(&table, position));
+            let plies =
+                rng.random_range(rules.placements() / 2..=rules.placements() + MOVING_PLIES);
+            let found = random_position(rules, plies, &mut rng)
+                .and_then(|position| puzzle_at(&table, position));
             match found {
                 Some(puzzle) if wants_win != (puzzle.task == Task::Hold) => return Ok(puzzle),
                 Some(puzzle) => second_choice = Some(puzzle),
@@ -79,13 +81,6 @@ impl Engine {
         }
         second_choice.ok_or(PuzzleError::NoneFound)
     }
-}
-
-fn random_position(rules: Rules, rng: &mut impl Rng) -> Option<Position> {
-    let plies = rng.random_range(rules.placements() / 2..=rules.placements() + MOVING_PLIES);
-    (0..plies).try_fold(Position::new(rules), |position, _| {
-        position.successors().map(|(_, next)| next).filter(|next| !next.is_over()).choose(rng)
-    })
 }
 
 fn best_moves(table: &Table, position: &Position) -> Option<(Verdict, Vec<Move>)> {

@@ -6,6 +6,7 @@
 mod alpha_beta;
 mod board;
 mod budget;
+mod distances;
 mod memory;
 mod move_list;
 mod proof;
@@ -19,6 +20,7 @@ use oxo_rules::{Game, Move};
 
 use self::budget::Budget;
 pub use self::budget::Limit;
+pub(crate) use self::distances::add_short_distances;
 use self::root::{Candidate, Root};
 use crate::{Cancelled, Job, Value, Verdict};
 

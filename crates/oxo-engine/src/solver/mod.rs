@@ -1,40 +1,56 @@
 //! Exact solving.
-#![allow(missing_docs, dead_code)]
-use crate::{Cancelled, Value, Verdict};
-use oxo_rules::{Move, Position, Rules};
+//!
+//! Positions are split into [`tier`]s by the stones on the board. The last is solved first ([`moving`]), then each from
+//! the one after it ([`placing`]). Where the tiers do not fit in memory, a [`sweep`] goes through the middle ones.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Estimate {
-    /// About how many positions the rules have, symmetry folded. It saturates.
-    pub positions: u64,
-    /// About how much memory solving takes, in bytes. It saturates.
-    pub memory: u64,
-}
+mod board;
+mod cache;
+mod classes;
+mod codes;
+mod cpu;
+mod file;
+mod memory;
+mod meter;
+mod moving;
+mod placing;
+mod plan;
+mod subsets;
+mod sweep;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tier;
+mod tiers;
+mod verify;
+mod word;
 
+pub use cache::{Cache, CachedTable};
+#[cfg(fuzzing)]
+pub use file::fuzz_table_file;
+pub(crate) use memory::check_room;
+pub use plan::Estimate;
+pub(crate) use plan::Plan;
+pub use table::Table;
+pub use verify::{Verification, VerifyError};
+
+use crate::Cancelled;
+
+/// Why some rules were not solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
-    #[error("too big")]
-    TooBig { estimate: Estimate, available: u64 },
+    /// The table does not fit in memory. Nothing was allocated.
+    #[error("these rules need about {} MB of memory to solve, and {} MB are available", .estimate.memory / 1_000_000, .available / 1_000_000)]
+    TooBig {
+        /// What solving would take.
+        estimate: Estimate,
+        /// The bytes that this process could still use.
+        available: u64,
+    },
+    /// A forced result is farther than a table can say.
+    #[error("a forced result takes over 32,000 plies, which is more than a table can hold")]
+    TooLong,
+    /// The job was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
-}
-
-#[derive(Debug)]
-pub struct Table(Rules);
-
-impl Table {
-    pub fn rules(&self) -> Rules {
-        self.0
-    }
-    pub fn verdict(&self, _: &Position) -> Option<Verdict> {
-        None
-    }
-    pub fn moves(&self, _: &Position) -> Option<Vec<(Move, Verdict)>> {
-        None
-    }
-    pub(crate) fn values(&self, _: &Position) -> Option<Vec<(Move, Value)>> {
-        None
-    }
 }

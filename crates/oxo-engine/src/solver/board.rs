@@ -1,0 +1,90 @@
+//! The rules' geometry, copied into the solver's packed words.
+
+use oxo_rules::{CellSet, Position, Rules};
+
+use super::word::Word;
+
+const MOST_SYMMETRIES: usize = 8;
+
+/// A set under each symmetry. Entries past the rules' own symmetries repeat the set itself.
+pub(super) type Images<W> = [W; MOST_SYMMETRIES];
+
+pub(super) struct Board<W> {
+    pub(super) rules: Rules,
+    pub(super) cell_count: usize,
+    pub(super) cells: W,
+    /// Where the game's first stone may go.
+    pub(super) openings: W,
+    pub(super) lines: Vec<W>,
+    /// By cell: where a stone there can go, and where one can have come from.
+    pub(super) reach: Vec<W>,
+    pub(super) sources: Vec<W>,
+    pub(super) symmetries: usize,
+    /// By byte of a set, and by that byte's value.
+    images: Vec<[Images<W>; 256]>,
+}
+
+impl<W: Word> Board<W> {
+    pub(super) fn new(rules: Rules) -> Board<W> {
+        let pack = |cells: CellSet| pack::<W>(rules, cells);
+        let symmetries = rules.symmetries();
+        let mut images = vec![[[W::ZERO; MOST_SYMMETRIES]; 256]; W::BYTES];
+        for (index, cell) in rules.cells().iter().enumerate() {
+            let image: Images<W> = std::array::from_fn(|g| {
+                pack(symmetries.get(g).map_or(cell, |symmetry| symmetry.cell(cell)).into())
+            });
+            let (table, bit) = (&mut images[index / 8], 1 << (index % 8));
+            for below in 0..bit {
+                table[bit | below] = std::array::from_fn(|g| table[below][g] | image[g]);
+            }
+        }
+        let sources =
+            |to| rules.cells().iter().filter(|&from| rules.reach(from).contains(to)).collect();
+        Board {
+            rules,
+            cell_count: rules.cells().len(),
+            cells: pack(rules.cells()),
+            openings: pack(Position::new(rules).placements()),
+            lines: rules.lines().into_iter().map(pack).collect(),
+            reach: rules.cells().iter().map(|from| pack(rules.reach(from))).collect(),
+            sources: rules.cells().iter().map(|to| pack(sources(to))).collect(),
+            symmetries: symmetries.len(),
+            images,
+        }
+    }
+
+    pub(super) fn pack(&self, cells: impl Into<CellSet>) -> W {
+        pack(self.rules, cells.into())
+    }
+
+    #[inline(always)]
+    pub(super) fn has_line(&self, set: W) -> bool {
+        self.lines.iter().fold(false, |found, &line| found | (set & line == line))
+    }
+
+    #[inline(always)]
+    pub(super) fn images(&self, set: W) -> Images<W> {
+        let mut images = [W::ZERO; MOST_SYMMETRIES];
+        for (byte, table) in self.images[..W::BYTES].iter().enumerate() {
+            let part = &table[(set >> (8 * byte)).widen() as u8 as usize];
+            for g in 0..MOST_SYMMETRIES {
+                images[g] = images[g] | part[g];
+            }
+        }
+        images
+    }
+
+    /// The symmetry that undoes symmetry `g`.
+    pub(super) fn inverse(&self, g: usize) -> usize {
+        let undoes = |h: &usize| {
+            self.cells
+                .bits()
+                .all(|cell| self.images(self.images(W::bit(cell))[g])[*h] == W::bit(cell))
+        };
+        (0..self.symmetries).find(undoes).expect("the symmetries form a group")
+    }
+}
+
+fn pack<W: Word>(rules: Rules, cells: CellSet) -> W {
+    cells.iter().fold(W::ZERO, |set, cell| set | W::bit(cell.row() * rules.width() + cell.column()))
+}

@@ -1,0 +1,106 @@
+//! The two instruction sets that the solver is compiled for, chosen at run time.
+
+/// What the solver asks of a processor. Hot loops go inside [`run`](Cpu::run), as `#[inline(always)]` closures, so
+/// that they are compiled for it.
+pub(super) trait Cpu: Copy + Send + Sync {
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+    /// The bits of `value` that lie under `mask`, packed at the low end.
+    fn extract(self, value: u64, mask: u64) -> u64;
+    /// The low bits of `value`, spread out under `mask`.
+    fn deposit(self, value: u64, mask: u64) -> u64;
+}
+
+/// Runs `$body` with `$cpu` bound to the fastest [`Cpu`] that this machine has.
+macro_rules! with_best_cpu {
+    ($cpu:ident => $body:expr) => {
+        'chosen: {
+            #[cfg(target_arch = "x86_64")]
+            if let Some($cpu) = $crate::solver::cpu::Bmi2::detect() {
+                break 'chosen ($body);
+            }
+            let $cpu = $crate::solver::cpu::Portable;
+            $body
+        }
+    };
+}
+pub(super) use with_best_cpu;
+
+/// Any processor.
+#[derive(Clone, Copy)]
+pub(super) struct Portable;
+
+impl Cpu for Portable {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn extract(self, value: u64, mask: u64) -> u64 {
+        let (mut rest, mut packed) = (value & mask, 0);
+        while rest != 0 {
+            packed |= 1 << (mask & (rest - 1) & !rest).count_ones();
+            rest &= rest - 1;
+        }
+        packed
+    }
+
+    #[inline(always)]
+    fn deposit(self, mut value: u64, mut mask: u64) -> u64 {
+        let mut spread = 0;
+        while value != 0 && mask != 0 {
+            spread |= (mask & mask.wrapping_neg()) * (value & 1);
+            (value, mask) = (value >> 1, mask & (mask - 1));
+        }
+        spread
+    }
+}
+
+/// Proof that the processor has AVX2, BMI1, BMI2 and POPCNT.
+#[cfg(target_arch = "x86_64")]
+#[derive(Clone, Copy)]
+pub(super) struct Bmi2(());
+
+#[cfg(target_arch = "x86_64")]
+impl Bmi2 {
+    /// `OXO_PORTABLE` turns this path off, to compare the two.
+    pub(super) fn detect() -> Option<Bmi2> {
+        static USABLE: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+            is_x86_feature_detected!("avx2")
+                && is_x86_feature_detected!("bmi1")
+                && is_x86_feature_detected!("bmi2")
+                && is_x86_feature_detected!("popcnt")
+                && std::env::var_os("OXO_PORTABLE").is_none()
+        });
+        USABLE.then_some(Bmi2(()))
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+#[allow(
+    unsafe_code,
+    reason = "several times faster than the portable path: see docs/performance.md"
+)]
+impl Cpu for Bmi2 {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn with_features<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: a `Bmi2` exists only once these features have been detected.
+        unsafe { with_features(work) }
+    }
+
+    #[inline(always)]
+    fn extract(self, value: u64, mask: u64) -> u64 {
+        // SAFETY: as in `run`.
+        unsafe { std::arch::x86_64::_pext_u64(value, mask) }
+    }
+
+    #[inline(always)]
+    fn deposit(self, value: u64, mask: u64) -> u64 {
+        // SAFETY: as in `run`.
+        unsafe { std::arch::x86_64::_pdep_u64(value, mask) }
+    }
+}

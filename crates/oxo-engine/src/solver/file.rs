@@ -1,0 +1,96 @@
+//! A table as bytes.
+//!
+//! ```text
+//! oxo table 1 --size 5x5 --line 4 --stones 12 --movement jump\n
+//! for each kept tier, from the last:  the number of planes (1 or 2), then each plane
+//! CRC-32 of all that, little-endian
+//! ```
+//!
+//! Every size follows from the rules, so nothing that the file says is trusted with an allocation.
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+use oxo_rules::Rules;
+
+use super::codes::Code;
+use super::{Plan, Table};
+
+/// The version must change whenever the order or the meaning of the bytes does.
+const SIGNATURE: &str = "oxo table 1 ";
+const LONGEST_HEADER: u64 = 200;
+const CHUNK: usize = 1 << 16;
+
+fn header(rules: Rules) -> String {
+    format!("{SIGNATURE}{rules}\n")
+}
+
+/// The rules that a file of this version says it solves.
+pub(super) fn read_header(file: &mut impl BufRead) -> Option<Rules> {
+    let mut line = String::new();
+    file.take(LONGEST_HEADER).read_line(&mut line).ok()?;
+    line.strip_prefix(SIGNATURE)?.parse().ok().filter(|&rules| header(rules) == line)
+}
+
+pub(super) fn write(table: &Table, file: &mut impl Write) -> io::Result<()> {
+    let mut checksum = crc32fast::Hasher::new();
+    let mut put = |bytes: &[u8]| {
+        checksum.update(bytes);
+        file.write_all(bytes)
+    };
+    put(header(table.rules()).as_bytes())?;
+    for codes in table.lookup().codes() {
+        put(&[if codes.high.is_empty() { 1 } else { 2 }])?;
+        for chunk in codes.low.chunks(CHUNK).chain(codes.high.chunks(CHUNK)) {
+            put(&chunk.iter().map(|byte| byte.load(Relaxed)).collect::<Vec<_>>())?;
+        }
+    }
+    file.write_all(&checksum.finalize().to_le_bytes())
+}
+
+/// The plan's table, if the file holds exactly that, whole.
+pub(super) fn read(plan: Plan, file: &mut impl BufRead) -> Option<Table> {
+    read_header(file).filter(|&rules| rules == plan.rules)?;
+    let mut checksum = crc32fast::Hasher::new();
+    checksum.update(header(plan.rules).as_bytes());
+    let mut take = |bytes: &mut [u8]| file.read_exact(bytes).ok().map(|()| checksum.update(bytes));
+    let mut table = Table::blank(plan);
+    let mut buffer = vec![0; CHUNK];
+    for codes in table.lookup_mut().codes_mut() {
+        take(&mut buffer[..1])?;
+        match buffer[0] {
+            1 => {}
+            2 => codes.make_room_for(Code::FARTHEST),
+            _ => return None,
+        }
+        for chunk in codes.low.chunks_mut(CHUNK).chain(codes.high.chunks_mut(CHUNK)) {
+            take(&mut buffer[..chunk.len()])?;
+            chunk.iter_mut().zip(&buffer).for_each(|(code, &byte)| *code = AtomicU8::new(byte));
+        }
+    }
+    let mut rest = Vec::new();
+    file.take(5).read_to_end(&mut rest).ok()?;
+    (rest == checksum.finalize().to_le_bytes()).then_some(table)
+}
+
+/// Reads any bytes as a table file, then as damage to a good one, which must never be believed.
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub fn fuzz_table_file(bytes: &[u8]) {
+    static GOOD: std::sync::LazyLock<(Plan, Vec<u8>)> = std::sync::LazyLock::new(|| {
+        let (plan, mut file) = (Plan::new(Rules::default()), Vec::new());
+        write(&Table::build(plan, &crate::Job::new()).unwrap(), &mut file).unwrap();
+        (plan, file)
+    });
+    let (plan, good) = &*GOOD;
+    read(*plan, &mut &*bytes);
+    let Some((at, damage)) = bytes.split_first_chunk::<2>() else { return };
+    let mut file = good.clone();
+    // CRC-32 is certain to notice any damage that lies within four bytes.
+    file.iter_mut()
+        .skip(u16::from_le_bytes(*at).into())
+        .zip(damage)
+        .take(4)
+        .for_each(|(byte, flip)| *byte ^= flip);
+    assert_eq!(read(*plan, &mut &*file).is_some(), file == *good);
+}

@@ -1,0 +1,86 @@
+//! How much memory this process may still take.
+
+use std::fs;
+use std::path::Path;
+
+use super::{Estimate, SolveError};
+
+/// A job smaller than this is not worth asking the system about.
+const ALWAYS_ROOM: u64 = 16_000_000;
+
+pub(crate) fn check_room(estimate: Estimate) -> Result<(), SolveError> {
+    if estimate.memory < ALWAYS_ROOM {
+        return Ok(());
+    }
+    let mut system = sysinfo::System::new();
+    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+    let available = room_under_limits(Path::new("/")).fold(system.available_memory(), u64::min);
+    if estimate.memory <= available {
+        Ok(())
+    } else {
+        Err(SolveError::TooBig { estimate, available })
+    }
+}
+
+/// The room left under each of Linux's limits: every control group above this process, and `ulimit -v` and `-d`.
+/// Where these files do not exist there are none.
+fn room_under_limits(root: &Path) -> impl Iterator<Item = u64> {
+    let read = |path: &Path| fs::read_to_string(path).unwrap_or_default();
+    let mut rooms = Vec::new();
+    for membership in read(&root.join("proc/self/cgroup")).lines() {
+        let (mount, limit, used, group) = match membership.splitn(3, ':').collect::<Vec<_>>()[..] {
+            [_, "", group] => ("sys/fs/cgroup", "memory.max", "anon ", group),
+            [_, "memory", group] => {
+                ("sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss ", group)
+            }
+            _ => continue,
+        };
+        for group in Path::new(group.trim_start_matches('/')).ancestors() {
+            let folder = root.join(mount).join(group);
+            // Only anonymous memory counts as used: the page cache gives way.
+            let used = number_after(&read(&folder.join("memory.stat")), used).unwrap_or(0);
+            rooms.extend(
+                number_after(&read(&folder.join(limit)), "")
+                    .map(|limit| limit.saturating_sub(used)),
+            );
+        }
+    }
+    let (limits, status) =
+        (read(&root.join("proc/self/limits")), read(&root.join("proc/self/status")));
+    for (limit, used) in [("Max address space", "VmSize:"), ("Max data size", "VmData:")] {
+        let used = number_after(&status, used).unwrap_or(0) * 1024;
+        rooms.extend(number_after(&limits, limit).map(|limit| limit.saturating_sub(used)));
+    }
+    rooms.into_iter()
+}
+
+fn number_after(text: &str, label: &str) -> Option<u64> {
+    text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn container_and_process_limits_are_found() {
+        let root = tempfile::tempdir().unwrap();
+        for (path, text) in [
+            ("proc/self/cgroup", "4:memory:/old\n1:cpu:/other\n0::/outer/inner\n"),
+            ("sys/fs/cgroup/memory/old/memory.limit_in_bytes", "7000\n"),
+            ("sys/fs/cgroup/outer/inner/memory.max", "max\n"),
+            ("sys/fs/cgroup/outer/memory.max", "5000\n"),
+            ("sys/fs/cgroup/outer/memory.stat", "anon 1000\nfile 3500\n"),
+            (
+                "proc/self/limits",
+                "Max data size  unlimited  unlimited  bytes\nMax address space  9216  unlimited  bytes\n",
+            ),
+            ("proc/self/status", "VmSize:\t 1 kB\n"),
+        ] {
+            let path = root.path().join(path);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        assert_eq!(room_under_limits(root.path()).collect::<Vec<_>>(), [7000, 4000, 8192]);
+    }
+}

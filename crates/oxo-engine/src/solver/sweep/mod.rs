@@ -1,0 +1,206 @@
+//! The placement phase at two bits a position, for boards whose tiers do not fit in memory.
+//!
+//! The free cells are split in two halves, each its own image under the symmetries. A position is then a filling of the
+//! *high* half and a filling of the *low* half, and a layer (all positions with one number of stones) is a set of bit
+//! matrices, a *block* for each way to share the stones between the halves:
+//!
+//! ```text
+//!                        lanes: one low filling of each class
+//!                      +--------------------------------------+
+//!   rows: every high   | 256 positions | 256 positions | ...  |
+//!   filling            |      ...                             |
+//! ```
+//!
+//! A stone placed in the high half leads to another row, so all of a row's positions take that move in one OR. For the
+//! low half the block is transposed, which is where symmetry comes in for nothing: row `g(h)`, lane `l` is worth the
+//! same as lane `h`, row `g⁻¹(l)`. Only two layers are alive at once. Distances are not kept.
+
+mod band;
+mod half;
+mod lanes;
+
+use oxo_rules::{ByPlayer, Player};
+use rayon::prelude::*;
+
+use self::band::Band;
+pub(super) use self::half::Stones;
+use self::half::{Counts, Fillings, Half};
+use self::lanes::{LANES, Lanes, Plane};
+use super::board::Board;
+use super::cpu::Cpu;
+use super::meter::Meter;
+use super::tier::Tier;
+use super::word::Word;
+use crate::{Cancelled, Value};
+
+/// How many swept positions cost as much as one of a dense tier, for the progress bar.
+pub(super) const POSITIONS_A_UNIT: usize = LANES / 2;
+
+/// Where one matrix lies in its layer.
+#[derive(Clone, Copy, Default)]
+struct Block {
+    start: usize,
+    /// The [`Lanes`] in a row.
+    strips: usize,
+}
+
+#[derive(Default)]
+struct Layer {
+    /// By [`Frame::slot`].
+    blocks: Vec<Block>,
+    lanes: Vec<Lanes>,
+}
+
+/// What stays the same from layer to layer.
+struct Frame<'a, C> {
+    cpu: C,
+    board: &'a Board<u32>,
+    /// The solved tier in which all stones are down.
+    last: &'a Tier<u32>,
+    /// The stones that were down before the sweep.
+    base: Stones,
+    symmetries: usize,
+    inverses: Vec<usize>,
+    high: Half,
+    low: Half,
+}
+
+/// The values of every position that has `base` and some more stones, one layer at a time from the last.
+pub(super) struct Sweep<'a, C> {
+    frame: Frame<'a, C>,
+    /// The stones on the board in `layer`.
+    placed: usize,
+    layer: Layer,
+    spare: Layer,
+}
+
+fn turn_after(placed: usize) -> Player {
+    Player::BOTH[placed % 2]
+}
+
+impl<'a, C: Cpu> Sweep<'a, C> {
+    /// A sweep that has no layer yet. Only the empty board is swept with its symmetries.
+    pub(super) fn new(
+        cpu: C,
+        board: &'a Board<u32>,
+        last: &'a Tier<u32>,
+        base: Stones,
+    ) -> Sweep<'a, C> {
+        let symmetries = if base == Stones::default() { board.symmetries } else { 1 };
+        let (high, low) = Half::split(cpu, board, board.cells & !(base.x | base.o), symmetries);
+        let inverses = (0..symmetries).map(|g| board.inverse(g)).collect();
+        let frame = Frame { cpu, board, last, base, symmetries, inverses, high, low };
+        Sweep {
+            frame,
+            placed: board.rules.placements() + 1,
+            layer: Layer::default(),
+            spare: Layer::default(),
+        }
+    }
+
+    /// Sweeps back to the layer with `placed` stones down: at least one more than the base.
+    pub(super) fn back_to(&mut self, placed: usize, meter: &Meter) -> Result<(), Cancelled> {
+        while self.placed > placed {
+            self.placed -= 1;
+            std::mem::swap(&mut self.layer, &mut self.spare);
+            self.frame.fill(&mut self.layer, self.placed, &self.spare, meter)?;
+        }
+        Ok(())
+    }
+
+    /// What a position of the current layer is worth to the player to move.
+    #[inline(always)]
+    pub(super) fn value(&self, mover: u32, waiter: u32) -> Value {
+        let Frame { cpu, board, symmetries, inverses, high, low, .. } = &self.frame;
+        let (x, o) =
+            if turn_after(self.placed) == Player::X { (mover, waiter) } else { (waiter, mover) };
+        let low_number = low.number(*cpu, Stones { x, o });
+        let (lane, back) = (low_number / symmetries, inverses[low_number % symmetries]);
+        let row = high.number(*cpu, Stones { x: board.images(x)[back], o: board.images(o)[back] });
+        let counts = Counts { x: (x & high.cells).count(), o: (o & high.cells).count() };
+        let block = self.layer.blocks[self.frame.slot(counts)];
+        self.layer.lanes[block.start + row * block.strips + lane / LANES].value(lane % LANES)
+    }
+}
+
+impl<C: Cpu> Frame<'_, C> {
+    /// A block's place in its layer's list, from the stones in the high half.
+    fn slot(&self, high: Counts) -> usize {
+        high.x * (self.high.cells.count() + 1) + high.o
+    }
+
+    /// Each way to share a layer's added stones between the halves: the high counts, and both halves' fillings.
+    fn shares(&self, placed: usize) -> impl Iterator<Item = (Counts, &Fillings, &Fillings)> {
+        let added = ByPlayer {
+            x: placed.div_ceil(2) - self.base.x.count(),
+            o: placed / 2 - self.base.o.count(),
+        };
+        (0..=added.x).flat_map(move |x| (0..=added.o).map(move |o| Counts { x, o })).filter_map(
+            move |high| {
+                let low = Counts { x: added.x - high.x, o: added.o - high.o };
+                Some((high, self.high.fillings(high)?, self.low.fillings(low)?))
+            },
+        )
+    }
+
+    fn fill(
+        &self,
+        layer: &mut Layer,
+        placed: usize,
+        next: &Layer,
+        meter: &Meter,
+    ) -> Result<(), Cancelled> {
+        layer.blocks = vec![Block::default(); (self.high.cells.count() + 1).pow(2)];
+        let mut end = 0;
+        for (counts, high, low) in self.shares(placed) {
+            let strips = low.classes.div_ceil(LANES);
+            layer.blocks[self.slot(counts)] = Block { start: end, strips };
+            end += high.all.len() * strips;
+        }
+        if let Some(more) = end.checked_sub(layer.lanes.len()) {
+            layer.lanes.reserve_exact(more);
+            layer
+                .lanes
+                .par_extend(rayon::iter::repeat_n(Lanes::default(), more).with_min_len(1 << 14));
+        }
+        let mut rest = &mut layer.lanes[..end];
+        let mut blocks = Vec::new();
+        for (counts, high, low) in self.shares(placed) {
+            let strips = layer.blocks[self.slot(counts)].strips;
+            let (rows, later) = rest.split_at_mut(high.all.len() * strips);
+            blocks.push((counts, high, low, strips, rows));
+            rest = later;
+        }
+        blocks.into_par_iter().try_for_each(|(counts, high, low, strips, rows)| {
+            let lines = &self.lines(!turn_after(placed), low)[..];
+            let bands = rows.par_chunks_mut(LANES * self.symmetries * strips).enumerate();
+            bands.try_for_each(|(number, rows)| {
+                meter.advance(rows.len() * LANES / POSITIONS_A_UNIT)?;
+                let first_class = number * LANES;
+                Band { frame: self, placed, counts, high, low, lines, strips, first_class, rows }
+                    .fill(next);
+                Ok(())
+            })
+        })
+    }
+
+    /// For each set of high cells that `player` needs for some line: the lanes whose low cells complete one.
+    fn lines(&self, player: Player, low: &Fillings) -> Vec<(u32, Vec<Plane>)> {
+        let mut lines: Vec<(u32, Vec<Plane>)> = Vec::new();
+        for line in self.board.lines.iter().filter(|&line| line & self.base[!player] == 0) {
+            let (high_part, low_part) = (line & self.high.cells, line & self.low.cells);
+            if low_part.count() > low.all[0][player].count() {
+                continue;
+            }
+            let at = lines.iter().position(|&(part, _)| part == high_part).unwrap_or_else(|| {
+                lines.push((high_part, vec![Plane::default(); low.classes.div_ceil(LANES)]));
+                lines.len() - 1
+            });
+            let words = lines[at].1.as_flattened_mut();
+            for (lane, stones) in low.all.iter().step_by(self.symmetries).enumerate() {
+                words[lane / 64] |= u64::from(stones[player] & low_part == low_part) << (lane % 64);
+            }
+        }
+        lines
+    }
+}

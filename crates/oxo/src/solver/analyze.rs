@@ -1,0 +1,98 @@
+//! `oxo analyze`.
+
+use std::time::Duration;
+
+use oxo_engine::{Analysis, Engine, Limit};
+use oxo_rules::{Game, Position};
+use oxo_text::{Text, t};
+
+use crate::context::Context;
+use crate::failure::Failure;
+use crate::input::read_line;
+use crate::output::{self, say};
+use crate::progress::watch;
+use crate::rule_flags::RuleFlags;
+
+/// Give the value of a position and of each of its moves
+#[derive(Debug, clap::Args)]
+#[command(
+    after_help = "Examples:\n  oxo analyze 'XO./.X./..O X'\n  oxo analyze --game teeko --json < positions.txt"
+)]
+pub(crate) struct Args {
+    /// The rows from the top, then the player to move [default: one a line from standard input]
+    #[arg(num_args = 0..=2)]
+    position: Vec<String>,
+    /// How long to search each position that the solver cannot reach
+    #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = seconds)]
+    time: Duration,
+    /// Print one JSON object a position
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("use a number of seconds, such as 0.5")
+}
+
+impl Args {
+    pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
+        let (text, rules) = (context.text, self.rules.rules(context)?);
+        let engine = context.engine().with_limit(Limit::Time(self.time));
+        if !self.position.is_empty() {
+            let position = rules
+                .parse_position(&self.position.join(" "))
+                .map_err(|error| context.failure(error))?;
+            return self.report(text, &engine, position);
+        }
+        let (mut input, mut number, mut result) = (std::io::stdin().lock(), 0u64, Ok(()));
+        while let Some(line) = read_line(&mut input)? {
+            number += 1;
+            let fault =
+                match line.map(|line| (!line.is_empty()).then(|| rules.parse_position(&line))) {
+                    Ok(None) => continue,
+                    Ok(Some(Ok(position))) => {
+                        self.report(text, &engine, position)?;
+                        continue;
+                    }
+                    Ok(Some(Err(error))) => text.describe(&error),
+                    Err(bad_line) => text.describe(&bad_line),
+                };
+            output::warn(&t!(text, "analyze-bad-line", line = number, fault = fault));
+            result = Err(Failure::Reported);
+        }
+        result
+    }
+
+    fn report(&self, text: Text, engine: &Engine, position: Position) -> Result<(), Failure> {
+        let analysis = watch(text, |job| engine.analyze(&Game::from_position(position), job))?;
+        Ok(if self.json { output::json(&analysis) } else { tell(text, analysis) }?)
+    }
+}
+
+fn tell(text: Text, mut analysis: Analysis) -> std::io::Result<()> {
+    let (position, player) = (analysis.position.to_string(), analysis.position.turn().to_string());
+    let id = if analysis.is_exact() { "analyze-value" } else { "analyze-unproven" };
+    say!(
+        "{}",
+        t!(
+            text,
+            id,
+            position = position,
+            player = player,
+            verdict = text.describe(&analysis.verdict)
+        )
+    )?;
+    if !analysis.best.is_empty() {
+        let best: Vec<_> = analysis.best.iter().map(ToString::to_string).collect();
+        say!("{}", t!(text, "analyze-best", moves = best.join(", ")))?;
+    }
+    analysis.moves.retain(|rated| rated.verdict.is_some());
+    analysis.moves.sort_by_key(|rated| std::cmp::Reverse(rated.verdict));
+    analysis
+        .moves
+        .iter()
+        .try_for_each(|rated| say!("  {:<8} {}", rated.mv, text.describe(&rated.verdict)))
+}
