@@ -1,0 +1,153 @@
+//! The referee, as a driver uses it.
+
+use oxo_engine::{Engine, Job, Level, Task};
+use oxo_records::Store;
+use oxo_referee::{Attempt, PuzzleRun, Referee, Refusal, Saving, Seat, Step};
+use oxo_rules::{ByPlayer, Cell, IllegalMove, Player};
+
+const X_WINS: &str = "a1 a2 b1 b2 c1";
+
+fn friends(flags: &str) -> Referee {
+    Referee::new(flags.parse().unwrap(), ByPlayer { x: Seat::human("first"), o: Seat::human("second") })
+}
+
+fn against_computer(computer: Player) -> Referee {
+    let seats = ByPlayer::from_fn(|side| if side == computer { Seat::computer(Level::Random) } else { Seat::human("") });
+    Referee::new("--size 5".parse().unwrap(), seats).seeded(Some(1))
+}
+
+fn enter(referee: &mut Referee, typed: &str) {
+    typed.split_whitespace().for_each(|text| drop(referee.enter(text).unwrap()));
+}
+
+fn any_move(referee: &mut Referee) {
+    if referee.play_computer(&Engine::new(), &Job::new()).unwrap().is_none() {
+        referee.play(referee.game().legal_moves().next().unwrap()).unwrap();
+    }
+}
+
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+#[test]
+fn clicks_select_reselect_put_back_and_move() {
+    let mut referee = friends("three-mens-morris");
+    enter(&mut referee, "a1 b1 c2 a2 a3 b3");
+    assert_eq!(referee.touch(cell("b1")), Err(IllegalMove::NotYours(cell("b1")).into()));
+    assert_eq!(referee.touch(cell("a1")), Ok(Step::Selected(cell("a1"))));
+    assert_eq!(referee.touch(cell("c3")), Err(IllegalMove::NotAdjacent { from: cell("a1"), to: cell("c3") }.into()));
+    assert_eq!(referee.selected(), Some(cell("a1")));
+    assert_eq!(referee.touch(cell("c2")), Ok(Step::Selected(cell("c2"))));
+    assert_eq!(referee.touch(cell("c2")), Ok(Step::Deselected));
+    enter(&mut referee, "c2");
+    assert_eq!(referee.touch(cell("c3")), Ok(Step::Played("c2-c3".parse().unwrap())));
+    assert_eq!(referee.selected(), None);
+}
+
+#[test]
+fn with_one_empty_cell_choosing_the_stone_is_the_whole_move() {
+    let mut referee = friends("standard");
+    enter(&mut referee, "a1 b1 c1 b2 a2 c2 b3 a3");
+    assert_eq!(referee.enter("1"), Ok(Step::Played("a1-c3".parse().unwrap())));
+}
+
+#[test]
+fn undo_returns_to_the_humans_turn_and_redo_comes_back() {
+    for (computer, plies, after_undo) in [(Player::O, 4, 2), (Player::O, 3, 2), (Player::X, 3, 1), (Player::X, 2, 1)] {
+        let mut referee = against_computer(computer);
+        (0..plies).for_each(|_| any_move(&mut referee));
+        let before = referee.game().clone();
+        assert!(referee.undo() && !referee.is_computers_turn());
+        assert_eq!(referee.game().moves().len(), after_undo);
+        assert_eq!(referee.can_undo(), computer == Player::O);
+        assert!(referee.redo() && !referee.redo());
+        assert_eq!(referee.game(), &before);
+    }
+}
+
+#[test]
+fn a_late_reply_is_dropped_even_if_the_same_position_is_back() {
+    let changes: [fn(&mut Referee); 3] = [
+        |referee| assert!(referee.undo() && referee.redo()),
+        |referee| {
+            referee.restart();
+            enter(referee, "c3");
+        },
+        |referee| assert!(referee.resign(Player::X).is_ok() && referee.undo()),
+    ];
+    for change in changes {
+        let mut referee = against_computer(Player::O);
+        enter(&mut referee, "c3");
+        assert_eq!(referee.enter("a1"), Err(Refusal::ComputersTurn));
+        let late = referee.computer_turn().unwrap().think(&Engine::new()).unwrap();
+        assert!(referee.computer_turn().is_none());
+        change(&mut referee);
+        assert_eq!(referee.accept(late), None);
+        let fresh = referee.computer_turn().unwrap().think(&Engine::new()).unwrap();
+        assert!(referee.accept(fresh).is_some());
+    }
+}
+
+#[test]
+fn dropping_the_referee_stops_the_computer() {
+    let turn = against_computer(Player::X).computer_turn().unwrap();
+    assert!(turn.job().is_cancelled());
+}
+
+#[test]
+fn win_undo_redo_is_one_game_in_the_score_and_the_store() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("games.db")).unwrap();
+    let mut referee = friends("standard").saving_to(Some(store.clone()));
+    enter(&mut referee, X_WINS);
+    assert!(referee.undo());
+    assert_eq!(referee.score().wins.x, 0);
+    assert!(referee.redo());
+    assert_eq!((referee.score().wins.x, store.list(None, 9).unwrap().len()), (1, 1));
+
+    referee.rematch();
+    assert_eq!((referee.seats().o.name(), referee.score().wins), ("first", ByPlayer { x: 0, o: 1 }));
+    assert_eq!(store.list(None, 9).unwrap().len(), 1, "a game with no move is not kept");
+    enter(&mut referee, "b2");
+    let &Saving::Saved(id) = referee.saving() else { panic!("{:?}", referee.saving()) };
+    let resumed = Referee::resume(store.clone(), id).unwrap();
+    assert_eq!((resumed.game(), resumed.seats()), (referee.game(), referee.seats()));
+    assert_eq!(store.list(None, 9).unwrap().len(), 2);
+}
+
+#[test]
+fn a_seed_repeats_a_game_but_not_its_rematch() {
+    let play = |referee: &mut Referee| {
+        (0..6).for_each(|_| any_move(referee));
+        referee.game().clone()
+    };
+    let mut referee = against_computer(Player::X);
+    let first = play(&mut referee);
+    assert_eq!(first, play(&mut against_computer(Player::X)));
+    referee.restart();
+    assert_ne!(first, play(&mut referee));
+}
+
+#[test]
+fn a_streak_counts_puzzles_solved_at_the_first_try() {
+    let engine = Engine::new();
+    let mut puzzles = (0..).map(|seed| engine.puzzle("oxo".parse().unwrap(), seed, &Job::new()).unwrap());
+    let mut long = puzzles.by_ref().filter(|puzzle| matches!(puzzle.task, Task::Win { moves: 2.. }));
+    let solve = |run: &mut PuzzleRun| {
+        let solution = run.puzzle().solution.clone();
+        for step in solution.chunks(2) {
+            let expected = step.get(1).map_or(Attempt::Solved, |&reply| Attempt::Right { reply });
+            assert_eq!(run.enter(&step[0].to_string()), Ok(expected));
+        }
+        run.streak()
+    };
+    let mut run = PuzzleRun::new(long.next().unwrap());
+    assert_eq!(solve(&mut run), 1);
+    run.advance(long.next().unwrap());
+    assert_eq!(solve(&mut run), 2);
+    run.advance(long.next().unwrap());
+    let wrong = run.game().legal_moves().find(|&mv| mv != run.puzzle().solution[0]).unwrap();
+    assert_eq!(run.enter(&wrong.to_string()), Ok(Attempt::Wrong(wrong)));
+    assert_eq!(solve(&mut run), 0);
+}
