@@ -31,3 +31,8 @@ pub use saving::Saving;
 pub use score::Score;
 pub use seat::{Seat, Who};
 pub use selection::{Refusal, Step};
+
+/// Compiles and runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;
