@@ -211,6 +211,26 @@ impl Referee {
         true
     }
 
+    /// How many moves were played before `player`'s last one.
+    fn before_last_move_of(&self, player: Player) -> Option<usize> {
+        let earlier = &self.game.positions()[..self.game.moves().len()];
+        earlier.iter().rposition(|position| position.turn() == player)
+    }
+
+    /// Whether [`take_back`](Referee::take_back) would change anything.
+    pub fn can_take_back(&self, player: Player) -> bool {
+        self.before_last_move_of(player).is_some()
+    }
+
+    /// Takes back `player`'s last move and whatever followed it, for opponents who each hold one side.
+    pub fn take_back(&mut self, player: Player) {
+        let Some(target) = self.before_last_move_of(player) else { return };
+        while self.game.moves().len() > target {
+            self.game.undo();
+        }
+        self.changed();
+    }
+
     /// Plays again what one [`undo`](Referee::undo) took back. False if there is nothing to redo.
     pub fn redo(&mut self) -> bool {
         let by_human = !self.is_computers_turn();

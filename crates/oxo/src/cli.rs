@@ -25,6 +25,7 @@ pub(crate) struct Cli {
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     Play(crate::play::Args),
+    Web(crate::web::Args),
     Resume(crate::resume::Args),
     Review(crate::review::Args),
     Puzzle(crate::puzzle::Args),
@@ -71,6 +72,7 @@ impl Cli {
         let context = &Context::new(self.lang);
         match self.command.unwrap_or(Command::Play(self.play)) {
             Command::Play(args) => args.run(context),
+            Command::Web(args) => args.run(context),
             Command::Resume(args) => args.run(context),
             Command::Review(args) => args.run(context),
             Command::Puzzle(args) => args.run(context),

@@ -22,6 +22,7 @@ mod review;
 mod rule_flags;
 mod solver;
 mod stats;
+mod web;
 
 use std::process::ExitCode;
 

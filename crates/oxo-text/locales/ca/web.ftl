@@ -1,0 +1,211 @@
+### `oxo web`: the command, the server and the page.
+
+## The command
+
+web-cli-address = Juga a { $url }
+web-cli-loopback = Només aquest ordinador s'hi pot connectar. Per convidar un altre dispositiu, afegeix --host 0.0.0.0.
+web-cli-network = Altres dispositius s'hi poden unir a través de { $host }, amb l'enllaç que dona «Convida».
+web-cli-stop = Ctrl-C atura el servidor.
+web-cli-no-browser = No s'ha pogut obrir cap navegador. Obre tu l'adreça.
+web-cli-cannot-listen = No es pot escoltar a { $host }, port { $port }: { $detail }. Prova un altre --port o un altre --host.
+
+## Refused requests
+
+web-error-malformed = No es pot llegir la petició: { $detail }
+web-error-foreign-host = Aquest servidor no respon a aquest nom. Fes servir l'adreça que ha mostrat oxo web.
+web-error-foreign-origin = Es rebutgen les peticions d'altres llocs.
+web-error-host-only = Això només ho pot fer l'ordinador que executa oxo.
+web-error-no-room = Aquesta partida no existeix, o aquest enllaç no hi dona accés.
+web-error-not-yours = Això li correspon a un altre jugador.
+web-error-not-found = Això no hi és, o ja no hi és.
+web-error-method = Aquesta adreça no admet aquest mètode.
+web-error-stale = La partida ha canviat mentrestant, així que no s'ha fet res.
+web-error-not-now = Ara això no és possible en aquesta partida.
+web-error-too-slow = La petició ha trigat massa a arribar.
+web-error-too-large = La petició supera el límit de { $limit } bytes.
+web-error-too-many-moves = Una partida al navegador té com a màxim { $limit } jugades.
+web-error-too-many-rooms = Ja hi ha { $limit } partides obertes. Torna-ho a provar d'aquí a uns minuts.
+web-error-too-many-streams = Hi ha massa gent seguint aquesta partida.
+web-error-too-many-connections = El servidor té massa connexions.
+web-error-busy = El motor està ocupat amb una altra feina. Torna-ho a provar quan acabi.
+web-error-not-saved = No s'ha pogut desar, així que no s'ha jugat. Torna-ho a provar o comença una altra partida.
+web-error-internal = Alguna cosa ha fallat al servidor.
+
+## The page. It fills in these variables by itself, so no message below may select on one.
+
+web-language-name = Català
+web-language = Llengua
+web-theme = Tema clar o fosc
+web-menu-play = Juga
+web-menu-analysis = Anàlisi
+web-menu-puzzles = Problemes
+web-menu-games = Partides
+web-menu-statistics = Estadístiques
+web-close = Tanca
+web-cancel = Cancel·la
+web-apply = Aplica
+web-cannot-show = No es pot mostrar aquesta pàgina
+web-offline = El servidor no respon. Encara funciona oxo web?
+web-reconnecting = S'ha perdut la connexió. Reconnectant…
+web-unsaved = Aquesta partida no s'està desant.
+
+## The board
+
+web-board = Tauler
+web-keys = Fes clic o arrossega. Amb el teclat, les fletxes trien casella, Retorn la juga i Esc deixa anar la fitxa.
+web-cell-empty = buida
+web-cell-selected = seleccionada
+web-cell-movable = es pot moure
+web-cell-target = destinació possible
+web-cell-last = última jugada
+web-cell-line = a la línia
+web-said-place = { $player } col·loca a { $cell }.
+web-said-move = { $player } mou de { $from } a { $to }.
+web-said-selected = { $cell } seleccionada. Pot anar a { $cells }.
+web-said-undo = Jugada desfeta.
+web-in-hand = Fitxes a la mà de { $player }: { $count }
+web-short-win = G
+web-short-draw = T
+web-short-loss = P
+
+## Playing
+
+web-unnamed = Jugador { $player }
+web-your-turn = Et toca
+web-to-move = Juga { $name }
+web-thinking = Pensant…
+web-phase-placing = Col·loca una fitxa.
+web-phase-moving = Mou una de les teves fitxes.
+web-you-win = Has guanyat!
+web-wins = Guanya { $name }
+web-draw = Taules
+web-draws = Partides en taules: { $count }
+web-score = Partides guanyades per { $player }: { $count }
+web-moves = Jugades
+web-no-moves = Encara no hi ha jugades.
+web-undo = Desfés
+web-redo = Refés
+web-hint = Pista
+web-resign = Abandona
+web-resign-question = Vols abandonar aquesta partida?
+web-rematch = Revenja
+
+## A new game
+
+web-new-game = Partida nova
+web-start = Comença
+web-game = Joc
+web-custom = Regles pròpies
+web-opponent = Rival
+web-two-players = dues persones aquí
+web-your-side = El teu bàndol
+web-side-first = X, comença
+web-side-second = O, respon
+web-your-name = El teu nom
+web-other-name = Nom de l'altra persona
+web-automatic = automàtic
+web-option-columns = Columnes
+web-option-rows = Files
+web-option-stones = Fitxes per bàndol
+web-option-line = Llargada de la línia
+web-option-movement = Les fitxes es mouen
+web-option-centre = El centre
+web-option-misere = Fer línia perd (misère)
+web-option-diagonals = Les diagonals compten
+web-option-squares = Els quadrats de 2x2 compten
+web-option-endless = Sense taules per repetició
+web-movement-jump = a qualsevol casella buida
+web-movement-king = un pas en qualsevol direcció
+web-movement-orthogonal = un pas, no en diagonal
+web-movement-lines = per les línies dibuixades
+web-movement-none = mai
+web-centre-free = és com les altres
+web-centre-locked = reté la fitxa per sempre
+web-centre-late = no admet la primera fitxa
+
+## Playing a friend
+
+web-invite = Convida
+web-invite-how = Envia l'enllaç a algú de la teva xarxa, o deixa que escanegi el codi. Qui l'obri primer ocupa l'altre seient, i els altres miren.
+web-invite-loopback = De moment aquest enllaç només funciona en un altre navegador d'aquest ordinador. Per admetre altres dispositius, atura el servidor i engega'l així; la partida t'esperarà.
+web-invite-link = Enllaç
+web-invite-code = Codi QR de l'enllaç
+web-copy = Copia
+web-copied = Copiat.
+web-need-invitation = Per jugar aquí et cal una invitació. Demana l'enllaç a qui executa oxo, o obre l'adreça que ha mostrat oxo web a l'ordinador on s'executa.
+web-waiting-for-friend = Esperant el teu rival
+web-friend-joined = El teu rival s'hi ha unit.
+web-watching = Estàs mirant.
+web-watchers = Espectadors: { $count }
+web-seat-yours = tu
+web-seat-vacant = seient lliure
+web-seat-present = en línia
+web-seat-away = absent
+web-rename = Canvia't el nom
+web-offer-undo = { $name } demana desfer una jugada.
+web-offer-rematch = { $name } ofereix la revenja.
+web-accept = Accepta
+web-decline = Rebutja
+web-declined = El teu rival ha dit que no.
+
+## Analysis and review
+
+web-analyse = Analitza
+web-analysing = Analitzant…
+web-move-values = El que val cada jugada
+web-legend = G guanya, T fa taules i P perd per a qui mou; ? està sense demostrar. El nombre compta les jugades de tots dos fins al final.
+web-step-first = Al principi
+web-step-back = Una jugada enrere
+web-step-on = Una jugada endavant
+web-step-last = Al final
+web-play-from-here = Juga des d'aquí
+web-change-rules = Canvia les regles
+web-review = Repàs
+web-try-again = Torna-hi des d'aquí
+web-graph = Qui guanyava després de cada jugada: X per sobre del centre, O per sota
+web-no-mistakes = Cap jugada no va canviar el resultat.
+web-no-mistakes-found = La cerca no ha demostrat cap error.
+web-edit = Edita la posició
+web-edit-how = Tria una casella per posar-hi una fitxa, i un altre cop per treure-la.
+web-brush = Fitxa per posar
+web-side-to-move = Torn
+web-position = Posició
+web-clear = Buida
+
+## Tables
+
+web-table-title = Joc perfecte
+web-table-offer = De moment l'ordinador cerca, i es pot equivocar. Resoldre aquest joc costa com a molt uns minuts i uns { $memory } de memòria, un sol cop. Mentrestant pots jugar.
+web-table-build = Resol aquest joc
+web-table-building = Resolent aquest joc…
+web-table-built = El joc està resolt.
+web-table-search = Aquest joc és massa gran per resoldre'l aquí, així que l'ordinador cerca i es pot equivocar.
+
+## Puzzles
+
+web-puzzle-solved = Resolt!
+web-puzzle-failed = No és aquesta jugada
+web-puzzle-solution = La correcta és { $move }.
+web-puzzle-next = Un altre problema
+web-puzzle-skip = Salta aquest
+web-streak = de ratxa
+
+## Saved games and statistics
+
+web-saved-games = Partides desades
+web-no-games = Encara no hi ha res. Juga primer una partida.
+web-unfinished = Sense acabar
+web-resume = Continua
+web-delete = Esborra
+web-delete-question = Vols esborrar aquesta partida per sempre?
+web-deleted = Partida esborrada.
+web-more = Partides anteriors
+web-x-wins = Guanya X
+web-o-wins = Guanya O
+web-won = Guanyades
+web-drawn = Taules
+web-lost = Perdudes
+web-mean-moves = Jugades per partida
+web-mean-seconds = Segons per partida
+web-by-opponent = Per rival
+web-by-game = Per joc

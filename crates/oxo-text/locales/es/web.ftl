@@ -1,0 +1,211 @@
+### `oxo web`: the command, the server and the page.
+
+## The command
+
+web-cli-address = Juega en { $url }
+web-cli-loopback = Solo este ordenador puede conectarse. Para invitar a otro dispositivo, añade --host 0.0.0.0.
+web-cli-network = Otros dispositivos pueden unirse a través de { $host }, con el enlace que da «Invitar».
+web-cli-stop = Ctrl-C detiene el servidor.
+web-cli-no-browser = No se ha podido abrir ningún navegador. Abre tú la dirección.
+web-cli-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $detail }. Prueba otro --port u otro --host.
+
+## Refused requests
+
+web-error-malformed = No se puede leer la petición: { $detail }
+web-error-foreign-host = Este servidor no responde a ese nombre. Usa la dirección que mostró oxo web.
+web-error-foreign-origin = Se rechazan las peticiones de otros sitios.
+web-error-host-only = Eso solo puede hacerlo el ordenador que ejecuta oxo.
+web-error-no-room = Esa partida no existe, o este enlace no da acceso a ella.
+web-error-not-yours = Eso le corresponde a otro jugador.
+web-error-not-found = Eso no está aquí, o ya no está.
+web-error-method = Esta dirección no admite ese método.
+web-error-stale = La partida ha cambiado entretanto, así que no se ha hecho nada.
+web-error-not-now = Ahora eso no es posible en esta partida.
+web-error-too-slow = La petición ha tardado demasiado en llegar.
+web-error-too-large = La petición supera el límite de { $limit } bytes.
+web-error-too-many-moves = Una partida en el navegador tiene como máximo { $limit } jugadas.
+web-error-too-many-rooms = Ya hay { $limit } partidas abiertas. Inténtalo dentro de unos minutos.
+web-error-too-many-streams = Hay demasiada gente siguiendo esta partida.
+web-error-too-many-connections = El servidor tiene demasiadas conexiones.
+web-error-busy = El motor está ocupado con otro trabajo. Inténtalo cuando termine.
+web-error-not-saved = No se ha podido guardar, así que no se ha jugado. Inténtalo otra vez o empieza otra partida.
+web-error-internal = Algo ha fallado en el servidor.
+
+## The page. It fills in these variables by itself, so no message below may select on one.
+
+web-language-name = Español
+web-language = Idioma
+web-theme = Tema claro u oscuro
+web-menu-play = Jugar
+web-menu-analysis = Análisis
+web-menu-puzzles = Problemas
+web-menu-games = Partidas
+web-menu-statistics = Estadísticas
+web-close = Cerrar
+web-cancel = Cancelar
+web-apply = Aplicar
+web-cannot-show = No se puede mostrar esta página
+web-offline = El servidor no responde. ¿Sigue en marcha oxo web?
+web-reconnecting = Conexión perdida. Reconectando…
+web-unsaved = Esta partida no se está guardando.
+
+## The board
+
+web-board = Tablero
+web-keys = Haz clic o arrastra. Con el teclado, las flechas eligen casilla, Intro la juega y Esc suelta la ficha.
+web-cell-empty = vacía
+web-cell-selected = seleccionada
+web-cell-movable = puede moverse
+web-cell-target = destino posible
+web-cell-last = última jugada
+web-cell-line = en la línea
+web-said-place = { $player } coloca en { $cell }.
+web-said-move = { $player } mueve de { $from } a { $to }.
+web-said-selected = { $cell } seleccionada. Puede ir a { $cells }.
+web-said-undo = Jugada deshecha.
+web-in-hand = Fichas en la mano de { $player }: { $count }
+web-short-win = G
+web-short-draw = T
+web-short-loss = P
+
+## Playing
+
+web-unnamed = Jugador { $player }
+web-your-turn = Te toca
+web-to-move = Juega { $name }
+web-thinking = Pensando…
+web-phase-placing = Coloca una ficha.
+web-phase-moving = Mueve una de tus fichas.
+web-you-win = ¡Has ganado!
+web-wins = Gana { $name }
+web-draw = Tablas
+web-draws = Partidas en tablas: { $count }
+web-score = Partidas ganadas por { $player }: { $count }
+web-moves = Jugadas
+web-no-moves = Aún no hay jugadas.
+web-undo = Deshacer
+web-redo = Rehacer
+web-hint = Pista
+web-resign = Abandonar
+web-resign-question = ¿Abandonar esta partida?
+web-rematch = Revancha
+
+## A new game
+
+web-new-game = Nueva partida
+web-start = Empezar
+web-game = Juego
+web-custom = Reglas propias
+web-opponent = Rival
+web-two-players = dos personas aquí
+web-your-side = Tu bando
+web-side-first = X, empieza
+web-side-second = O, responde
+web-your-name = Tu nombre
+web-other-name = Nombre de la otra persona
+web-automatic = automático
+web-option-columns = Columnas
+web-option-rows = Filas
+web-option-stones = Fichas por bando
+web-option-line = Largo de la línea
+web-option-movement = Las fichas se mueven
+web-option-centre = El centro
+web-option-misere = Hacer línea pierde (misère)
+web-option-diagonals = Las diagonales cuentan
+web-option-squares = Los cuadrados de 2x2 cuentan
+web-option-endless = Sin tablas por repetición
+web-movement-jump = a cualquier casilla vacía
+web-movement-king = un paso en cualquier dirección
+web-movement-orthogonal = un paso, no en diagonal
+web-movement-lines = por las líneas dibujadas
+web-movement-none = nunca
+web-centre-free = es como las demás
+web-centre-locked = retiene su ficha para siempre
+web-centre-late = no admite la primera ficha
+
+## Playing a friend
+
+web-invite = Invitar
+web-invite-how = Envía el enlace a alguien de tu red, o deja que escanee el código. Quien lo abra primero ocupa el otro asiento, y los demás miran.
+web-invite-loopback = Por ahora este enlace solo funciona en otro navegador de este ordenador. Para admitir otros dispositivos, detén el servidor e inícialo así; tu partida te esperará.
+web-invite-link = Enlace
+web-invite-code = Código QR del enlace
+web-copy = Copiar
+web-copied = Copiado.
+web-need-invitation = Para jugar aquí necesitas una invitación. Pide el enlace a quien ejecuta oxo, o abre la dirección que mostró oxo web en el ordenador donde se ejecuta.
+web-waiting-for-friend = Esperando a tu rival
+web-friend-joined = Tu rival se ha unido.
+web-watching = Estás mirando.
+web-watchers = Espectadores: { $count }
+web-seat-yours = tú
+web-seat-vacant = asiento libre
+web-seat-present = en línea
+web-seat-away = ausente
+web-rename = Cambiar tu nombre
+web-offer-undo = { $name } pide deshacer una jugada.
+web-offer-rematch = { $name } ofrece la revancha.
+web-accept = Aceptar
+web-decline = Rechazar
+web-declined = Tu rival ha dicho que no.
+
+## Analysis and review
+
+web-analyse = Analizar
+web-analysing = Analizando…
+web-move-values = Lo que vale cada jugada
+web-legend = G gana, T hace tablas y P pierde para quien mueve; ? está sin demostrar. El número cuenta las jugadas de ambos hasta el final.
+web-step-first = Al principio
+web-step-back = Una jugada atrás
+web-step-on = Una jugada adelante
+web-step-last = Al final
+web-play-from-here = Jugar desde aquí
+web-change-rules = Cambiar las reglas
+web-review = Repaso
+web-try-again = Reintentar desde aquí
+web-graph = Quién ganaba tras cada jugada: X por encima del centro, O por debajo
+web-no-mistakes = Ninguna jugada cambió el resultado.
+web-no-mistakes-found = La búsqueda no ha demostrado ningún error.
+web-edit = Editar posición
+web-edit-how = Elige una casilla para poner una ficha, y otra vez para quitarla.
+web-brush = Ficha que poner
+web-side-to-move = Turno
+web-position = Posición
+web-clear = Vaciar
+
+## Tables
+
+web-table-title = Juego perfecto
+web-table-offer = Por ahora el ordenador busca, y puede equivocarse. Resolver este juego lleva como mucho unos minutos y unos { $memory } de memoria, una sola vez. Mientras, puedes jugar.
+web-table-build = Resolver este juego
+web-table-building = Resolviendo este juego…
+web-table-built = El juego está resuelto.
+web-table-search = Este juego es demasiado grande para resolverlo aquí, así que el ordenador busca y puede equivocarse.
+
+## Puzzles
+
+web-puzzle-solved = ¡Resuelto!
+web-puzzle-failed = No es esa jugada
+web-puzzle-solution = La correcta es { $move }.
+web-puzzle-next = Otro problema
+web-puzzle-skip = Saltar este
+web-streak = de racha
+
+## Saved games and statistics
+
+web-saved-games = Partidas guardadas
+web-no-games = Aún no hay nada. Juega antes una partida.
+web-unfinished = Sin terminar
+web-resume = Continuar
+web-delete = Borrar
+web-delete-question = ¿Borrar esta partida para siempre?
+web-deleted = Partida borrada.
+web-more = Partidas anteriores
+web-x-wins = Ganó X
+web-o-wins = Ganó O
+web-won = Ganadas
+web-drawn = Tablas
+web-lost = Perdidas
+web-mean-moves = Jugadas por partida
+web-mean-seconds = Segundos por partida
+web-by-opponent = Por rival
+web-by-game = Por juego

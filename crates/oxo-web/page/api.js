@@ -1,0 +1,100 @@
+// Talking to the server.
+
+import { recall, t } from './session.js';
+
+/** @import {Pass, Room} from './types.js' */
+
+const RETRY_MS = 1000;
+/** The server sends something every 15 seconds, so a longer silence is a dead connection. */
+const SILENCE_MS = 40_000;
+
+/** The server said no, or (with status 0) could not be reached. */
+export class Refusal extends Error {
+  /** @param {number} status @param {string} code @param {string} message */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** @typedef {{method?: string, body?: object, token?: string, signal?: AbortSignal}} Call */
+
+/** @param {string} path @param {Call} call */
+async function send(path, { method, body, token, signal }) {
+  const headers = new Headers();
+  const language = recall('language');
+  if (language) headers.set('Oxo-Language', language);
+  if (token) headers.set('Authorization', `Bearer ${encodeURIComponent(token)}`);
+  if (body) headers.set('Content-Type', 'application/json');
+  const request = { method: method ?? (body ? 'POST' : 'GET'), headers, body: body && JSON.stringify(body), signal };
+  const response = await fetch(`/api/${path}`, request).catch(() => {
+    signal?.throwIfAborted();
+    throw new Refusal(0, 'offline', t('offline'));
+  });
+  if (response.ok) return response;
+  const { error = 'unknown', message = response.statusText } = await response.json().catch(() => ({}));
+  throw new Refusal(response.status, error, message);
+}
+
+/** @template T @param {string} path @param {Call} call @returns {Promise<T>} */
+export async function api(path, call = {}) {
+  const answer = await (await send(path, call)).json();
+  call.signal?.throwIfAborted();
+  return answer;
+}
+
+/** @param {number} ms @returns {Promise<void>} */
+export function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** @param {Pass} pass @param {AbortSignal} left @param {(room: Room, first: boolean) => void} onRoom */
+async function listen({ room, token }, left, onRoom) {
+  const connection = new AbortController();
+  const hangUp = () => connection.abort();
+  const { signal } = connection;
+  left.addEventListener('abort', hangUp, { signal });
+  window.addEventListener('offline', hangUp, { signal });
+  // Browsers allow six connections to a server, so a hidden tab gives up its own.
+  document.addEventListener('visibilitychange', hangUp, { signal });
+  let watchdog = setTimeout(hangUp, SILENCE_MS);
+  try {
+    const response = await send(`rooms/${room}/events`, { token, signal });
+    const reader = /** @type {NonNullable<Response['body']>} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+    let unread = '';
+    let first = true;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(hangUp, SILENCE_MS);
+      const lines = (unread + chunk.value).split('\n');
+      unread = lines.pop() ?? '';
+      for (const line of lines.filter((text) => text.startsWith('data: '))) {
+        onRoom(JSON.parse(line.slice('data: '.length)), first);
+        first = false;
+      }
+    }
+  } finally {
+    clearTimeout(watchdog);
+    hangUp();
+  }
+}
+
+/** Follows a room until `left` aborts, reconnecting as often as needed. Every event is the whole state, so nothing
+ * is missed. Rejects only if the server no longer admits this pass.
+ * @param {Pass} pass @param {AbortSignal} left
+ * @param {(room: Room, first: boolean) => void} onRoom @param {() => void} onLost */
+export async function follow(pass, left, onRoom, onLost) {
+  while (!left.aborted) {
+    if (document.hidden) {
+      await new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }));
+      continue;
+    }
+    await listen(pass, left, onRoom).catch((error) => {
+      if (error instanceof Refusal && (error.status === 403 || error.status === 404)) throw error;
+    });
+    if (left.aborted || document.hidden) continue;
+    onLost();
+    await pause(RETRY_MS);
+  }
+}

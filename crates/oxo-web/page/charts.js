@@ -1,0 +1,53 @@
+// The review's graph and the bars of the statistics.
+
+import { h, svg } from './dom.js';
+import { t } from './session.js';
+
+/** @import {Review, Tally} from './types.js' */
+
+const GRAPH = { left: 24, right: 252, width: 260, height: 120 };
+const HEIGHTS = { win: 14, draw: 60, loss: 106 };
+
+/** Who was winning after each move: X above the middle, O below.
+ * @param {Review} review @param {number} current @param {(ply: number) => unknown} onPick */
+export function valueGraph({ points, exact, mistakes }, current, onPick) {
+  const step = (GRAPH.right - GRAPH.left) / Math.max(1, points.length - 1);
+  const x = (/** @type {number} */ ply) => GRAPH.left + ply * step;
+  const y = (/** @type {number} */ ply) => HEIGHTS.draw + points[ply] * (HEIGHTS.win - HEIGHTS.draw);
+  const path = points.map((_, ply) => `${x(ply)},${y(ply)}`).join('L');
+  const erred = new Set(mistakes.map(({ ply }) => ply));
+  const dot = (/** @type {number} */ ply) => {
+    if (erred.has(ply)) return svg('path', { class: 'erred', d: `M${x(ply)} ${y(ply) - 6}l6 6-6 6-6-6z` });
+    return svg('circle', { class: exact ? 'known' : 'unknown', cx: x(ply), cy: y(ply), r: Math.min(2.5, step / 2) });
+  };
+  const graph = svg('svg', { class: 'graph', viewBox: `0 0 ${GRAPH.width} ${GRAPH.height}`, role: 'img', 'aria-label': t('graph') },
+    ...[['X', HEIGHTS.win], ['=', HEIGHTS.draw], ['O', HEIGHTS.loss]].flatMap(([label, height]) => [
+      svg('text', { x: 8, y: Number(height) + 4 }, label),
+      svg('path', { class: 'rule', d: `M${GRAPH.left} ${height}H${GRAPH.right}` }),
+    ]),
+    svg('path', { class: 'area', d: `M${x(0)},${HEIGHTS.draw}L${path}V${HEIGHTS.draw}z` }),
+    svg('path', { class: 'cursor', d: `M${x(current)} 2V${GRAPH.height - 2}` }),
+    svg('path', { class: 'curve', d: `M${path}` }),
+    ...points.map((_, ply) => dot(ply)));
+  graph.addEventListener('click', ({ clientX }) => {
+    const box = graph.getBoundingClientRect();
+    onPick(Math.round((((clientX - box.left) / box.width) * GRAPH.width - GRAPH.left) / step));
+  });
+  return graph;
+}
+
+/** A table of three counts a row, each row with its stacked bar.
+ * @param {string} title @param {string[]} labels @param {string[]} styles @param {Tally[]} tallies */
+export function barChart(title, labels, styles, tallies) {
+  const rows = tallies.map(({ name, counts }) => {
+    const parts = counts.map((count, index) => {
+      const part = h('span', { class: styles[index], hidden: count === 0 });
+      part.style.flexGrow = String(count);
+      return part;
+    });
+    const heading = h('th', { scope: 'row' }, h('bdi', {}, name), h('div', { class: 'bar' }, ...parts));
+    return h('tr', {}, heading, ...counts.map((count) => h('td', {}, count)));
+  });
+  const headings = labels.map((label, index) => h('th', { scope: 'col' }, h('i', { class: `swatch ${styles[index]}` }), label));
+  return h('section', { class: 'card chart' }, h('h2', {}, title), h('table', {}, h('thead', {}, h('tr', {}, h('td'), ...headings)), h('tbody', {}, ...rows)));
+}

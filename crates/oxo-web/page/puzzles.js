@@ -1,0 +1,73 @@
+// Puzzles, one after another, with a streak.
+
+import { api, pause } from './api.js';
+import { Board } from './board.js';
+import { button, fill, h, refill } from './dom.js';
+import { announce, announceLastMove, report } from './notices.js';
+import { hands, rulesCard, stage, status } from './panels.js';
+import { address, session, t } from './session.js';
+import { chooseRules } from './setup.js';
+import { TableCard } from './table.js';
+
+/** @import {Page, Puzzle, Replay} from './types.js' */
+
+/** Long enough to see one's own move land before the reply. */
+const REPLY_DELAY_MS = 450;
+
+/** @type {Page} */
+export async function puzzlesPage(root, params, signal) {
+  /** @type {Replay} */
+  const { rules, board: empty } = await api('position', { body: { rules: params.get('rules') ?? session.rules.flags }, signal });
+  const panel = h('div', { class: 'card panel' });
+  const next = h('div', { class: 'next' });
+  const table = new TableCard(signal, () => ask());
+  const board = new Board((move) => answer(move).catch(report));
+  /** @type {Puzzle | null} */
+  let puzzle = null;
+
+  /** @param {Puzzle} shown */
+  function show(shown) {
+    puzzle = shown;
+    const { state, solution, task } = shown;
+    const headline = state === 'open' ? t('to-move', { name: shown.board.turn }) : t(`puzzle-${state}`);
+    const detail = solution ? t('puzzle-solution', { move: solution }) : state === 'open' ? task : (shown.board.outcome?.text ?? null);
+    board.show(rules, shown.board, { active: state !== 'solved', pointers: solution ? [solution] : [] });
+    fill(panel,
+      status(headline, detail, state === 'open' ? shown.board.turn : null, state),
+      hands(shown.board),
+      h('p', { class: 'streak' }, h('b', {}, shown.streak), t('streak')));
+    announce([headline, detail].filter(Boolean).join('. '));
+    const analyse = () => (location.hash = address('analysis', { rules: rules.flags, position: shown.board.position }));
+    const onward = button(t('puzzle-next'), ask, { icon: 'next', style: 'primary' });
+    refill(next, ...(state === 'open' ? [button(t('puzzle-skip'), ask, { icon: 'next' })] : [onward, button(t('analyse'), analyse, { icon: 'chart' })]));
+    if (state === 'open') board.focus();
+    else onward.focus({ preventScroll: true });
+  }
+
+  async function ask() {
+    try {
+      show(await table.during(api('puzzles', { body: { rules: rules.flags, after: puzzle?.puzzle }, signal })));
+    } catch (error) {
+      if (error instanceof Error) fill(panel, status(t('menu-puzzles'), error.message, null));
+    }
+  }
+
+  /** @param {string} move */
+  async function answer(move) {
+    /** @type {Puzzle} */
+    const judged = await api(`puzzles/${puzzle?.puzzle}`, { body: { move }, signal });
+    if (judged.before_reply) {
+      board.show(rules, judged.before_reply);
+      await pause(REPLY_DELAY_MS);
+      announceLastMove(judged.board);
+    }
+    if (judged.puzzle === puzzle?.puzzle) show(judged);
+  }
+
+  const change = button(t('change-rules'), () => chooseRules(rules, ({ flags }) => (location.hash = address('puzzles', { rules: flags }))));
+  fill(panel, status(t('menu-puzzles'), t('analysing'), null));
+  fill(root, stage([board.element], [panel, next], [rulesCard(rules, change), table.element]));
+  board.show(rules, empty);
+  table.watch(rules.flags);
+  await ask();
+}

@@ -1,0 +1,102 @@
+// The shapes that the server sends. docs/http-api.md describes each field.
+
+/** @typedef {'X' | 'O'} Player */
+/** @typedef {'win' | 'draw' | 'loss'} Value */
+/**
+ * @template T
+ * @typedef {{x: T, o: T}} ByPlayer
+ */
+/** @typedef {{width: number, height: number, tracks: [string, string][]}} Geometry */
+/**
+ * @typedef {Geometry & {flags: string, preset: string | null, title: string, description: string,
+ *   options: Record<string, string | number | boolean>}} Rules
+ */
+/**
+ * @typedef {object} BoardView
+ * @property {string} position
+ * @property {Player} turn
+ * @property {'placing' | 'moving'} phase
+ * @property {ByPlayer<string[]>} stones
+ * @property {ByPlayer<number>} hand
+ * @property {string[]} legal
+ * @property {Record<string, string>} shortcuts
+ * @property {string | null} last
+ * @property {string[][]} lines
+ * @property {{result: Player | 'draw', reason: string, text: string} | null} outcome
+ */
+/** @typedef {{name: string, level: string | null, score: number, present: boolean, vacant: boolean}} Seat */
+/**
+ * @typedef {object} Room
+ * @property {string} room
+ * @property {number} version
+ * @property {Rules} rules
+ * @property {BoardView} board
+ * @property {string} start
+ * @property {Player} first
+ * @property {string[]} moves
+ * @property {ByPlayer<Seat>} players
+ * @property {number} draws
+ * @property {Player[]} you
+ * @property {string[]} can
+ * @property {boolean} thinking
+ * @property {boolean} shared
+ * @property {boolean} owner
+ * @property {number} watchers
+ * @property {{kind: 'undo' | 'rematch', by: Player} | null} offer
+ * @property {string | null} warning
+ */
+/** @typedef {{room: string, token: string}} Pass */
+/**
+ * @typedef {object} Hello
+ * @property {boolean} host
+ * @property {string} language
+ * @property {{code: string, name: string}[]} languages
+ * @property {Record<string, string>} messages
+ * @property {Rules} rules
+ * @property {Rules[]} presets
+ * @property {{name: string, title: string}[]} levels
+ * @property {Pass | null} latest
+ */
+/** @typedef {{rules: Rules, start: string, first: Player, board: BoardView}} Replay */
+/** @typedef {{value: Value | null, plies: number | null, text: string}} Verdict */
+/** @typedef {Verdict & {move: string}} MoveValue */
+/** @typedef {Verdict & {exact: boolean, best: string[], moves: MoveValue[]}} Analysis */
+/** @typedef {{ply: number, proven: boolean, player: Player, move: string, better: string[], text: string}} Mistake */
+/** @typedef {{points: number[], exact: boolean, mistakes: Mistake[]}} Review */
+/**
+ * @typedef {object} Puzzle
+ * @property {string} puzzle
+ * @property {BoardView} board
+ * @property {BoardView | null} before_reply
+ * @property {string} task
+ * @property {'open' | 'solved' | 'failed'} state
+ * @property {string | null} solution
+ * @property {number} streak
+ */
+/** @typedef {{state: 'ready' | 'offered' | 'building' | 'search', progress: number | null, memory: string | null, error: string | null}} Table */
+/**
+ * @typedef {object} SavedGame
+ * @property {number} id
+ * @property {string} started
+ * @property {Rules} rules
+ * @property {ByPlayer<string>} players
+ * @property {string} start
+ * @property {string[]} moves
+ * @property {BoardView} board
+ */
+/** @typedef {{name: string, counts: [number, number, number]}} Tally */
+/**
+ * @typedef {object} Statistics
+ * @property {number} games
+ * @property {[number, number, number]} results
+ * @property {number | null} mean_moves
+ * @property {number | null} mean_seconds
+ * @property {Tally[]} by_game
+ * @property {Tally[]} by_opponent
+ */
+/**
+ * Fills `root` with one page. `signal` aborts when the visitor leaves it.
+ * @typedef {(root: HTMLElement, params: URLSearchParams, signal: AbortSignal) => Promise<void>} Page
+ */
+
+export {};

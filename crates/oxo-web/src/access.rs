@@ -1,0 +1,151 @@
+//! Who is asking: the checks on every request, and the secrets that hold seats.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::{FromRequestParts, Request, State};
+use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, FORWARDED, HOST, ORIGIN};
+use axum::http::request::Parts;
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue};
+use axum::middleware::Next;
+use axum::response::Response;
+use oxo_text::{Language, Text};
+use serde::{Deserialize, Serialize};
+
+use crate::app::App;
+use crate::error::ApiError;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+    connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+    require-trusted-types-for 'script'";
+
+const RESPONSE_HEADERS: [(&str, &str); 6] = [
+    ("content-security-policy", POLICY),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cross-origin-opener-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+/// 128 random bits, in hexadecimal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Token(String);
+
+impl Token {
+    pub(crate) fn new() -> Token {
+        Token(format!("{:032x}", rand::random::<u128>()))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Takes the same time wherever the first wrong digit is.
+    pub(crate) fn is(&self, offered: &str) -> bool {
+        let difference = self.0.bytes().zip(offered.bytes()).fold(0, |sum, (a, b)| sum | (a ^ b));
+        self.0.len() == offered.len() && std::hint::black_box(difference) == 0
+    }
+}
+
+/// The address at the other end of the connection.
+#[derive(Clone, Copy)]
+pub(crate) struct Peer(pub(crate) IpAddr);
+
+#[derive(Clone)]
+pub(crate) struct Visitor {
+    /// The person at the computer that runs the server.
+    pub(crate) is_host: bool,
+    pub(crate) text: Text,
+    /// The bearer token, or nothing.
+    pub(crate) token: String,
+}
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Visitor, ApiError> {
+        parts.extensions.get().cloned().ok_or(ApiError::Internal)
+    }
+}
+
+/// Wraps every route: refuses other sites, says who the visitor is, and words any error.
+pub(crate) async fn guard(
+    State(app): State<Arc<App>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    let text = Text::new(language(headers).unwrap_or(app.language));
+    let mut response = match admit(headers, peer, app.public_ip.is_some()) {
+        Ok(is_host) => {
+            let bearer = header(headers, AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer "));
+            let token = bearer.unwrap_or_default().to_owned();
+            request.extensions_mut().insert(Visitor { is_host, text, token });
+            next.run(request).await
+        }
+        Err(error) => error.response(text),
+    };
+    if let Some(error) = response.extensions_mut().remove::<Arc<ApiError>>() {
+        response = error.response(text);
+    }
+    for (name, value) in RESPONSE_HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+/// Wraps the routes that reach the saved games or the engine.
+pub(crate) async fn host_only(visitor: Visitor, request: Request, next: Next) -> Result<Response, ApiError> {
+    if visitor.is_host { Ok(next.run(request).await) } else { Err(ApiError::HostOnly) }
+}
+
+fn header(headers: &HeaderMap, name: impl axum::http::header::AsHeaderName) -> Option<&str> {
+    headers.get(name)?.to_str().ok()
+}
+
+fn language(headers: &HeaderMap) -> Option<Language> {
+    let accepted = header(headers, ACCEPT_LANGUAGE).unwrap_or_default().split([',', ';']);
+    header(headers, "oxo-language").into_iter().chain(accepted).find_map(|tag| tag.parse().ok())
+}
+
+/// Whether an address is one by which a computer calls itself.
+pub(crate) fn is_own_address(ip: IpAddr) -> bool {
+    ip == Ipv4Addr::LOCALHOST || ip == Ipv6Addr::LOCALHOST
+}
+
+/// Whether the request is the host's, if it is admitted at all. No name but `localhost` is, since whoever owns a
+/// name can point it at this computer.
+fn admit(headers: &HeaderMap, peer: IpAddr, has_guests: bool) -> Result<bool, ApiError> {
+    let host = header(headers, HOST).filter(|host| !host.contains('@')).ok_or(ApiError::ForeignHost)?;
+    let authority: Authority = host.parse().map_err(|_| ApiError::ForeignHost)?;
+    let ip = authority.host().trim_matches(['[', ']']).parse::<IpAddr>().ok();
+    let by_own_name = authority.host().eq_ignore_ascii_case("localhost") || ip.is_some_and(is_own_address);
+    if !(by_own_name || has_guests && ip.is_some()) {
+        return Err(ApiError::ForeignHost);
+    }
+    if headers.get(ORIGIN).is_some_and(|origin| *origin != format!("http://{host}")) {
+        return Err(ApiError::ForeignOrigin);
+    }
+    let proxied = headers.contains_key(FORWARDED) || headers.contains_key("x-forwarded-for");
+    Ok(by_own_name && peer.is_loopback() && !proxied)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_device_on_the_network_is_a_guest_whatever_host_it_names() {
+        let device = IpAddr::from([203, 0, 113, 9]);
+        for host in ["localhost:3333", "127.0.0.1:3333", "[::1]:3333", "203.0.113.1:3333"] {
+            let headers = HeaderMap::from_iter([(HOST, HeaderValue::from_static(host))]);
+            assert!(!admit(&headers, device, true).unwrap(), "{host}");
+            let from_here = admit(&headers, Ipv4Addr::LOCALHOST.into(), true).unwrap();
+            assert_eq!(from_here, !host.starts_with("203"), "{host}");
+        }
+    }
+}

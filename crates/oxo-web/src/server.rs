@@ -1,0 +1,231 @@
+//! Listening, and counting connections.
+
+use std::collections::HashMap;
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use oxo_engine::Engine;
+use oxo_records::{Home, Store};
+use oxo_rules::Rules;
+use oxo_text::{Language, Text};
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+
+use crate::access::{Peer, is_own_address};
+use crate::app::{App, lock};
+use crate::error::ApiError;
+use crate::room::Rooms;
+use crate::work::Work;
+use crate::{limits, routes};
+
+/// The port that is tried first when none is given.
+pub const DEFAULT_PORT: u16 = 3333;
+/// Ports after the default that are tried in order, so that a restart tends to find the same one.
+const NEARBY_PORTS: u16 = 20;
+/// Open files kept back from connections, for the database and the tables.
+const SPARE_FILES: usize = 64;
+const ACCEPT_RETRY: Duration = Duration::from_millis(50);
+
+/// How to start a [`Server`].
+#[derive(Debug, Default)]
+pub struct Config {
+    /// The address on which other devices may connect. Without it only this computer can.
+    pub host: Option<IpAddr>,
+    /// The port, which must be free. Without it, the first free one from [`DEFAULT_PORT`].
+    pub port: Option<u16>,
+    /// The rules of the first board.
+    pub rules: Option<Rules>,
+    /// The language for a browser that asks for none that oxo speaks.
+    pub language: Language,
+    /// Where games and tables are kept.
+    pub home: Option<Home>,
+}
+
+/// A server that has its port, and answers once it [runs](Server::run).
+pub struct Server {
+    listeners: Vec<TcpListener>,
+    app: Arc<App>,
+}
+
+impl Server {
+    /// Takes the port and opens the saved games.
+    pub fn bind(config: Config) -> io::Result<Server> {
+        let ip = config.host.unwrap_or(Ipv4Addr::LOCALHOST.into());
+        let own_ip = if ip == Ipv6Addr::LOCALHOST || ip == Ipv6Addr::UNSPECIFIED {
+            Ipv6Addr::LOCALHOST.into()
+        } else {
+            Ipv4Addr::LOCALHOST.into()
+        };
+        let listeners = match config.port {
+            Some(port) => listen(ip, own_ip, port)?,
+            None => (DEFAULT_PORT..DEFAULT_PORT + NEARBY_PORTS)
+                .find_map(|port| listen(ip, own_ip, port).ok())
+                .map_or_else(|| listen(ip, own_ip, 0), Ok)?,
+        };
+        let home = config.home.as_ref();
+        let open = || home.map(|home| Store::open(&home.database()));
+        let app = App {
+            language: config.language,
+            rules: config.rules,
+            address: SocketAddr::new(own_ip, listeners[0].local_addr()?.port()),
+            public_ip: public_ip(ip),
+            rooms: Rooms::new(open(), config.rules),
+            work: Work::new(home.map_or_else(Engine::new, |home| Engine::with_cache(home.tables()))),
+            puzzles: Default::default(),
+            history: open(),
+        };
+        Ok(Server { listeners, app: Arc::new(app) })
+    }
+
+    /// Where a browser on this computer finds it.
+    pub fn address(&self) -> SocketAddr {
+        self.app.address
+    }
+
+    /// The address that invitations give to other devices, if any can connect.
+    pub fn public_ip(&self) -> Option<IpAddr> {
+        self.app.public_ip
+    }
+
+    /// Serves until the process ends. Whatever was acknowledged is saved, so it may end at any moment.
+    pub fn run(self) -> io::Result<()> {
+        let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
+        let gate = Arc::new(Gate { most: connection_limit(), open: Mutex::default() });
+        let text = Text::new(self.app.language);
+        let router = routes::router(self.app);
+        runtime.block_on(async {
+            for listener in self.listeners {
+                listener.set_nonblocking(true)?;
+                let listener = tokio::net::TcpListener::from_std(listener)?;
+                tokio::spawn(accept(listener, router.clone(), Arc::clone(&gate), text));
+            }
+            std::future::pending().await
+        })
+    }
+}
+
+/// The host always comes in by loopback, so one particular address needs a second listener.
+fn listen(ip: IpAddr, own_ip: IpAddr, port: u16) -> io::Result<Vec<TcpListener>> {
+    let mut listeners = vec![TcpListener::bind((ip, port))?];
+    if ip != own_ip && !ip.is_unspecified() {
+        listeners.push(TcpListener::bind((own_ip, listeners[0].local_addr()?.port()))?);
+    }
+    Ok(listeners)
+}
+
+/// For "every address", the one most likely to be the home network's.
+fn public_ip(ip: IpAddr) -> Option<IpAddr> {
+    if !ip.is_unspecified() {
+        return Some(ip).filter(|&ip| !is_own_address(ip));
+    }
+    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
+    let usable = interfaces.filter(|each| !each.is_loopback() && !each.is_link_local()).map(|each| each.ip());
+    usable.filter(|found| found.is_ipv4() || ip.is_ipv6()).min_by_key(|found| match found {
+        IpAddr::V4(v4) if v4.is_private() => [192, 10, 172].iter().position(|&first| first == v4.octets()[0]),
+        IpAddr::V4(_) => Some(3),
+        IpAddr::V6(_) => Some(4),
+    })
+}
+
+/// Asks the system for enough open files, and makes do with fewer connections if it gives fewer.
+fn connection_limit() -> usize {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+        let wanted = ((limits::CONNECTIONS + SPARE_FILES) as u64).min(maximum.unwrap_or(u64::MAX));
+        let current = current.unwrap_or(u64::MAX);
+        let raised = current >= wanted || setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum }).is_ok();
+        (if raised { wanted } else { current } as usize).saturating_sub(SPARE_FILES).max(1)
+    }
+    #[cfg(not(unix))]
+    limits::CONNECTIONS
+}
+
+struct Gate {
+    most: usize,
+    /// Open connections by address.
+    open: Mutex<HashMap<IpAddr, usize>>,
+}
+
+/// Counts one connection for as long as it lives.
+struct Ticket(Arc<Gate>, IpAddr);
+
+impl Gate {
+    fn admit(self: &Arc<Gate>, peer: IpAddr) -> Option<Ticket> {
+        let mut open = lock(&self.open);
+        let greedy = !peer.is_loopback() && open.get(&peer) >= Some(&limits::CONNECTIONS_PER_DEVICE);
+        if greedy || open.values().sum::<usize>() >= self.most {
+            return None;
+        }
+        *open.entry(peer).or_default() += 1;
+        Some(Ticket(Arc::clone(self), peer))
+    }
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let mut open = lock(&self.0.open);
+        open.entry(self.1).and_modify(|count| *count -= 1);
+        open.retain(|_, count| *count > 0);
+    }
+}
+
+async fn accept(listener: tokio::net::TcpListener, router: Router, gate: Arc<Gate>, text: Text) {
+    loop {
+        let Ok((stream, peer)) = listener.accept().await else {
+            tokio::time::sleep(ACCEPT_RETRY).await;
+            continue;
+        };
+        match gate.admit(peer.ip().to_canonical()) {
+            Some(ticket) => tokio::spawn(serve(stream, router.clone(), ticket)),
+            None => tokio::spawn(turn_away(stream, text)),
+        };
+    }
+}
+
+/// An error here is a visitor who left or does not speak HTTP, so nobody is told of it.
+async fn serve(stream: TcpStream, router: Router, ticket: Ticket) -> io::Result<()> {
+    stream.set_nodelay(true)?;
+    let (routes, peer) = (TowerToHyperService::new(router), Peer(ticket.1));
+    let service = service_fn(|mut request| {
+        request.extensions_mut().insert(peer);
+        routes.call(request)
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(limits::REQUEST_TIME).max_buf_size(limits::HEAD_BYTES);
+    http.serve_connection(TokioIo::new(stream), service).await.map_err(io::Error::other)
+}
+
+async fn turn_away(mut stream: TcpStream, text: Text) -> io::Result<()> {
+    let body = ApiError::TooManyConnections.body(text).to_string();
+    let head = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close";
+    stream.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
+    stream.shutdown().await?;
+    // Closing with the request unread would reset the connection, and the answer with it.
+    tokio::time::timeout(ACCEPT_RETRY, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await?.map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_device_cannot_take_every_connection() {
+        let gate = Arc::new(Gate { most: limits::CONNECTIONS_PER_DEVICE + 1, open: Mutex::default() });
+        let (device, here) = (IpAddr::from([203, 0, 113, 9]), Ipv4Addr::LOCALHOST.into());
+        let mut tickets: Vec<_> = std::iter::from_fn(|| gate.admit(device)).collect();
+        assert_eq!(tickets.len(), limits::CONNECTIONS_PER_DEVICE);
+        tickets.push(gate.admit(here).unwrap());
+        assert!(gate.admit(here).is_none());
+        tickets.clear();
+        assert!(lock(&gate.open).is_empty());
+    }
+}

@@ -1,0 +1,120 @@
+//! Rules and boards as the page draws them, with all that it would otherwise need a rule to know.
+
+use std::collections::BTreeMap;
+
+use oxo_referee::{Seat, Who};
+use oxo_rules::{ByPlayer, Cell, CellSet, Game, Move, Phase, Player, Position, Preset, Rules};
+use oxo_text::{Text, t};
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub(crate) struct RulesView {
+    flags: String,
+    preset: Option<Preset>,
+    title: String,
+    description: String,
+    options: Rules,
+    width: usize,
+    height: usize,
+    tracks: Vec<(Cell, Cell)>,
+}
+
+impl RulesView {
+    pub(crate) fn new(rules: Rules, text: Text) -> RulesView {
+        RulesView {
+            flags: rules.to_string(),
+            preset: rules.preset(),
+            title: text.rules_title(rules),
+            description: text.rules_sentences(rules).join(" "),
+            options: rules,
+            width: rules.width(),
+            height: rules.height(),
+            tracks: rules.tracks(),
+        }
+    }
+
+    /// With the preset's one sentence for a description.
+    pub(crate) fn brief(preset: Preset, text: Text) -> RulesView {
+        RulesView { description: text.describe(&preset), ..RulesView::new(preset.rules(), text) }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct BoardView {
+    position: Position,
+    turn: Player,
+    phase: &'static str,
+    stones: ByPlayer<CellSet>,
+    hand: ByPlayer<usize>,
+    legal: Vec<Move>,
+    /// The moves that one click makes, by the cell clicked.
+    shortcuts: BTreeMap<Cell, Move>,
+    last: Option<Move>,
+    lines: Vec<CellSet>,
+    outcome: Option<OutcomeView>,
+}
+
+#[derive(Serialize)]
+struct OutcomeView {
+    result: &'static str,
+    reason: &'static str,
+    text: String,
+}
+
+impl BoardView {
+    pub(crate) fn new(game: &Game, text: Text) -> BoardView {
+        let position = game.position();
+        let shortcut = |mv: Move| {
+            let cell = mv.from().unwrap_or(mv.to());
+            (position.move_for_cell(cell) == Some(mv)).then_some((cell, mv))
+        };
+        BoardView {
+            position,
+            turn: position.turn(),
+            phase: if position.phase() == Phase::Moving { "moving" } else { "placing" },
+            stones: ByPlayer::from_fn(|player| position.stones(player)),
+            hand: ByPlayer::from_fn(|player| position.in_hand(player)),
+            legal: game.legal_moves().collect(),
+            shortcuts: game.legal_moves().filter_map(shortcut).collect(),
+            last: game.moves().last().copied(),
+            lines: game.outcome().map_or_else(Vec::new, |outcome| game.rules().lines_among(outcome.line())),
+            outcome: game.outcome().map(|outcome| OutcomeView {
+                result: outcome.result(),
+                reason: outcome.reason(),
+                text: text.outcome(outcome, &ByPlayer::from_fn(|player| player.to_string())),
+            }),
+        }
+    }
+}
+
+/// A game, without who plays it.
+#[derive(Serialize)]
+pub(crate) struct GameView {
+    rules: RulesView,
+    start: Position,
+    first: Player,
+    moves: Vec<Move>,
+    board: BoardView,
+}
+
+impl GameView {
+    pub(crate) fn new(game: &Game, text: Text) -> GameView {
+        let start = game.positions()[0];
+        GameView {
+            rules: RulesView::new(game.rules(), text),
+            start,
+            first: start.turn(),
+            moves: game.moves().to_vec(),
+            board: BoardView::new(game, text),
+        }
+    }
+}
+
+/// What to call whoever sits in `seat`.
+pub(crate) fn seat_name(seat: &Seat, player: Player, text: Text) -> String {
+    match (seat.name(), seat.who()) {
+        ("", Who::Human) => t!(text, "web-unnamed", player = player.to_string()),
+        ("", computer) => text.describe(&computer),
+        (name, _) => name.to_owned(),
+    }
+}
