@@ -77,7 +77,9 @@ impl BoardView {
             legal: game.legal_moves().collect(),
             shortcuts: game.legal_moves().filter_map(shortcut).collect(),
             last: game.moves().last().copied(),
-            lines: game.outcome().map_or_else(Vec::new, |outcome| game.rules().lines_among(outcome.line())),
+            lines: game
+                .outcome()
+                .map_or_else(Vec::new, |outcome| game.rules().lines_among(outcome.line())),
             outcome: game.outcome().map(|outcome| OutcomeView {
                 result: outcome.result(),
                 reason: outcome.reason(),

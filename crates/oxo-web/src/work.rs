@@ -122,7 +122,10 @@ impl Work {
     }
 
     pub(crate) fn cancel_build(&self, rules: Rules) {
-        lock(&self.build).iter().filter(|build| build.rules == rules).for_each(|build| build.job.cancel());
+        lock(&self.build)
+            .iter()
+            .filter(|build| build.rules == rules)
+            .for_each(|build| build.job.cancel());
     }
 
     pub(crate) fn table(&self, rules: Rules, text: Text) -> TableView {
@@ -131,10 +134,14 @@ impl Work {
                 let progress = job.progress().or(Some(0.0));
                 return TableView { state: "building", progress, memory: None, error: None };
             }
-            build => build.and_then(|build| build.failure.as_ref()).map(|error| text.describe(error)),
+            build => {
+                build.and_then(|build| build.failure.as_ref()).map(|error| text.describe(error))
+            }
         };
-        let running: Vec<_> = lock(&self.running).iter().filter_map(std::sync::Weak::upgrade).collect();
-        let progress = running.iter().filter(|each| each.rules == rules).find_map(|each| each.job.progress());
+        let running: Vec<_> =
+            lock(&self.running).iter().filter_map(std::sync::Weak::upgrade).collect();
+        let progress =
+            running.iter().filter(|each| each.rules == rules).find_map(|each| each.job.progress());
         let (state, memory) = match self.engine.readiness(rules) {
             Readiness::Ready | Readiness::Quick => ("ready", None),
             Readiness::Long(estimate) => ("offered", Some(text.bytes(estimate.memory))),
@@ -152,4 +159,36 @@ fn spawn(work: impl FnOnce() + Send + 'static) -> Result<(), ApiError> {
         work();
     });
     thread.map(drop).map_err(|_| ApiError::Busy)
+}
+
+#[cfg(test)]
+mod tests {
+    use oxo_engine::Cancelled;
+
+    use super::*;
+
+    #[test]
+    fn questions_past_the_limit_are_refused_and_abandoned_ones_are_cancelled() {
+        let work = Arc::new(Work::new(Engine::new()));
+        let endless = |_: &Engine, job: &Job| {
+            while !job.is_cancelled() {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+            }
+            Err::<(), _>(Cancelled)
+        };
+        let quick = || work.ask(Rules::default(), |_, _| Ok::<_, Cancelled>(()));
+        tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
+            let ask = |work: Arc<Work>| {
+                tokio::spawn(async move { work.ask(Rules::default(), endless).await })
+            };
+            let askers: Vec<_> = (0..limits::QUESTIONS).map(|_| ask(Arc::clone(&work))).collect();
+            while work.questions.available_permits() > 0 {
+                tokio::task::yield_now().await;
+            }
+            assert!(matches!(quick().await, Err(ApiError::Busy)));
+            askers.iter().for_each(|asker| asker.abort());
+            drop(work.questions.acquire_many(limits::QUESTIONS as u32).await);
+            assert!(quick().await.is_ok());
+        });
+    }
 }

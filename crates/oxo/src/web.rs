@@ -12,7 +12,9 @@ use crate::rule_flags::RuleFlags;
 
 /// Play and learn in a browser, on one device or two
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  oxo web --game achi\n  oxo web --host 0.0.0.0    # invite a friend on your network")]
+#[command(
+    after_help = "Examples:\n  oxo web --game achi\n  oxo web --host 0.0.0.0    # invite a friend on your network"
+)]
 pub(crate) struct Args {
     /// Let other devices join by invitation, on this IP address; 0.0.0.0 is every address [default: this computer only]
     #[arg(long, value_name = "ADDRESS", value_parser = parse_host)]
@@ -28,7 +30,11 @@ pub(crate) struct Args {
 }
 
 fn parse_host(text: &str) -> Result<IpAddr, AddrParseError> {
-    if text.eq_ignore_ascii_case("localhost") { Ok(Ipv4Addr::LOCALHOST.into()) } else { text.trim_matches(['[', ']']).parse() }
+    if text.eq_ignore_ascii_case("localhost") {
+        Ok(Ipv4Addr::LOCALHOST.into())
+    } else {
+        text.trim_matches(['[', ']']).parse()
+    }
 }
 
 impl Args {
@@ -44,7 +50,13 @@ impl Args {
         let server = Server::bind(config).map_err(|error| {
             let host = self.host.unwrap_or(Ipv4Addr::LOCALHOST.into()).to_string();
             let port = self.port.unwrap_or(DEFAULT_PORT).to_string();
-            Failure::Data(t!(text, "web-cli-cannot-listen", host = host, port = port, detail = error.to_string()))
+            Failure::Data(t!(
+                text,
+                "web-cli-cannot-listen",
+                host = host,
+                port = port,
+                detail = error.to_string()
+            ))
         })?;
         let url = format!("http://{}/", server.address());
         let guests = match server.public_ip() {
@@ -52,7 +64,14 @@ impl Args {
             None => t!(text, "web-cli-loopback"),
         };
         // In one write, so that a script may stop reading once it has the address.
-        say!("{}", format!("{}\n{guests}\n{}", t!(text, "web-cli-address", url = &url), t!(text, "web-cli-stop")))?;
+        say!(
+            "{}",
+            format!(
+                "{}\n{guests}\n{}",
+                t!(text, "web-cli-address", url = &url),
+                t!(text, "web-cli-stop")
+            )
+        )?;
         if !self.no_open && open::that_detached(&url).is_err() {
             warn(&t!(text, "web-cli-no-browser"));
         }

@@ -111,7 +111,10 @@ impl Snapshot {
     }
 
     fn is_vacant(&self, player: Player) -> bool {
-        self.keys.sharing.as_ref().is_some_and(|sharing| sharing.guest.is_none() && sharing.owner_side != player)
+        self.keys
+            .sharing
+            .as_ref()
+            .is_some_and(|sharing| sharing.guest.is_none() && sharing.owner_side != player)
     }
 
     /// What `role` may do now. The server enforces this list, and the page shows its buttons by it.
@@ -195,8 +198,12 @@ impl Live {
         };
         // The cause names a path on the host's computer, which is no business of a guest's.
         let warning = room.unsaved.as_ref().map(|cause| match (role, cause) {
-            (Role::Owner, Unsaved::NoHome) => format!("{} {}", t!(text, "web-unsaved"), t!(text, "no-home")),
-            (Role::Owner, Unsaved::Store(error)) => format!("{} {}", t!(text, "web-unsaved"), text.describe(error)),
+            (Role::Owner, Unsaved::NoHome) => {
+                format!("{} {}", t!(text, "web-unsaved"), t!(text, "no-home"))
+            }
+            (Role::Owner, Unsaved::Store(error)) => {
+                format!("{} {}", t!(text, "web-unsaved"), text.describe(error))
+            }
             _ => t!(text, "web-unsaved"),
         });
         RoomView {

@@ -15,7 +15,8 @@ use crate::app::blocking;
 use crate::view::RulesView;
 
 /// The variables that the page fills in by itself.
-const PLACEHOLDERS: [&str; 9] = ["cell", "cells", "count", "from", "memory", "move", "name", "player", "to"];
+const PLACEHOLDERS: [&str; 9] =
+    ["cell", "cells", "count", "from", "memory", "move", "name", "player", "to"];
 
 /// The page's messages without their `web-`, each variable left as `{name}`.
 fn messages(text: Text) -> BTreeMap<&'static str, String> {

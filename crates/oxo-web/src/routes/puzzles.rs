@@ -34,9 +34,14 @@ fn view(id: &str, run: &PuzzleRun, text: Text) -> Value {
     })
 }
 
-pub(super) async fn create(State(app): Shared, visitor: Visitor, Message(request): Message<NewPuzzle>) -> Reply {
+pub(super) async fn create(
+    State(app): Shared,
+    visitor: Visitor,
+    Message(request): Message<NewPuzzle>,
+) -> Reply {
     let rules: Rules = request.rules.parse()?;
-    let puzzle = app.work.ask(rules, move |engine, job| engine.puzzle(rules, rand::random(), job)).await?;
+    let puzzle =
+        app.work.ask(rules, move |engine, job| engine.puzzle(rules, rand::random(), job)).await?;
     let mut runs = lock(&app.puzzles.0);
     let earlier = runs.iter().position(|(id, _)| Some(id) == request.after.as_ref());
     let run = match earlier.and_then(|index| runs.remove(index)) {
@@ -55,7 +60,12 @@ pub(super) async fn create(State(app): Shared, visitor: Visitor, Message(request
     Ok(Json(reply))
 }
 
-pub(super) async fn answer(State(app): Shared, Id(id): Id, Visitor { text, .. }: Visitor, Message(answer): Message<Answer>) -> Reply {
+pub(super) async fn answer(
+    State(app): Shared,
+    Id(id): Id,
+    Visitor { text, .. }: Visitor,
+    Message(answer): Message<Answer>,
+) -> Reply {
     let mut runs = lock(&app.puzzles.0);
     let (_, run) = runs.iter_mut().find(|(each, _)| *each == id).ok_or(ApiError::NotFound)?;
     let attempt = run.enter(&read_move(run.game(), &answer.text)?.to_string())?;
