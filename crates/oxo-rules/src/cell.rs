@@ -57,7 +57,10 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", self.letter(), self.row() + 1))
+        match f.width() {
+            None => write!(f, "{}{}", self.letter(), self.row() + 1),
+            Some(_) => f.pad(&self.to_string()),
+        }
     }
 }
 

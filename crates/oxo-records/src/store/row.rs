@@ -1,6 +1,7 @@
 //! A game as the `games` table holds it.
 
 use std::error::Error;
+use std::fmt::Write;
 
 use jiff::Timestamp;
 use oxo_rules::{ByPlayer, Game, Move, Outcome, Player, Position, Rules};
@@ -93,6 +94,16 @@ pub(super) enum Recency {
     NeverPlayedHere,
 }
 
+/// Every save spells the whole game, so this makes no string for each move.
+fn spelled(moves: &[Move]) -> String {
+    let mut text = String::new();
+    for mv in moves {
+        write!(text, "{mv} ").expect("a string takes any text");
+    }
+    text.pop();
+    text
+}
+
 /// The winner that a `result` column names.
 pub(super) fn winner_in(result: &str) -> Option<Player> {
     Player::from_letter(result.parse().ok()?)
@@ -110,7 +121,6 @@ pub(super) fn fetch(connection: &Connection, id: GameId) -> Result<(Slot, GameRe
 impl Row {
     pub(super) fn new(record: &GameRecord) -> Row {
         let outcome = record.game.outcome();
-        let moves: Vec<String> = record.game.moves().iter().map(Move::to_string).collect();
         Row {
             opening: Opening {
                 rules: record.game.rules().to_string(),
@@ -120,7 +130,7 @@ impl Row {
                 }),
                 started: record.started.as_second(),
             },
-            moves: moves.join(" "),
+            moves: spelled(record.game.moves()),
             result: outcome.map(|outcome| outcome.result().to_owned()),
             reason: outcome.map(|outcome| outcome.reason().to_owned()),
             seconds: record.seconds.try_into().unwrap_or(i64::MAX),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{fs, io, thread};
 
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
@@ -45,7 +45,12 @@ pub(super) fn open(path: &Path) -> Result<Connection, Fault> {
     // An absolute path is never mistaken for `:memory:` or a `file:` address.
     let path = std::path::absolute(path).map_err(Fault::Io)?;
     if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder).map_err(Fault::Io)?;
+        // "File exists" would not say what is wrong when a file has the folder's name.
+        let explained = |error: io::Error| match error.kind() {
+            io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+            _ => error,
+        };
+        fs::create_dir_all(folder).map_err(explained).map_err(Fault::Io)?;
     }
     // SQLite takes a file of one byte for an empty one, and would write over it.
     if fs::metadata(&path).is_ok_and(|file| file.len() == 1) {

@@ -102,4 +102,5 @@ fn a_folder_that_cannot_be_made_means_cannot_write() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let error = Store::open(&file.path().join("games.db")).unwrap_err();
     assert!(matches!(error, StoreError::CannotWrite { .. }), "{error}");
+    assert!(error.to_string().contains("not a directory"), "{error}");
 }

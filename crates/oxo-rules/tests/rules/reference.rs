@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs;
 
-use oxo_rules::{Player, Position, Rules, perft};
+use oxo_rules::{Move, Player, Position, Rules, perft};
 use serde_json::Value;
 
 /// Larger games take too long without optimisation: `cargo test --release -- --ignored` walks them.
@@ -63,6 +63,12 @@ fn small_games_reach_as_many_positions_as_the_reference() {
 #[ignore = "walks 28 million positions"]
 fn large_games_reach_as_many_positions_as_the_reference() {
     assert_eq!(check_reachable(false), 4);
+}
+
+#[test]
+fn cells_and_moves_are_padded_as_one_word() {
+    let [place, shift]: [Move; 2] = ["k11", "a1-c3"].map(|text| text.parse().unwrap());
+    assert_eq!(format!("{place:<5}|{shift:>7}|"), "k11  |  a1-c3|");
 }
 
 #[test]
