@@ -101,6 +101,14 @@ def test_nothing_changes_after_the_end() -> None:
     assert len(stones()) == 5
 
 
+def test_a_player_who_cannot_move_loses(capsys: pytest.CaptureFixture[str]) -> None:
+    ring = [(0, 0), (1, 0), (2, 0), (2, 1), (1, 1), (0, 2), (0, 1)]
+    _, _, move_st, draw_txt = after(ring, movement="orthogonal")
+    assert move_st(1, 2) == (False, 0, True)
+    draw_txt(True)
+    assert capsys.readouterr().out.endswith("Player 1 (O) wins: the other player cannot move.\n")
+
+
 def test_repetition_is_no_draw() -> None:
     _, select_st, move_st, _ = after(NO_LINE[:6], 3)
     for origin, target in [((0, 0), (2, 2)), ((1, 0), (0, 2)), ((2, 2), (0, 0)), ((0, 2), (1, 0))] * 5:

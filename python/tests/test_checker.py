@@ -88,7 +88,9 @@ FAULTS = {
 @pytest.mark.parametrize("fault", FAULTS)
 def test_each_fault_is_caught_in_the_fewest_calls(fault: str) -> None:
     edits, problem, fewest = FAULTS[fault]
-    failure = check(submit(*edits))["failure"]
+    report = check(submit(*edits))
+    failure = report["failure"]
+    assert not [note for note in report["notes"] if failure["problem"] in note["problem"]]
     assert problem in failure["problem"]
     assert len(failure["calls"]) - 1 == fewest
 

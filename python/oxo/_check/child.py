@@ -36,6 +36,7 @@ class _Check:
         self.comparison: Comparison | None = None
         self.games = 0
         self.failures: list[Difference] = []
+        self.problems: set[str] = set()
         self.notes: dict[str, Difference] = {}
         self.remarks: list[str] = []
 
@@ -62,13 +63,15 @@ class _Check:
         assert self.comparison
         failure = self._finding(self.failures[0]) if self.failures else None
         remarks = [Finding(problem=remark, calls=[], expected=None, got=None) for remark in self.remarks]
+        # A failure usually shows on calls that the drivers never make as well, which is no news.
+        notes = [note for note in list(self.notes.values()) if note.problem not in self.problems]
         return Report(
             file=self.request["file"],
             status="fail" if failure else "pass",
             rules=str(self.comparison.subject.rules).removesuffix(" --endless"),
             games=self.games,
             failure=failure,
-            notes=remarks + [self._finding(note) for note in list(self.notes.values())],
+            notes=remarks + [self._finding(note) for note in notes],
         )
 
     def overdue(self) -> Report:
@@ -84,6 +87,7 @@ class _Check:
     def _keep(self, differences: list[Difference]) -> None:
         for found in differences:
             if found.excuse is None:
+                self.problems.add(found.problem)
                 self.failures = sorted([*self.failures, found], key=length)[:_FAILURES_SHRUNK]
             else:
                 self.notes[found.excuse] = min(self.notes.get(found.excuse, found), found, key=length)
@@ -118,10 +122,10 @@ def main() -> None:
             # The board may have left threads or exit handlers that would never end.
             os._exit(0)
 
+    _limit_memory()
     path = Path(request["folder"], request["file"]).resolve()
     os.chdir(path.parent)
     sys.path[:0] = [str(path.parent), request["folder"]]
-    _limit_memory()
     timer = threading.Timer(request["timeout"], lambda: finish(check.overdue()))
     timer.daemon = True
     timer.start()

@@ -53,7 +53,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", metavar="N", type=number(int, 0, 2**64 - 1), default=0, help="picks the games (default 0)")
     add("--games", metavar="N", type=number(int, 1, 10**6), default=60, help="random games (default 60)")
     add(
-        "--timeout", metavar="SECONDS", type=number(float, 0.1, 86400), default=20, help="a file (default 20)"
+        "--timeout",
+        metavar="SECONDS",
+        type=number(float, 0.1, 86400),
+        default=30,
+        help="for each file (default 30)",
     )
     add_rule_flags(parser)
     return parser

@@ -76,22 +76,30 @@ class Comparison:
             return [Difference([], *theirs)]
         ours, driver = self.subject.ours(), _Driver()
         found: dict[str, Difference] = {}
-        strayed = None
+        strayed, reachable = None, []
         for call in calls:
             self.made.append(call)
             self.count += 1
             expected = None if call.name == "draw_txt" else getattr(ours, call.name)(*call.arguments)
-            excuse = driver.excuse(call, expected) or strayed
-            strayed = excuse if call.acts else strayed
+            excuse = driver.excuse(call, expected)
             mismatch = self._compare(theirs[call.name], call, expected, driver.player)
             driver.follow(call, expected)
-            if mismatch:
-                difference = Difference(
-                    self.made.copy(), *mismatch._replace(excuse=mismatch.excuse or excuse)
-                )
-                found.setdefault(difference.excuse or "", difference)
-                if not mismatch.excuse:
-                    break
+            if not excuse:
+                reachable.append(call)
+            elif call.acts:
+                strayed = excuse
+            if not mismatch:
+                continue
+            why = excuse or mismatch.excuse or strayed
+            found.setdefault(why or "", Difference(self.made.copy(), *mismatch._replace(excuse=why)))
+            if mismatch.excuse:
+                continue
+            # An earlier stray call is to blame only if all goes well without it.
+            if strayed and not excuse:
+                again = self.differences(reachable)
+                if any(difference.excuse is None for difference in again):
+                    return again
+            break
         return list(found.values())
 
     def games_share_state(self) -> bool:

@@ -9,6 +9,7 @@ from oxo._native import Game, Rules
 _MOVING_PLIES = 24
 _LATE_LINES = 24
 _DRAWN_GAMES = 4
+_STONES_ALWAYS_WATCHED = 7
 
 
 class Call(NamedTuple):
@@ -33,6 +34,8 @@ def scripts(rules: Rules, seed: int, games: int) -> Iterator[list[Call]]:
     yield [STONES, Call("draw_txt", (False,)), STONES, Call("draw_txt")]
     for point in _outside(rules):
         yield [Call("move_st", point), STONES]
+    placed = [Call("move_st", (0, 0)), Call("move_st", (1, 0))]
+    yield [*placed, Call("select_st", (0, 0)), STONES, Call("move_st", (2, 0)), STONES]
     # Random play hardly ever makes a line on a large board.
     endings = [(line, last) for line in rules.lines() for last in line]
     for index, (line, last) in enumerate(endings):
@@ -84,7 +87,9 @@ class _Writer:
             elif self.rng.random() < 1 / self.rules.stones:
                 self._fumble_placement(moves, stray=stray)
             self._play(move, selected=True)
-            self._look()
+            # Looking at a large board after every move would take most of the time limit.
+            if self.game.is_over or self.rng.random() < _STONES_ALWAYS_WATCHED / self.rules.stones:
+                self._look()
         if self.game.is_over:
             self._call("select_st", self._any_point())
             self._call("move_st", self._any_point())
