@@ -1,5 +1,6 @@
 """Moves a second through `abs_board`'s closures, against a pure-Python board. The target is 5 times."""
 
+import importlib
 import random
 import sys
 from collections.abc import Callable
@@ -13,21 +14,17 @@ import abs_board
 import oxo
 
 TARGET = 5
-MOVES = 200_000
+MOVES = 50_000
 Point = tuple[int, int]
 Script = list[tuple[Point | None, Point]]
 
 
-def random_games(rules: oxo.Rules, *, long: bool) -> list[Script]:
-    """Random games to their end; `long` ones put it off for 200 moves, so that setting up hardly counts."""
+def random_games(rules: oxo.Rules) -> list[Script]:
     rng, scripts, total = random.Random(1), [], 0
     while total < MOVES:
         game = oxo.Game(rules)
         while not game.is_over:
-            moves = game.legal_moves()
-            game.play(rng.choice(moves))
-            if long and game.is_over and len(game.moves) < 200 and rng.random() < 0.99:
-                game.undo()
+            game.play(rng.choice(game.legal_moves()))
         cells = [[None, *map(rules.coordinates, move.split("-"))] for move in game.moves]
         scripts.append([(points[-2], points[-1]) for points in cells])
         total += len(cells)
@@ -49,19 +46,18 @@ def replay(set_board_up: Callable[[], Any], scripts: list[Script]) -> list[tuple
 
 def main() -> None:
     constants = sys.modules["constants"] = ModuleType("constants")
-    vars(constants).update(BSIZ=3, NO_PLAYER=-1, PLAYER_COLOR=("blue", "red"))
-    import plain_board
-
     ratios = []
-    for title, long in (("random games", False), ("long games", True)):
-        scripts = random_games(oxo.Rules(endless=True), long=long)
+    for side in (3, 5):
+        vars(constants).update(BSIZ=side, NO_PLAYER=-1, PLAYER_COLOR=("blue", "red"))
+        plain_board = importlib.reload(importlib.import_module("plain_board"))
+        scripts = random_games(oxo.Rules(size=side, line=side, endless=True))
         moves = sum(map(len, scripts))
         ours, theirs = race(
             *(partial(replay, board.set_board_up, scripts) for board in (abs_board, plain_board))
         )
         ratios.append(theirs / ours)
         print(
-            f"{title}, {moves / len(scripts):.0f} moves each, set_board_up included: "
+            f"{side}x{side}, random games of {moves / len(scripts):.0f} moves, set_board_up included: "
             f"abs_board {moves / ours / 1e6:.2f} million moves a second, "
             f"pure Python {moves / theirs / 1e6:.2f} million: {ratios[-1]:.1f} times"
         )

@@ -8,30 +8,29 @@ from racing import race
 import oxo
 
 TARGET = 2
-GAMES = 30_000
+GAMES = 10_000
+RESULTS = {"X": 1.0, "O": -1.0, None: 0.0}
 
 
 # Both list moves in reading order, so one seed gives both the same games.
-def ours() -> list[int]:
-    choice, rules, lengths = random.Random(1).choice, oxo.Rules("tic-tac-toe"), []
+def ours() -> list[float]:
+    choice, rules, results = random.Random(1).choice, oxo.Rules("tic-tac-toe"), []
     for _ in range(GAMES):
-        game, moves = oxo.Game(rules), 0
+        game = oxo.Game(rules)
         while not game.is_over:
             game.play(choice(game.legal_moves()))
-            moves += 1
-        lengths.append(moves)
-    return lengths
+        results.append(RESULTS[game.winner])
+    return results
 
 
-def theirs() -> list[int]:
-    choice, rules, lengths = random.Random(1).choice, pyspiel.load_game("tic_tac_toe"), []
+def theirs() -> list[float]:
+    choice, rules, results = random.Random(1).choice, pyspiel.load_game("tic_tac_toe"), []
     for _ in range(GAMES):
-        state, moves = rules.new_initial_state(), 0
+        state = rules.new_initial_state()
         while not state.is_terminal():
             state.apply_action(choice(state.legal_actions()))
-            moves += 1
-        lengths.append(moves)
-    return lengths
+        results.append(state.player_return(0))
+    return results
 
 
 def main() -> None:

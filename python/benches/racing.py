@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-ROUNDS = 7
+ROUNDS = 21
 
 
 def race(ours: Callable[[], object], theirs: Callable[[], object]) -> tuple[float, float]:

@@ -11,6 +11,7 @@ use pyo3::types::{PyString, PyTuple};
 const MOVES: usize = (Cell::COUNT + 1) * Cell::COUNT;
 
 /// A move in notation. Each string is made once, so that listing moves allocates only the list.
+#[inline]
 pub(crate) fn move_name(py: Python<'_>, mv: Move) -> &Bound<'_, PyString> {
     static NAMES: [PyOnceLock<Py<PyString>>; MOVES] = [const { PyOnceLock::new() }; MOVES];
     let row = mv.from().map_or(0, |from| from.index() + 1);

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use crate::{IllegalMove, Move, Outcome, Phase, Player, Position, Rules};
 
 const REPETITIONS_TO_DRAW: u8 = 3;
+/// Room for this many moves is made at once: growing to it is a large part of a short playout.
+const SHORT_GAME: usize = 16;
 
 /// A position and the moves that led to it: repetition, resignation, undo and redo.
 ///
@@ -37,8 +39,8 @@ impl Game {
     /// A game that starts at `start`, with no history before it.
     pub fn from_position(start: Position) -> Game {
         let mut game = Game {
-            positions: Vec::new(),
-            moves: Vec::new(),
+            positions: Vec::with_capacity(SHORT_GAME),
+            moves: Vec::with_capacity(SHORT_GAME),
             undone: Vec::new(),
             occurrences: HashMap::new(),
             outcome: None,

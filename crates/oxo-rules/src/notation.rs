@@ -115,7 +115,14 @@ impl Rules {
 impl Position {
     /// Reads a whole move, which may still be illegal. One cell is enough where
     /// [`move_for_cell`](Position::move_for_cell) says so.
+    #[inline]
     pub fn parse_move(&self, text: &str) -> Result<Move, NotationError> {
+        // Programs send back the moves that they were given, by the million.
+        if let &[letter @ b'a'..=b'z', digit @ b'1'..=b'9'] = text.as_bytes()
+            && let Some(cell) = self.rules().cell((letter - b'a').into(), (digit - b'1').into())
+        {
+            return Ok(self.move_for_cell(cell).unwrap_or(Move::Place(cell)));
+        }
         Ok(match self.rules().parse_entry(text)? {
             Entry::Cell(cell) => self.move_for_cell(cell).unwrap_or(Move::Place(cell)),
             pair => pair.into(),
