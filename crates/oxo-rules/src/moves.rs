@@ -42,7 +42,7 @@ impl fmt::Display for Move {
         match self {
             Move::Place(cell) => cell.fmt(f),
             Move::Shift { from, to } if f.width().is_none() => write!(f, "{from}-{to}"),
-            Move::Shift { .. } => f.pad(&self.to_string()),
+            Move::Shift { from, to } => f.pad(&format!("{from}-{to}")),
         }
     }
 }
