@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use oxo_engine::Job;
 use oxo_text::Text;
 
 use crate::failure::Failure;
@@ -35,37 +36,35 @@ impl Console {
 
     /// Asks until a readable line with something on it comes. `None` at the end of input.
     pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
-        say!("{question}")?;
-        loop {
-            if self.interactive {
-                write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
-            }
-            match self.next_line() {
-                Ok(Some(Ok(line))) if line.is_empty() => {}
-                Ok(Some(Ok(line))) => return Ok(Some(line)),
-                Ok(Some(Err(bad))) => say!("{}", self.text.describe(&bad))?,
-                ended => {
-                    if self.interactive {
-                        say!()?;
-                    }
-                    return ended.map(|_| None);
+        let answer = watch(self.text, |job| {
+            say!("{question}")?;
+            loop {
+                if self.interactive {
+                    write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
+                }
+                match self.next_line(job)?.transpose()? {
+                    Some(Ok(line)) if line.is_empty() => {}
+                    Some(Ok(line)) => return Ok(Some(line)),
+                    Some(Err(bad)) => say!("{}", self.text.describe(&bad))?,
+                    None => return Ok(None),
                 }
             }
+        });
+        if self.interactive && !matches!(answer, Ok(Some(_))) {
+            say!()?;
         }
+        answer
     }
 
-    fn next_line(&mut self) -> Result<Option<Result<String, BadLine>>, Failure> {
+    fn next_line(&mut self, job: &Job) -> Result<Option<Line>, Failure> {
         let lines = self.lines.get_or_insert_with(read_in_background);
-        watch(self.text, |job| {
-            loop {
-                match lines.recv_timeout(POLL) {
-                    Ok(line) => return Ok(Some(line?)),
-                    Err(RecvTimeoutError::Disconnected) => return Ok(None),
-                    Err(_) if job.is_cancelled() => return Err(Failure::Interrupted),
-                    Err(RecvTimeoutError::Timeout) => {}
-                }
+        loop {
+            match lines.recv_timeout(POLL) {
+                _ if job.is_cancelled() => return Err(Failure::Interrupted),
+                Err(RecvTimeoutError::Timeout) => {}
+                received => return Ok(received.ok()),
             }
-        })
+        }
     }
 }
 

@@ -1,0 +1,67 @@
+use serde_json::json;
+
+use crate::{Oxo, TWO_PEOPLE, assert_in_order};
+
+#[test]
+fn a_move_that_was_shown_survives_a_kill() {
+    let oxo = Oxo::new();
+    let mut dialogue = oxo.start("--size 4 --o human --x-name Ada");
+    dialogue.send("d4");
+    dialogue.wait_for("plays d4");
+    dialogue.child.kill().unwrap();
+    dialogue.child.wait().unwrap();
+    let output = oxo.says("resume --plain", "a1");
+    assert_in_order(
+        &output,
+        &["Ada (X) against O", "The last was d4", " 4  . . . X", "O plays a1."],
+    );
+    assert_eq!(oxo.json("games")[0]["moves"], json!(["d4", "a1"]));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_at_a_prompt_says_how_to_go_on() {
+    let oxo = Oxo::new();
+    let mut dialogue = oxo.start(TWO_PEOPLE);
+    dialogue.send("b2");
+    dialogue.wait_for("O to place");
+    let interrupt = format!("kill -INT {}", dialogue.child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    dialogue.wait_for("oxo resume 1");
+    assert_eq!(dialogue.child.wait().unwrap().code(), Some(130));
+}
+
+#[test]
+fn resume_takes_the_last_unfinished_game_or_the_one_named() {
+    let oxo = Oxo::new();
+    for lines in ["a1", "b1", "c1;resign"] {
+        oxo.says(TWO_PEOPLE, lines);
+    }
+    assert!(oxo.says("resume", "").contains("The last was b1"));
+    assert!(oxo.says("resume 1", "").contains("The last was a1"));
+    assert_in_order(&oxo.says("resume 3", "a1"), &["O resigned", "oxo review 3"]);
+    assert_eq!(oxo.json("games").as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn a_missing_game_has_status_1() {
+    for (args, cause) in
+        [("resume", "no unfinished game"), ("resume 7", "7"), ("review 7 --json", "7")]
+    {
+        let run = Oxo::new().run(args, "");
+        assert!(
+            run.status == 1 && run.out.is_empty() && run.err.contains(cause),
+            "{args}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_says_so_and_gives_its_moves() {
+    let oxo = Oxo::new();
+    std::fs::write(oxo.0.path().join("home"), "a file where the folder should be").unwrap();
+    let run = oxo.run(TWO_PEOPLE, "b2\na1\n");
+    assert_eq!((run.status, run.err.matches("is not being saved").count()), (0, 1));
+    assert!(run.out.ends_with("Its moves: b2 a1\n"), "{}", run.out);
+}
