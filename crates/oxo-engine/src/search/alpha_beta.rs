@@ -4,8 +4,9 @@
 //! losses are not: a node calls itself lost only after trying every move that a [`Tactic`] does not refute, and a
 //! repetition can hide a win but never make one. Their distances are upper bounds.
 
-use oxo_rules::{Cell, CellSet, Game, Move, Phase};
+use oxo_rules::{Cell, CellSet, Game, Move, Phase, Player};
 
+use super::Sight;
 use super::board::{Board, hash_of};
 use super::budget::{Budget, Stop};
 use super::memory::Memory;
@@ -44,10 +45,11 @@ pub(super) struct AlphaBeta<'a> {
     killers: [Option<Move>; FARTHEST as usize],
     /// Nothing that happens more plies than this from the root is seen.
     horizon: u32,
+    ambitious: Option<Player>,
 }
 
 impl<'a> AlphaBeta<'a> {
-    pub(super) fn new(game: &Game, horizon: u32, budget: &'a mut Budget) -> AlphaBeta<'a> {
+    pub(super) fn new(game: &Game, sight: Sight, budget: &'a mut Budget) -> AlphaBeta<'a> {
         let repeated = game.positions().iter().filter(|position| game.would_draw(position));
         let mut drawing: Vec<u64> = repeated.copied().map(hash_of).collect();
         drawing.sort_unstable();
@@ -59,7 +61,8 @@ impl<'a> AlphaBeta<'a> {
             path: Vec::new(),
             drawing,
             killers: [None; FARTHEST as usize],
-            horizon: horizon.min(FARTHEST),
+            horizon: sight.horizon.min(FARTHEST),
+            ambitious: sight.ambitious.then_some(game.position().turn()),
         }
     }
 
@@ -82,9 +85,11 @@ impl<'a> AlphaBeta<'a> {
     /// The score of `mv` with no search at all, which no limit can interrupt.
     pub(super) fn glance(&mut self, mv: Move) -> Score {
         -self.after(mv, |search| {
-            search.ending().unwrap_or_else(|| match search.board.tactic(search.sight().min(1)) {
-                Tactic::Wins(plies) => search.win_in(plies),
-                _ => guess(&search.board),
+            search.ending().unwrap_or_else(|| {
+                match search.board.tactic(search.plies_in_sight().min(1)) {
+                    Tactic::Wins(plies) => search.win_in(plies),
+                    _ => guess(&search.board, search.ambitious),
+                }
             })
         })
     }
@@ -99,7 +104,7 @@ impl<'a> AlphaBeta<'a> {
         seen
     }
 
-    fn sight(&self) -> u32 {
+    fn plies_in_sight(&self) -> u32 {
         self.horizon - self.path.len() as u32
     }
 
@@ -127,7 +132,7 @@ impl<'a> AlphaBeta<'a> {
         if let Some(score) = self.ending() {
             return Ok(score);
         }
-        let tactic = self.board.tactic(self.sight());
+        let tactic = self.board.tactic(self.plies_in_sight());
         let placing = self.board.position().phase() == Phase::Placing;
         match tactic {
             Tactic::Wins(plies) => Ok(self.win_in(plies)),
@@ -136,11 +141,11 @@ impl<'a> AlphaBeta<'a> {
             Tactic::Block(_) | Tactic::Parry(_) if depth > OVERTIME => {
                 self.branch(tactic, depth, alpha, beta)
             }
-            Tactic::Free if depth > 0 && self.sight() > 0 => {
+            Tactic::Free if depth > 0 && self.plies_in_sight() > 0 => {
                 self.branch(tactic, depth, alpha, beta)
             }
             _ => {
-                let guess = guess(&self.board);
+                let guess = guess(&self.board, self.ambitious);
                 let chased = if guess < beta { self.chase(None, LONGEST_CHASE)? } else { None };
                 Ok(chased.unwrap_or(guess))
             }
@@ -254,7 +259,7 @@ impl<'a> AlphaBeta<'a> {
         let mover = position.turn();
         if position.rules().misere()
             || position.in_hand(mover) < 3
-            || self.sight() < 5
+            || self.plies_in_sight() < 5
             || threats == 0
         {
             return Ok(None);

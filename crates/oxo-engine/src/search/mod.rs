@@ -58,6 +58,8 @@ pub(crate) struct Sight {
     pub(crate) whim: i32,
     /// The most work that it does, whatever the limit.
     pub(crate) nodes: u64,
+    /// Whether it takes risks to win. That biases its guesses, so analysis does not.
+    pub(crate) ambitious: bool,
 }
 
 /// Searches as well as `limit` allows.
@@ -78,7 +80,8 @@ pub(crate) fn search(
         return Ok(Report { best: None, verdict, moves: Vec::new(), outlook });
     }
     let whim = if position.placed() < OPENING_STONES { OPENING_WHIM } else { 0 };
-    let sight = Sight { horizon: alpha_beta::FARTHEST, whim, nodes: u64::MAX };
+    let ambitious = goal == Goal::BestMove;
+    let sight = Sight { horizon: alpha_beta::FARTHEST, whim, nodes: u64::MAX, ambitious };
     let mut budget = Budget::new(limit, sight.nodes, job);
     let mut root = Root::new(game, sight, seed, &mut budget);
     // A stage that is stopped keeps what it has found, so `Stop` needs no handling.

@@ -41,7 +41,7 @@ pub(super) struct Root<'a> {
 impl<'a> Root<'a> {
     /// For a game that is not over.
     pub(super) fn new(game: &Game, sight: Sight, seed: u64, budget: &'a mut Budget) -> Root<'a> {
-        let mut search = AlphaBeta::new(game, sight.horizon, budget);
+        let mut search = AlphaBeta::new(game, sight, budget);
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut keyed: Vec<(u32, Candidate)> = game
             .legal_moves()

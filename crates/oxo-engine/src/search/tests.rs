@@ -1,8 +1,14 @@
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use oxo_rules::{Outcome, Player, Rules};
+use oxo_rules::{Centre, Movement, Options, Outcome, Player, Rules};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use super::*;
+use crate::level::choose_fallibly;
+use crate::{Engine, Level};
 
 const PLENTY: Limit = Limit::Nodes(200_000);
 
@@ -103,13 +109,7 @@ fn on_the_brink_of_repetition() -> impl Iterator<Item = (Game, Move)> {
                 return Some((game, mv));
             }
             let seed = seed * 1000 + game.moves().len() as u64;
-            let mv = crate::level::choose_fallibly(
-                &game,
-                crate::Level::Random,
-                PLENTY,
-                seed,
-                &Job::new(),
-            );
+            let mv = choose_fallibly(&game, Level::Random, PLENTY, seed, &Job::new());
             game.play(mv.unwrap()?).unwrap();
         }
     })
@@ -151,7 +151,7 @@ fn a_cancelled_search_says_so_however_long_it_was_given() {
         assert_eq!(searching.join().unwrap(), Err(Cancelled));
     });
     let mut budget = Budget::new(Limit::Nodes(u64::MAX), u64::MAX, &job);
-    let sight = Sight { horizon: 100, whim: 0, nodes: u64::MAX };
+    let sight = Sight { horizon: 100, whim: 0, nodes: u64::MAX, ambitious: false };
     assert!(Root::new(&game, sight, 1, &mut budget).find_best(1.0).is_err());
 }
 
@@ -170,6 +170,49 @@ fn a_seed_fixes_the_report_and_seeds_vary_the_opening() {
     let with = |seed| search(&game, Goal::BestMove, Limit::Nodes(3000), seed, &Job::new()).unwrap();
     assert_eq!(with(7), with(7));
     assert!(with(7).moves.iter().map(|&(mv, _)| mv).eq(game.legal_moves()));
-    let openings: std::collections::HashSet<_> = (0..20).map(|seed| with(seed).best).collect();
+    let openings: HashSet<_> = (0..20).map(|seed| with(seed).best).collect();
     assert!(openings.len() >= 3, "{openings:?}");
+}
+
+fn small_rules(random: &mut impl Rng) -> Option<Rules> {
+    let mut options = Options::default();
+    options.size = ["3", "3", "3x4", "4x3", "5x3", "4"].choose(random)?.parse().ok();
+    options.line = [2, 3, 3, 3, 4].choose(random).copied();
+    options.stones = Some(random.random_range(2..=6));
+    options.movement = Movement::ALL.choose(random).copied();
+    options.centre = Centre::ALL.choose(random).copied().filter(|_| random.random());
+    options.misere = Some(random.random_ratio(1, 3));
+    options.diagonals = Some(random.random_ratio(3, 4));
+    options.squares = Some(random.random_ratio(1, 4));
+    options.build().ok()
+}
+
+#[test]
+fn every_verdict_agrees_with_the_solver() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut seen = HashSet::new();
+    for _ in 0..120 {
+        let Some(rules) = small_rules(&mut random) else { continue };
+        let table = Engine::new().solve(rules, &Job::new()).unwrap();
+        for _ in 0..4 {
+            let mut game = Game::new(rules);
+            while game.outcome().is_none() && game.moves().len() < 24 {
+                let goal = if random.random() { Goal::BestMove } else { Goal::EveryMove };
+                let limit = Limit::Nodes(1 << random.random_range(6..14));
+                let report = search(&game, goal, limit, random.random(), &Job::new()).unwrap();
+                let position = game.position();
+                let mut claims = vec![(report.verdict, table.verdict(&position).unwrap())];
+                let solved: HashMap<_, _> = table.moves(&position).unwrap().into_iter().collect();
+                claims.extend(report.moves.iter().map(|(mv, verdict)| (*verdict, solved[mv])));
+                for (claim, truth) in claims {
+                    let Some(claim) = claim else { continue };
+                    let expected = Verdict::new(truth.value, claim.plies.and(truth.plies));
+                    assert_eq!(claim, expected, "{rules}: {position}: {report:?}");
+                    seen.insert((claim.value, claim.plies.is_some()));
+                }
+                game.play(game.legal_moves().choose(&mut random).unwrap()).unwrap();
+            }
+        }
+    }
+    assert_eq!(seen.len(), 5, "draws, and wins and losses with and without distances: {seen:?}");
 }
