@@ -13,6 +13,7 @@ import abs_board
 import oxo
 
 ROOT = Path(__file__).parents[2]
+CASES = [json.loads(line) for line in (ROOT / "testdata" / "solved.jsonl").read_text().splitlines()]
 
 
 def played(moves: str, rules: str = "standard") -> oxo.Game:
@@ -44,17 +45,31 @@ def test_rules_come_from_presets_flags_and_keywords() -> None:
 def test_a_game_is_played_and_taken_back() -> None:
     game = played("a1 a2 b1 b2 c3 c2", "oxo")
     assert (game.winner, game.reason, game.final_line) == ("O", "line", ("a2", "b2", "c2"))
-    assert (game.is_over, game.legal_moves(), game.phase) == (True, [], "moving")
+    assert (game.is_over, game.legal_moves(), game.phase) == (True, (), "moving")
     assert game.undo() == "c2"
     assert (game.board, game.turn, game.in_hand) == (["XX.", "OO.", "..X"], "O", {"X": 0, "O": 1})
-    assert (game.winner, game.legal_moves()) == (None, ["c1", "c2", "a3", "b3"])
+    assert (game.winner, game.legal_moves()) == (None, ("c1", "c2", "a3", "b3"))
     with pytest.raises(IndexError):
         oxo.Game().undo()
 
 
+def test_legal_moves_agree_with_the_reference_counts() -> None:
+    def count(game: oxo.Game, depth: int) -> int:
+        total = 0
+        for move in game.legal_moves():
+            game.play(move)
+            total += count(game, depth - 1) if depth > 1 else 1
+            game.undo()
+        return total
+
+    for case in CASES:
+        assert count(oxo.Game(case["rules"]), 3) == case["perft"][2]
+    assert count(oxo.Game("oxo"), 6) == 54720
+
+
 def test_a_third_repetition_draws() -> None:
     game = played("a1 b1 c1 b2 a2 c2" + " a1-c3 b1-a3 c3-a1 a3-b1" * 2, "oxo")
-    assert (game.reason, game.winner, game.legal_moves()) == ("repetition", None, [])
+    assert (game.reason, game.winner, game.legal_moves()) == ("repetition", None, ())
 
 
 @pytest.mark.parametrize(
@@ -83,8 +98,7 @@ def test_the_svg_shows_each_stone() -> None:
 
 
 def test_solve_and_analyze_agree_with_the_reference() -> None:
-    cases = [json.loads(line) for line in (ROOT / "testdata" / "solved.jsonl").read_text().splitlines()]
-    for case in cases[:8]:
+    for case in CASES[:8]:
         rules = oxo.Rules(case["rules"])
         assert oxo.solve(rules) == oxo.Verdict(case["value"], case["plies"])
         for sample in case["samples"]:

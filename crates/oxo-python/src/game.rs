@@ -1,6 +1,6 @@
 //! `oxo.Game`.
 
-use oxo_rules::{Move, Outcome, Phase, Player, Position};
+use oxo_rules::{Outcome, Phase, Player, Position};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple};
@@ -121,16 +121,15 @@ impl Game {
     }
 
     /// Every legal move; none once the game is over.
-    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let position = self.0.position();
         if position.phase() == Phase::Placing {
-            let cells = position.placements().iter();
-            return PyList::new(py, cells.map(|cell| move_name(py, Move::Place(cell))));
+            return cell_names(py, position.placements());
         }
-        // A list of known length is allocated once.
+        // A tuple of known length is allocated once.
         let mut moves = position.legal_moves();
         let count = if self.is_over() { 0 } else { moves.clone().count() };
-        PyList::new(py, (0..count).map(|_| moves.next().map(|mv| move_name(py, mv))))
+        PyTuple::new(py, (0..count).map(|_| moves.next().map(|mv| move_name(py, mv))))
     }
 
     /// Plays a move, or raises IllegalMoveError with the reason.

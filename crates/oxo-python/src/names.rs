@@ -1,6 +1,6 @@
 //! Cells, moves and players as Python values.
 
-use oxo_rules::{Cell, CellSet, Move, Player, Rules};
+use oxo_rules::{Cell, CellSet, MIN_SIDE, Move, Player, Rules};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -10,7 +10,7 @@ use pyo3::types::{PyString, PyTuple};
 /// One row for placements, then one for each cell that a stone can leave.
 const MOVES: usize = (Cell::COUNT + 1) * Cell::COUNT;
 
-/// A move in notation. Each string is made once, so that listing moves allocates only the list.
+/// A move in notation. Each string is made once, so that listing moves allocates no strings.
 #[inline]
 pub(crate) fn move_name(py: Python<'_>, mv: Move) -> &Bound<'_, PyString> {
     static NAMES: [PyOnceLock<Py<PyString>>; MOVES] = [const { PyOnceLock::new() }; MOVES];
@@ -20,8 +20,18 @@ pub(crate) fn move_name(py: Python<'_>, mv: Move) -> &Bound<'_, PyString> {
         .bind(py)
 }
 
+/// The cells' names in reading order. The usual board has only 512 sets of cells, so each of those is made once.
+#[inline]
 pub(crate) fn cell_names(py: Python<'_>, cells: CellSet) -> PyResult<Bound<'_, PyTuple>> {
-    PyTuple::new(py, cells.iter().map(|cell| move_name(py, Move::Place(cell))))
+    const SMALL: usize = MIN_SIDE * MIN_SIDE;
+    static SETS: [PyOnceLock<Py<PyTuple>>; 1 << SMALL] = [const { PyOnceLock::new() }; _];
+    let make = || PyTuple::new(py, cells.iter().map(|cell| move_name(py, Move::Place(cell))));
+    let small_board = || (0..SMALL).filter_map(|n| Cell::new(n % MIN_SIDE, n / MIN_SIDE));
+    if !(cells - small_board().collect::<CellSet>()).is_empty() {
+        return make();
+    }
+    let index = small_board().fold(0, |index, cell| 2 * index + usize::from(cells.contains(cell)));
+    Ok(SETS[index].get_or_try_init(py, || make().map(Bound::unbind))?.bind(py).clone())
 }
 
 pub(crate) fn player_name(py: Python<'_>, player: Player) -> &Bound<'_, PyString> {

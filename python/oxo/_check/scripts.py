@@ -130,7 +130,7 @@ class _Writer:
         """The legal moves from a random one on: as good as a shuffle here, and far quicker."""
         moves = self.game.legal_moves()
         first = self.rng.randrange(len(moves))
-        return moves[first:] + moves[:first]
+        return [*moves[first:], *moves[:first]]
 
     def _goes_on(self, move: str) -> bool:
         self.game.play(move)
