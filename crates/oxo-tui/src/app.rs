@@ -101,7 +101,7 @@ impl App {
         }
     }
 
-    fn follow(&mut self, next: Next) {
+    pub(crate) fn follow(&mut self, next: Next) {
         match next {
             Next::Stay | Next::Unused => {}
             Next::Open(screen) => self.screens.push(screen),

@@ -116,7 +116,9 @@ impl<'a> Page<'a> {
     pub(crate) fn key_bar(&mut self, row: Rect, keys: &[Key], always: &[Key]) {
         let (mut left, mut right) = (row.x + 1, row.right());
         let from_right = always.iter().rev().map(|&key| (key, true));
-        for (key, at_right) in from_right.chain(keys.iter().map(|&key| (key, false))) {
+        for (key, at_right) in
+            from_right.chain(keys.iter().filter(|key| key.works).map(|&key| (key, false)))
+        {
             let line = self.key(key);
             let width = line.width() as u16;
             if left + width + 1 > right {

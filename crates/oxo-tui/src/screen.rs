@@ -91,13 +91,15 @@ impl Next {
 pub(crate) struct Key {
     pub(crate) code: KeyCode,
     pub(crate) label: &'static str,
+    /// The key bar shows only the keys that work now; the help shows all.
+    pub(crate) works: bool,
 }
 
 impl Key {
     pub(crate) const BACK: Key = Key::new(KeyCode::Esc, "tui-key-back");
 
     pub(crate) const fn new(code: KeyCode, label: &'static str) -> Key {
-        Key { code, label }
+        Key { code, label, works: true }
     }
 
     pub(crate) const fn letter(letter: char, label: &'static str) -> Key {
@@ -121,7 +123,7 @@ pub(crate) trait Screen {
 
     fn input(&mut self, input: Input, context: &Context) -> Next;
 
-    /// The keys that work now, the most useful first.
+    /// Its keys, the most useful first.
     fn keys(&self) -> Vec<Key>;
 
     /// Takes in finished work and starts what is due. It follows every input and every finished task.

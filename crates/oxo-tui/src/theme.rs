@@ -48,6 +48,11 @@ impl Theme {
         }
     }
 
+    /// Among 16 colours bold also means bright, which fades on white.
+    fn strong(self) -> Style {
+        if self == Theme::Basic { Style::new() } else { Style::new().bold() }
+    }
+
     pub(crate) fn page(self) -> Style {
         match self {
             Theme::Rich => Style::new().fg(Color::Indexed(253)).bg(Color::Indexed(234)),
@@ -65,21 +70,34 @@ impl Theme {
     }
 
     pub(crate) fn accent(self) -> Style {
-        self.ink(221, Color::Magenta).bold()
+        self.ink(221, Color::Magenta).patch(self.strong())
     }
 
     pub(crate) fn good(self) -> Style {
-        self.ink(114, Color::Green).bold()
+        self.ink(114, Color::Green).patch(self.strong())
     }
 
     pub(crate) fn bad(self) -> Style {
-        self.ink(204, Color::Red).bold()
+        self.ink(204, Color::Red).patch(self.strong())
     }
 
     pub(crate) fn stone(self, player: Player) -> Style {
         match player {
             Player::X => self.ink(209, Color::Red),
             Player::O => self.ink(81, Color::Cyan),
+        }
+    }
+
+    /// Words or a letter that stand for `player`.
+    pub(crate) fn letter(self, player: Player) -> Style {
+        self.stone(player).patch(self.strong())
+    }
+
+    /// The cells of the line that ended the game.
+    pub(crate) fn line(self) -> Style {
+        match self {
+            Theme::Rich => self.accent().patch(self.tint(Tint::Selected)),
+            _ => self.accent().reversed(),
         }
     }
 

@@ -34,15 +34,19 @@ pub(crate) fn draw(
     buffer: &mut Buffer,
 ) {
     lines::draw(grid, theme.rule(), buffer);
+    for cell in marks.line.iter() {
+        grid.inside(cell)
+            .positions()
+            .for_each(|point| put(buffer, point.x, point.y, " ", Style::new()));
+    }
     let mut board = Painter { grid, theme, buffer };
     board.stones(position);
     if let Some(last) = marks.last_move {
         board.last_move(last, theme.stone(!position.turn()));
     }
     for cell in marks.line.iter() {
-        let style = theme.stone(!position.turn()).patch(theme.tint(Tint::LastMove)).reversed();
-        board.buffer.set_style(grid.inside(cell), style);
-        board.flank(cell, ["=", "="], style);
+        board.buffer.set_style(grid.inside(cell), theme.line());
+        board.flank(cell, ["=", "="], theme.line());
     }
     if let Some(from) = marks.selected {
         board.tint(from, Tint::Selected);
@@ -79,7 +83,7 @@ impl Painter<'_> {
         let size = if self.grid.pitch > 2 { (self.grid.stride() * tenths / 10) | 1 } else { 1 };
         for cell in self.grid.rules.cells().iter() {
             if let Some(player) = position.stone_at(cell) {
-                let style = self.theme.stone(player);
+                let style = self.theme.letter(player);
                 stone::draw(player, self.grid.middle(cell), size, style, self.buffer);
             }
         }
@@ -147,13 +151,15 @@ impl Painter<'_> {
     /// In the middle of an empty cell; under a stone, or beside it where there is no room below.
     fn label(&mut self, cell: Cell, label: &Span, on_stone: bool) {
         let (inside, middle) = (self.grid.inside(cell), self.grid.middle(cell));
-        let centred = middle.x - label.width() as u16 / 2;
+        // Spaces set it off from the lines that it lies on.
+        let margin = if self.grid.pitch > 2 { " " } else { "" };
+        let centred = middle.x - (margin.len() + label.width() / 2) as u16;
         let (x, y) = match (on_stone, self.grid.pitch) {
             (false, _) => (centred, middle.y),
             (true, 1) => (middle.x + 1, middle.y),
             (true, _) => (centred, inside.bottom()),
         };
-        put(self.buffer, x, y, &label.content, label.style);
+        put(self.buffer, x, y, &[margin, &label.content, margin].concat(), label.style);
     }
 }
 

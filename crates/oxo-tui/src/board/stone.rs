@@ -10,7 +10,7 @@ use super::put;
 /// Draws a stone `size` columns wide, an odd number, around `middle`.
 pub(crate) fn draw(player: Player, middle: Point, size: u16, style: Style, buffer: &mut Buffer) {
     if size == 1 {
-        return put(buffer, middle.x, middle.y, &player.to_string(), style.bold());
+        return put(buffer, middle.x, middle.y, &player.to_string(), style);
     }
     let radius = i32::from(size / 2);
     let rows = (radius + 1) / 2;
@@ -32,12 +32,12 @@ fn covers(player: Player, radius: i32, x: i32, y: i32) -> bool {
     let (x, y) = (x.abs(), y.abs());
     match player {
         Player::X => {
-            let half_stroke = (radius + 1) / 4;
+            let half_stroke = radius / 4;
             x.max(y) <= radius && (x - y).abs() <= half_stroke
         }
         Player::O => {
             let (outer, distance) = (f64::from(radius) + 0.5, f64::from(x).hypot(f64::from(y)));
-            distance <= outer && distance > outer - (outer * 0.42).max(1.0)
+            distance <= outer && distance > outer - (outer * 0.35).max(1.0)
         }
     }
 }

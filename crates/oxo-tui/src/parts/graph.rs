@@ -17,8 +17,8 @@ pub(crate) fn draw(page: &mut Page, mut area: Rect, review: &Review, shown: usiz
         return;
     }
     let legend = cut_left(&mut area, 2);
-    put(page.buffer, legend.x, area.y, "X", theme.stone(Player::X).bold());
-    put(page.buffer, legend.x, area.bottom() - 1, "O", theme.stone(Player::O).bold());
+    put(page.buffer, legend.x, area.y, "X", theme.letter(Player::X));
+    put(page.buffer, legend.x, area.bottom() - 1, "O", theme.letter(Player::O));
     let axis = area.y + reach;
     let width = (usize::from(area.width) / review.graph.len()).clamp(1, 4) as u16;
     for ply in window(review.graph.len(), shown, area.width / width) {

@@ -26,7 +26,7 @@ pub(crate) fn draw(
     review: Option<&Review>,
 ) {
     let skipped = usize::from(game.positions()[0].turn() == Player::O);
-    let rows = (skipped + game.moves().len()).div_ceil(2);
+    let rows = if game.moves().is_empty() { 0 } else { (skipped + game.moves().len()).div_ceil(2) };
     let width = (area.width.saturating_sub(5) / 2).min(11);
     for number in window(rows, (skipped + shown).saturating_sub(1) / 2, area.height) {
         let mut row = cut_top(&mut area, 1);

@@ -19,7 +19,7 @@ pub(crate) fn name(seat: &Seat, text: Text) -> String {
 }
 
 pub(crate) fn letter(page: &Page, player: Player) -> Span<'static> {
-    Span::styled(format!("{player} "), page.theme.stone(player).bold())
+    Span::styled(format!("{player} "), page.theme.letter(player))
 }
 
 pub(crate) fn draw(

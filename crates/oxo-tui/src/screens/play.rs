@@ -148,11 +148,9 @@ impl Play {
     fn status(&self, page: &Page) -> Line<'static> {
         let (text, position) = (page.text, self.referee.position());
         if let Some(outcome) = self.referee.game().outcome() {
-            let style = outcome.winner().map_or(Style::new(), |winner| page.theme.stone(winner));
-            return Line::styled(
-                text.outcome(outcome, &text.players(self.referee.seats())),
-                style.bold(),
-            );
+            let style =
+                outcome.winner().map_or(Style::new().bold(), |winner| page.theme.letter(winner));
+            return Line::styled(text.outcome(outcome, &text.players(self.referee.seats())), style);
         }
         if let Some(task) = &self.thinking {
             return page.waiting(&t!(text, "tui-thinking"), task.progress());
@@ -247,15 +245,12 @@ impl Screen for Play {
             (!over, 'v', "tui-key-values"),
             (true, 'u', "tui-key-undo"),
             (self.referee.game().can_redo(), 'r', "tui-key-redo"),
-            (self.offer.stands(), 's', "tui-key-solve"),
             (true, 'm', "tui-key-menu"),
             (!over, 'n', "tui-key-restart"),
             (!over, 'x', "tui-key-resign"),
         ];
-        keys.into_iter()
-            .filter(|key| key.0)
-            .map(|(_, key, label)| Key::letter(key, label))
-            .collect()
+        let keys = keys.map(|(works, key, label)| Key { works, ..Key::letter(key, label) });
+        self.offer.key().into_iter().chain(keys).collect()
     }
 
     fn poll(&mut self, context: &Context) {

@@ -126,7 +126,7 @@ impl Screen for Puzzles {
         );
         cut_top(&mut panel, roomy.into());
         let task = self.pointer.prompt(text.describe(run.puzzle()), theme);
-        page.paragraph(&mut panel, task.style(theme.stone(run.puzzle().position.turn()).bold()));
+        page.paragraph(&mut panel, task.style(theme.letter(run.puzzle().position.turn())));
         cut_top(&mut panel, roomy.into());
         page.paragraph(&mut panel, remark);
         cut_top(&mut panel, roomy.into());
@@ -157,8 +157,7 @@ impl Screen for Puzzles {
         let mut keys = match &self.run {
             Some(run) if run.is_solved() => vec![Key::letter('n', "tui-key-next")],
             Some(_) => vec![Key::letter('t', "tui-key-answer"), Key::letter('n', "tui-key-skip")],
-            None if self.offer.stands() => vec![Key::letter('s', "tui-key-solve")],
-            None => Vec::new(),
+            None => self.offer.key().into_iter().collect(),
         };
         keys.push(Key::BACK);
         keys

@@ -162,7 +162,7 @@ impl Screen for Review {
         let mut keys = vec![Key::new(KeyCode::Right, "tui-key-step")];
         keys.extend(self.mistakes().first().map(|_| Key::letter('n', "tui-key-mistake")));
         keys.extend([Key::letter('r', "tui-key-retry"), Key::BACK]);
-        keys.extend(self.offer.stands().then_some(Key::letter('s', "tui-key-solve")));
+        keys.extend(self.offer.key());
         keys
     }
 

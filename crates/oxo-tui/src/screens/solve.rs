@@ -40,12 +40,16 @@ impl Offer {
         self.long.is_some()
     }
 
+    pub(crate) fn key(&self) -> Option<Key> {
+        self.long.map(|_| Key::letter('s', "tui-key-solve"))
+    }
+
     pub(crate) fn open(&self) -> Next {
         self.long.map_or(Next::Unused, |(rules, memory)| Next::open(Solve::new(rules, memory)))
     }
 }
 
-struct Solve {
+pub(crate) struct Solve {
     rules: Rules,
     memory: u64,
     building: Option<Task<Result<(), SolveError>>>,
@@ -53,7 +57,7 @@ struct Solve {
 }
 
 impl Solve {
-    fn new(rules: Rules, memory: u64) -> Solve {
+    pub(crate) fn new(rules: Rules, memory: u64) -> Solve {
         Solve { rules, memory, building: None, result: None }
     }
 

@@ -1,1 +1,9 @@
+//! The screens, driven by keys and clicks and read from a buffer.
 
+mod drawing;
+mod learning;
+mod memory;
+#[cfg(unix)]
+mod panic;
+mod playing;
+mod rig;

@@ -1,0 +1,81 @@
+//! Hints, values, review, puzzles and the offer of a long table.
+
+use oxo_engine::{Job, Readiness};
+use oxo_rules::{Preset, Rules};
+
+use super::rig::{Desk, Rig};
+use crate::Opening;
+use crate::screen::Next;
+use crate::screens::Solve;
+
+#[test]
+fn a_hint_has_a_reason_and_goes_with_its_position() {
+    let mut rig = Desk::new().play("", "a1 b1 a2 b2");
+    rig.press("t").shows("a3 wins now.").shows("» «").press("c3");
+    assert!(!rig.has("wins now") && !rig.has("»"));
+}
+
+#[test]
+fn values_follow_the_game_until_they_are_turned_off() {
+    let desk = Desk::new();
+    let mut rig = desk.play("tic-tac-toe", "a1 b1 a2 b2");
+    rig.press("v").shows("+1").shows("-2").shows("For X: win in 1 ply.");
+    rig.press("c3").shows("For O: win in 1 ply.").press("v");
+    assert!(!rig.has("+1"));
+}
+
+#[test]
+fn the_review_jumps_to_a_mistake_and_plays_again_from_before_it() {
+    let desk = Desk::new();
+    let mut rig = desk.play("tic-tac-toe", "b2 b1 a1 c3 a2 c2");
+    rig.press("a3w").shows("Review 7/7").press("n").shows("Review 2/7").shows("Mistake: from draw");
+    rig.press("r").shows("O to place").shows("X Human 1").press("a1");
+    assert_eq!((desk.moves().as_str(), desk.saved()[1].result), ("b2 a1", Some("X")));
+}
+
+#[test]
+fn the_streak_grows_ends_and_is_remembered() {
+    let (desk, rules) = (Desk::new(), Preset::TicTacToe.rules());
+    let solve = |rig: &mut Rig, seed| {
+        for mv in desk.engine.puzzle(rules, seed, &Job::new()).unwrap().solution.iter().step_by(2) {
+            rig.press(&mv.to_string());
+        }
+    };
+    let mut rig = desk.open(Opening::Puzzles { rules, seed: 1 });
+    solve(&mut rig, 1);
+    rig.shows("Solved!").shows("Streak 1").press("n");
+    solve(&mut rig, 2);
+    rig.shows("Streak 2").press("nt").shows("Play ").shows("Streak 0 best 2");
+    desk.open(Opening::Puzzles { rules, seed: 9 }).shows("Streak 0 best 2");
+}
+
+pub(super) fn question(desk: &Desk, rules: Rules) -> Rig {
+    let mut rig = desk.open(Opening::Menu);
+    rig.app.follow(Next::open(Solve::new(rules, 2_500_000_000)));
+    rig
+}
+
+#[test]
+fn only_a_yes_builds_a_table() {
+    let (desk, rules) = (Desk::new(), Preset::Achi.rules());
+    question(&desk, rules).press("⏎ s").shows("2.5 GB").press("n").shows("Who starts");
+    assert_ne!(desk.engine.readiness(rules), Readiness::Ready);
+    question(&desk, rules).press("y").shows("Solved.");
+    assert_eq!(desk.engine.readiness(rules), Readiness::Ready);
+}
+
+#[test]
+fn a_long_table_is_offered_and_can_be_cancelled() {
+    let (desk, rules) = (Desk::new(), Preset::Teeko.rules());
+    let mut rig = question(&desk, rules);
+    rig.hurry("y").shows("Solving").hurry("⎋").shows("Who starts");
+    rig.close();
+    assert_ne!(desk.engine.readiness(rules), Readiness::Ready);
+
+    // Whether grand fits depends on the machine.
+    let fits = matches!(desk.engine.readiness(Preset::Grand.rules()), Readiness::Long(_));
+    let mut rig = desk.play("grand", "");
+    assert_eq!(rig.press("c3").shows("O to place").has("Press s to solve"), fits);
+    assert_eq!(rig.press("s").has("Solve: Grand"), fits);
+    assert!(!desk.play("standard", "").has("Press s to solve"));
+}

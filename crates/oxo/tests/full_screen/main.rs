@@ -1,0 +1,108 @@
+//! The full-screen game, through a real pseudo-terminal.
+#![cfg(unix)]
+
+mod pty;
+
+use rustix::process::Signal;
+use tempfile::TempDir;
+
+use crate::pty::Terminal;
+
+const RIGHT: &str = "\x1b[C";
+
+#[test]
+fn a_whole_game_from_the_start_screen_to_its_review() {
+    let home = TempDir::new().unwrap();
+    let mut oxo = Terminal::run(home.path(), "");
+    oxo.shows("Who starts").send(&RIGHT.repeat(3)).send("nAda\rGrace\r\r").shows("X to place");
+    let click_a1 = "\x1b[<0;12;6M\x1b[<0;12;6m";
+    oxo.send(click_a1).shows("1.  a1").send(RIGHT).send("\r").shows("b1");
+    oxo.send("c1b2b3a2c2c3").shows("X to move");
+    oxo.resize(30, 4).shows("too small").resize(120, 40).shows("X to move");
+    oxo.send("b3").shows("b3-a3").send("c3").shows("Grace (O) wins with the line").send("q");
+    assert!(oxo.finish().success());
+
+    Terminal::run(home.path(), "games").shows("O won");
+    Terminal::run(home.path(), "review 1").shows("Review 10/10").send("n").shows("Mistake");
+}
+
+#[test]
+fn the_terminal_is_restored_however_the_game_ends() {
+    let home = TempDir::new().unwrap();
+    for (ending, status) in
+        [(Ok("q"), 0), (Ok("\x03"), 130), (Err(Signal::TERM), 130), (Err(Signal::INT), 130)]
+    {
+        let mut oxo = Terminal::run(home.path(), "--size 11 --o perfect");
+        oxo.shows("X to place").send("f6").shows("1.  f6");
+        assert_eq!(oxo.modes(), [true; 4]);
+        match ending {
+            Ok(keys) => drop(oxo.send(keys)),
+            Err(signal) => oxo.signal(signal),
+        }
+        assert_eq!((oxo.finish().code(), oxo.modes()), (Some(status), [false; 4]), "{ending:?}");
+    }
+}
+
+#[test]
+fn the_terminal_is_left_alone_when_no_game_starts() {
+    let home = TempDir::new().unwrap();
+    let cases = [
+        ("--version", "oxo ", 0),
+        ("--bogus", "--bogus", 2),
+        ("--size 99", "99x99", 2),
+        ("resume 7", "no game 7", 1),
+    ];
+    for (args, words, status) in cases {
+        let mut oxo = Terminal::run(home.path(), args);
+        assert_eq!((oxo.finish().code(), oxo.modes()), (Some(status), [false; 4]), "{args}");
+        oxo.shows(words);
+    }
+    assert_eq!(Terminal::run(home.path(), "--plain").shows("X to place").modes(), [false; 4]);
+}
+
+#[test]
+fn a_killed_game_resumes_at_the_last_move_shown() {
+    let home = TempDir::new().unwrap();
+    let mut oxo = Terminal::run(home.path(), "--game achi --o human");
+    oxo.shows("X to place").send("b2a1c3").shows("2.  c3").signal(Signal::KILL);
+    oxo.finish();
+    Terminal::run(home.path(), "resume").shows("2.  c3").shows("O to place").shows("Achi");
+}
+
+#[test]
+fn puzzles_open_on_the_full_screen() {
+    let home = TempDir::new().unwrap();
+    assert!(Terminal::run(home.path(), "puzzle --seed 1").shows("Streak 0").modes()[1]);
+}
+
+#[test]
+fn a_home_that_cannot_be_written_is_told_and_play_goes_on() {
+    // A file where the folder should be stops even root.
+    let home = tempfile::NamedTempFile::new().unwrap();
+    Terminal::run(home.path(), "").shows("not being saved").send("\rb2").shows("1.  b2");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_idle_game_uses_no_cpu() {
+    let home = TempDir::new().unwrap();
+    let mut oxo = Terminal::run(home.path(), "--o easy");
+    oxo.shows("X to place").send("vb2").shows("1.  b2").shows("For X");
+    let threads = format!("/proc/{}/task", oxo.child.id());
+    // Every thread's CPU time and count of wake-ups.
+    let activity = || -> Vec<String> {
+        let files = std::fs::read_dir(&threads)
+            .unwrap()
+            .flatten()
+            .flat_map(|thread| ["stat", "status"].map(|name| thread.path().join(name)));
+        let lines = |text: String| {
+            text.lines().filter(|line| !line.starts_with("SigQ")).collect::<String>()
+        };
+        files.map(|file| lines(std::fs::read_to_string(file).unwrap_or_default())).collect()
+    };
+    let rests = (0..50).any(|_| {
+        let before = activity();
+        oxo.read(std::time::Duration::from_millis(1100)).is_err() && activity() == before
+    });
+    assert!(rests);
+}
