@@ -142,8 +142,8 @@ import signal, threading, oxo
 signal.signal(signal.SIGINT, signal.default_int_handler)
 game = oxo.Game(size=11)
 game.play("f6")
-threading.Timer(0.1, lambda: (game.play("a1"), signal.raise_signal(signal.SIGINT))).start()
 try:
+    threading.Timer(0.05, lambda: (game.play("a1"), signal.raise_signal(signal.SIGINT))).start()
     oxo.{call}
 except KeyboardInterrupt:
     print(game.moves, oxo.solve("achi").plies)
@@ -155,11 +155,11 @@ except KeyboardInterrupt:
 def test_a_forked_process_can_solve() -> None:
     program = """
 import multiprocessing, oxo
-oxo.solve("--size 4x3")
+oxo.solve("--size 4")  # large enough to start the solver's threads
 with multiprocessing.get_context("fork").Pool(1) as pool:
-    print(pool.apply(oxo.solve, ["--size 3x4"]) == oxo.solve("--size 4x3"))
+    print(pool.apply_async(oxo.solve, ["--size 4 --stones 6"]).get(100).value)
 """
-    assert run(program) == "True\n"
+    assert run(program) == "draw\n"
 
 
 def test_the_examples_run() -> None:
