@@ -8,8 +8,11 @@ export default [
   js.configs.recommended,
   {
     rules: {
-      'eqeqeq': ['error', 'always', { null: 'ignore' }],
-      'no-restricted-properties': ['error', ...MARKUP.map((property) => ({ property, message: 'Names must stay text.' }))],
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-restricted-properties': [
+        'error',
+        ...MARKUP.map((property) => ({ property, message: 'Names must stay text.' })),
+      ],
       'no-var': 'error',
       'prefer-const': 'error',
     },

@@ -14,6 +14,7 @@ async function seatTwo(t) {
   const host = await visit(t, browser, server.url);
   const link = await invite(host);
   await sees(host, 'oxo web --host 0.0.0.0', 'dialog');
+  await sees(host, 'free seat');
   await audit(host);
   const guest = await visit(t, browser, link, PHONE);
   await host.locator('dialog').waitFor({ state: 'detached' });
@@ -45,7 +46,13 @@ test('two browsers play a game, a third watches, and undo needs consent', async 
   await shows(guest, 'X../.../..O X');
   await press(guest, 'Undo');
   await press(host, 'Accept');
-  for (const [page, move] of [[guest, 'a2'], [host, 'b1'], [guest, 'b2'], [host, 'c1']]) await play(page, move);
+  for (const [page, move] of [
+    [guest, 'a2'],
+    [host, 'b1'],
+    [guest, 'b2'],
+    [host, 'c1'],
+  ])
+    await play(page, move);
   await sees(host, 'You win!');
   await sees(guest, 'Player X wins');
   await shows(watcher, 'XXX/OO./... O');
@@ -77,14 +84,18 @@ test('a dropped connection catches up, and seats outlive a reload and the server
 });
 
 // Only Linux answers on a second loopback address, which stands for the network here.
-test('a guest from the network sees the one game and nothing else', { skip: process.platform !== 'linux' }, async (t) => {
-  const host = await visit(t, browser, (await serve(t, '--host', '127.0.0.2')).url);
-  const link = new URL(await invite(host));
-  assert.equal(link.hostname, '127.0.0.2');
-  const guest = await visit(t, browser, `${link.origin}/#/games`);
-  await sees(guest, 'you need an invitation');
-  await guest.goto(link.href);
-  await shows(guest, '.../.../... X');
-  assert.equal(await guest.locator('nav').count(), 0);
-  assert.equal(await guest.evaluate(async () => (await fetch('/api/games')).status), 403);
-});
+test(
+  'a guest from the network sees the one game and nothing else',
+  { skip: process.platform !== 'linux' },
+  async (t) => {
+    const host = await visit(t, browser, (await serve(t, '--host', '127.0.0.2')).url);
+    const link = new URL(await invite(host));
+    assert.equal(link.hostname, '127.0.0.2');
+    const guest = await visit(t, browser, `${link.origin}/#/games`);
+    await sees(guest, 'you need an invitation');
+    await guest.goto(link.href);
+    await shows(guest, '.../.../... X');
+    assert.equal(await guest.locator('nav').count(), 0);
+    assert.equal(await guest.evaluate(async () => (await fetch('/api/games')).status), 403);
+  },
+);

@@ -16,7 +16,14 @@ import { chromium } from 'playwright-core';
 
 /** Only ever reached by a failure, so it can allow for a very busy machine. */
 const PATIENCE_MS = 90_000;
-const QUIET = ['--disable-gpu', '--disable-quic', '--no-first-run', '--disable-background-networking', '--disable-component-update', '--disable-sync'];
+const QUIET = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
@@ -56,7 +63,12 @@ export async function serve(t, ...flags) {
  * policy or loads anything from elsewhere.
  * @param {TestContext} t @param {Browser} browser @param {string} url @param {BrowserContextOptions} options */
 export async function visit(t, browser, url, options = {}) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, locale: 'en', reducedMotion: 'reduce', ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 760 },
+    locale: 'en',
+    reducedMotion: 'reduce',
+    ...options,
+  });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
   /** @type {string[]} */
@@ -118,6 +130,10 @@ export async function audit(page) {
   await page.evaluate(`window.axe || void (() => { ${axe.source} })()`);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), [], page.url());
+  assert.deepEqual(
+    serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+    page.url(),
+  );
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width, page.url());
 }

@@ -22,6 +22,9 @@ test('the analysis board marks every move, edits positions and keeps them in its
   await sees(page, 'Stone to put');
   await cell(page, 'a1').click();
   await sees(page, 'The stone counts are impossible');
+  await page.getByRole('group', { name: 'Stone to put' }).getByRole('radio', { name: 'O' }).check();
+  await cell(page, 'a1').click();
+  await shows(page, 'O../.X./... X');
   await page.getByRole('textbox', { name: 'Position' }).fill('xx./00./... x');
   await shows(page, 'XX./OO./... X');
   await press(page, 'Analyse');
@@ -60,7 +63,9 @@ test('the best moves solve a puzzle, and a wrong one ends the streak', async (t)
   const answer = async (rank) => {
     await page.locator('.cell.open').first().waitFor();
     const position = await page.locator('.board').getAttribute('data-position');
-    const { moves } = await (await page.request.post(`${url}api/analysis`, { data: { rules: 'tic-tac-toe', position } })).json();
+    const { moves } = await (
+      await page.request.post(`${url}api/analysis`, { data: { rules: 'tic-tac-toe', position } })
+    ).json();
     await cell(page, moves.at(rank).move).click();
     return position;
   };
@@ -88,7 +93,10 @@ test('a long table is built only when asked for, and can be cancelled', async (t
   await page.getByRole('button', { name: 'Solve this game' }).waitFor();
 });
 
-for (const [name, options] of [['a light desktop', { colorScheme: 'light' }], ['a dark phone', { ...PHONE, colorScheme: 'dark' }]]) {
+for (const [name, options] of [
+  ['a light desktop', { colorScheme: 'light' }],
+  ['a dark phone', { ...PHONE, colorScheme: 'dark' }],
+]) {
   test(`every page fits ${name}, and axe-core finds nothing serious`, async (t) => {
     const page = await visit(t, browser, (await serve(t)).url, options);
     await press(page, 'New game');

@@ -27,6 +27,7 @@ test('a whole game by mouse, with a drag, undo, redo, the score and a rematch', 
   await sees(page, 'Player O wins');
   assert.equal(await page.locator('.line').count(), 1);
   await page.getByRole('img', { name: 'Games won by O: 1' }).waitFor();
+  await shows(await visit(t, browser, new URL(page.url()).origin), '.../.../... X');
   await press(page, 'Rematch');
   await shows(page, '.../.../... X');
   await page.getByRole('img', { name: 'Games won by X: 1' }).waitFor();
@@ -95,9 +96,17 @@ test('custom rules that make no game are refused with the reason', async (t) => 
 });
 
 test('language, theme and motion follow the browser until they are chosen', async (t) => {
-  const page = await visit(t, browser, (await serve(t)).url, { locale: 'ca-ES', colorScheme: 'dark', reducedMotion: 'no-preference' });
+  const page = await visit(t, browser, (await serve(t)).url, {
+    locale: 'ca-ES',
+    colorScheme: 'dark',
+    reducedMotion: 'no-preference',
+  });
   /** @param {string} selector @param {string} property */
-  const style = (selector, property) => page.locator(selector).first().evaluate((element, name) => getComputedStyle(element)[name], property);
+  const style = (selector, property) =>
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element, name) => getComputedStyle(element)[name], property);
   await sees(page, 'Et toca');
   await page.getByLabel('Llengua').selectOption('es');
   await sees(page, 'Te toca');

@@ -26,7 +26,7 @@ class AnalysisPage {
   #list = new MoveList();
   #status = h('div');
   #values = h('div', { class: 'values', role: 'group', 'aria-label': t('move-values') });
-  #steps = h('div', { class: 'tools' });
+  #steps = h('div', { class: 'tools steps' });
   #next = h('div', { class: 'next' });
   #about = h('div');
   #findings = h('section', { class: 'card findings' });
@@ -38,6 +38,7 @@ class AnalysisPage {
   #review = null;
   /** Aborts the questions about a position that is no longer shown. */
   #asking = new AbortController();
+  #visits = 0;
   #rules;
   #start;
   #moves;
@@ -64,7 +65,8 @@ class AnalysisPage {
   async open(root) {
     await this.#visit(this.#moves, this.#ply);
     const panel = h('div', { class: 'card panel' }, this.#status, this.#values, this.#list.element, this.#steps);
-    refill(root, stage([this.#board.element], [panel, this.#next], [this.#findings, this.#about, this.#table.element]));
+    refill(root, stage([this.#board.element], [panel, this.#next], [this.#findings, this.#table.element, this.#about]));
+    this.#drawGame();
     this.#loadReview().catch(report);
   }
 
@@ -76,29 +78,34 @@ class AnalysisPage {
   async #loadReview() {
     if (!this.#reviewing) return;
     this.#review = await this.#table.during(api('review', { body: this.#line(this.#moves), signal: this.#signal }));
-    this.#draw();
+    this.#drawGame();
   }
 
   /** Shows `moves` after `ply` of them. Nothing changes if the server refuses them.
    * @param {string[]} moves @param {number} ply */
   async #visit(moves, ply) {
     const body = this.#line(moves.slice(0, ply));
-    const asking = new AbortController();
-    const previous = this.#asking;
-    this.#asking = asking;
+    const visit = ++this.#visits;
     /** @type {Replay} */
     const replay = await api('position', { body, signal: this.#signal });
-    previous.abort();
-    if (this.#asking !== asking) return;
+    if (visit !== this.#visits) return;
+    this.#asking.abort();
+    this.#asking = new AbortController();
     if (moves !== this.#moves) this.#reviewing = false;
     [this.#replay, this.#analysis, this.#moves, this.#ply] = [replay, null, moves, ply];
-    const state = { rules: replay.rules.preset ?? replay.rules.flags, position: replay.start, moves: moves.join(' '), ply: ply < moves.length ? ply : null };
+    const state = {
+      rules: replay.rules.preset ?? replay.rules.flags,
+      position: replay.start,
+      moves: moves.join(' '),
+      ply: ply < moves.length ? ply : null,
+    };
     history.replaceState(null, '', address(this.#reviewing ? 'review' : 'analysis', state));
     this.#table.watch(replay.rules.flags);
     announceLastMove(replay.board);
-    this.#draw();
+    this.#drawButtons(replay);
+    this.#drawGame();
     if (replay.board.outcome) announce(replay.board.outcome.text);
-    else this.#analyse(body, asking.signal).catch(report);
+    else this.#analyse(body, this.#asking.signal).catch(report);
   }
 
   /** @param {object} body @param {AbortSignal} signal */
@@ -107,7 +114,7 @@ class AnalysisPage {
     const analysis = await this.#table.during(api('analysis', { body, signal }));
     this.#analysis = analysis;
     announce(analysis.text);
-    this.#draw();
+    this.#drawValues();
   }
 
   /** @param {number} ply */
@@ -129,42 +136,86 @@ class AnalysisPage {
     if (event.key === 'ArrowRight') this.#go(this.#ply + 1);
   }
 
-  #draw() {
+  #mistakes() {
+    return (this.#reviewing && this.#review?.mistakes) || [];
+  }
+
+  #drawGame() {
     if (!this.#replay) return;
-    const { rules, board, first } = this.#replay;
+    this.#list.show(this.#replay.first, this.#moves, this.#ply, {
+      onPick: (ply) => this.#go(ply),
+      mistakes: this.#mistakes(),
+    });
+    this.#drawFindings();
+    this.#drawValues();
+  }
+
+  /** Leaves every other button in place: the engine's answer may arrive in the middle of a click. */
+  #drawValues() {
+    if (!this.#replay) return;
+    const { rules, board } = this.#replay;
     const analysis = this.#analysis;
-    const mistakes = (this.#reviewing && this.#review?.mistakes) || [];
+    const mistakes = this.#mistakes();
     const coming = mistakes.find(({ ply }) => ply === this.#ply + 1);
-    const preferred = analysis && !analysis.value ? analysis.best : [];
-    this.#board.show(rules, board, { active: !board.outcome, values: analysis?.moves, pointers: coming?.better.slice(0, 1) ?? preferred });
-    this.#list.show(first, this.#moves, this.#ply, { onPick: (ply) => this.#go(ply), mistakes });
+    const preferred = analysis && !analysis.value ? analysis.best.slice(0, 1) : [];
+    this.#board.show(rules, board, {
+      active: !board.outcome,
+      values: analysis?.moves,
+      pointers: coming?.better.slice(0, 1) ?? preferred,
+    });
     const mistake = coming ?? mistakes.find(({ ply }) => ply === this.#ply);
     const result = board.outcome?.result;
-    refill(this.#status,
+    refill(
+      this.#status,
       result
-        ? status(result === 'draw' ? t('draw') : t('wins', { name: result }), board.outcome?.text ?? null, result === 'draw' ? null : result, 'over')
+        ? status(
+            result === 'draw' ? t('draw') : t('wins', { name: result }),
+            board.outcome?.text ?? null,
+            result === 'draw' ? null : result,
+            'over',
+          )
         : status(t('to-move', { name: board.turn }), analysis?.text ?? t('analysing'), board.turn),
       hands(board),
-      mistake && h('p', { class: 'banner problem' }, finding(mistake)));
-    refill(this.#values, ...(analysis?.moves ?? []).map((entry) => {
-      const attributes = { type: 'button', 'data-key': entry.move, 'aria-label': `${entry.move}, ${entry.text}`, title: entry.text, onclick: () => this.#play(entry.move) };
-      return h('button', attributes, entry.move, h('b', { class: `chip ${entry.value ?? ''}` }, shortValue(entry)));
-    }));
-    refill(this.#steps, ...stepButtons(this.#ply, this.#moves.length, (ply) => this.#go(ply)));
-    this.#drawFindings();
-    this.#drawButtons(this.#replay);
+      mistake && h('p', { class: 'banner problem' }, finding(mistake)),
+    );
+    refill(
+      this.#values,
+      ...(analysis?.moves ?? []).map((entry) => {
+        const attributes = {
+          type: 'button',
+          'data-key': entry.move,
+          title: entry.text,
+          onclick: () => this.#play(entry.move),
+        };
+        return h(
+          'button',
+          attributes,
+          entry.move,
+          ' ',
+          h('b', { class: `chip ${entry.value ?? ''}` }, shortValue(entry)),
+        );
+      }),
+    );
   }
 
   #drawFindings() {
     this.#findings.hidden = !this.#reviewing;
     if (!this.#review) return refill(this.#findings, h('h2', {}, t('review')), h('p', {}, t('analysing')));
     const { exact, mistakes } = this.#review;
-    const entries = mistakes.map((mistake) => h('li', {}, button(finding(mistake), () => this.#go(mistake.ply - 1), { style: 'finding' })));
+    const entries = mistakes.map((mistake) =>
+      h(
+        'li',
+        {},
+        button(finding(mistake), () => this.#go(mistake.ply - 1), { style: 'finding' }),
+      ),
+    );
     const clean = exact ? t('no-mistakes') : t('no-mistakes-found');
-    refill(this.#findings,
+    refill(
+      this.#findings,
       h('h2', {}, t('review')),
       valueGraph(this.#review, this.#ply, (ply) => this.#go(ply)),
-      entries.length > 0 ? h('ul', {}, ...entries) : h('p', {}, clean));
+      entries.length > 0 ? h('ul', {}, ...entries) : h('p', {}, clean),
+    );
   }
 
   /** @param {Replay} replay */
@@ -174,11 +225,22 @@ class AnalysisPage {
     const open = (page, params) => (location.hash = address(page, { rules: rules.flags, ...params }));
     const retry = () => openRoom(line, board.turn).then((hash) => (location.hash = hash), report);
     const playable = { icon: /** @type {const} */ ('play'), style: 'primary wide', enabled: !board.outcome };
-    refill(this.#next,
-      this.#reviewing ? button(t('try-again'), retry, playable) : button(t('play-from-here'), () => newGame(rules, { start: line, side: board.turn }), playable),
+    refill(this.#steps, ...stepButtons(this.#ply, this.#moves.length, (ply) => this.#go(ply)));
+    refill(
+      this.#next,
+      this.#reviewing
+        ? button(t('try-again'), retry, playable)
+        : button(t('play-from-here'), () => newGame(rules, { start: line, side: board.turn }), playable),
       button(t('edit'), () => open('editor', { position: board.position }), { icon: 'edit' }),
-      !this.#reviewing && button(t('review'), () => open('review', { position: start, moves: this.#moves.join(' ') }), { icon: 'chart', enabled: this.#moves.length > 0 }));
-    const change = button(t('change-rules'), () => chooseRules(rules, ({ flags }) => open('analysis', { rules: flags })));
+      !this.#reviewing &&
+        button(t('review'), () => open('review', { position: start, moves: this.#moves.join(' ') }), {
+          icon: 'chart',
+          enabled: this.#moves.length > 0,
+        }),
+    );
+    const change = button(t('change-rules'), () =>
+      chooseRules(rules, ({ flags }) => open('analysis', { rules: flags })),
+    );
     refill(this.#about, rulesCard(rules, h('p', { class: 'keys' }, t('legend')), change));
   }
 }

@@ -61,7 +61,9 @@ async function listen({ room, token }, left, onRoom) {
   let watchdog = setTimeout(hangUp, SILENCE_MS);
   try {
     const response = await send(`rooms/${room}/events`, { token, signal });
-    const reader = /** @type {NonNullable<Response['body']>} */ (response.body).pipeThrough(new TextDecoderStream()).getReader();
+    const reader = /** @type {NonNullable<Response['body']>} */ (response.body)
+      .pipeThrough(new TextDecoderStream())
+      .getReader();
     let unread = '';
     let first = true;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {

@@ -2,7 +2,23 @@
 // It knows no rule. It offers the moves that the server listed, and passes on any other try for the server to explain.
 
 import { fill, h, svg } from './dom.js';
-import { PLAYERS, UNIT, at, cellName, centre, coordinates, lineThrough, moveTo, of, pointer, rowsOfCells, stone, surface, tile } from './drawing.js';
+import {
+  PLAYERS,
+  UNIT,
+  at,
+  cellName,
+  centre,
+  coordinates,
+  lineThrough,
+  moveTo,
+  of,
+  outline,
+  pointer,
+  rowsOfCells,
+  stone,
+  surface,
+  tile,
+} from './drawing.js';
 import { announce } from './notices.js';
 import { t } from './session.js';
 
@@ -16,7 +32,14 @@ import { t } from './session.js';
 
 const DRAG_THRESHOLD_PX = 6;
 /** @type {Record<string, [number, number] | undefined>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], Home: [-99, 0], End: [99, 0] };
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-99, 0],
+  End: [99, 0],
+};
 
 /** A letter and a distance, such as W5. @param {MoveValue} entry */
 export function shortValue({ value, plies }) {
@@ -26,14 +49,20 @@ export function shortValue({ value, plies }) {
 export class Board {
   #surface = svg('g');
   #under = svg('g');
-  #lines = svg('g');
+  #lines = svg('g', { class: 'lines' });
   #stones = svg('g');
   #over = svg('g');
   #picture = svg('svg', { 'aria-hidden': true }, this.#surface, this.#under, this.#lines, this.#stones, this.#over);
   #grid = h('div', { class: 'cells', role: 'grid', 'aria-label': t('board'), 'aria-description': t('keys') });
   #columns = h('div', { class: 'columns', 'aria-hidden': true });
   #rows = h('div', { class: 'rows', 'aria-hidden': true });
-  element = h('div', { class: 'board', hidden: true }, this.#columns, this.#rows, h('div', { class: 'field-of-play' }, this.#picture, this.#grid));
+  element = h(
+    'div',
+    { class: 'board', hidden: true },
+    this.#columns,
+    this.#rows,
+    h('div', { class: 'field-of-play' }, this.#picture, this.#grid),
+  );
 
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
@@ -58,9 +87,11 @@ export class Board {
 
   /** @param {Geometry} geometry @param {BoardView} view @param {Extras} extras */
   show({ width, height, tracks }, view, extras = {}) {
-    if (JSON.stringify({ width, height, tracks }) !== JSON.stringify(this.#geometry)) this.#layOut({ width, height, tracks });
+    if (JSON.stringify({ width, height, tracks }) !== JSON.stringify(this.#geometry))
+      this.#layOut({ width, height, tracks });
     if (view.position !== this.#view?.position || !extras.active) this.#selected = null;
     if (String(view.lines) !== String(this.#view?.lines)) fill(this.#lines, ...view.lines.map(lineThrough));
+    this.#lines.classList.toggle('losing', view.outcome?.reason === 'misere');
     this.#view = view;
     this.#extras = extras;
     this.element.hidden = false;
@@ -70,7 +101,9 @@ export class Board {
   }
 
   focus() {
-    [...this.#buttons.values()].find((button) => button.tabIndex === 0)?.focus({ preventScroll: true });
+    // Until the visitor has done something, nothing says that they want to see a focus ring.
+    const options = { preventScroll: true, focusVisible: navigator.userActivation?.hasBeenActive ? undefined : false };
+    [...this.#buttons.values()].find((button) => button.tabIndex === 0)?.focus(options);
   }
 
   /** @param {Geometry} geometry */
@@ -86,7 +119,12 @@ export class Board {
     const rows = rowsOfCells(geometry);
     fill(this.#columns, ...rows[0].map((cell) => h('span', {}, cell[0])));
     fill(this.#rows, ...rows.map((_, index) => h('span', {}, index + 1)));
-    fill(this.#grid, ...rows.map((row) => h('div', { role: 'row' }, ...row.map((cell) => h('div', { role: 'gridcell' }, this.#makeButton(cell))))));
+    fill(
+      this.#grid,
+      ...rows.map((row) =>
+        h('div', { role: 'row' }, ...row.map((cell) => h('div', { role: 'gridcell' }, this.#makeButton(cell)))),
+      ),
+    );
   }
 
   /** @param {string} cell */
@@ -94,7 +132,9 @@ export class Board {
     const button = h('button', { type: 'button', class: 'cell', 'data-cell': cell, tabindex: cell === 'a1' ? 0 : -1 });
     button.addEventListener('click', (event) => (this.#dragged && event.detail > 0) || this.#choose(cell));
     button.addEventListener('pointerdown', (event) => this.#grab(cell, button, event));
-    button.addEventListener('focus', () => this.#buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1)));
+    button.addEventListener('focus', () =>
+      this.#buttons.forEach((other) => (other.tabIndex = other === button ? 0 : -1)),
+    );
     this.#buttons.set(cell, button);
     return button;
   }
@@ -106,10 +146,15 @@ export class Board {
     this.#placed = new Map();
     for (const player of PLAYERS) {
       const cells = of(view.stones, player);
-      const lifted = [...before].filter(([cell, old]) => old.player === player && !cells.includes(cell)).map(([, old]) => old.element);
+      const lifted = [...before]
+        .filter(([cell, old]) => old.player === player && !cells.includes(cell))
+        .map(([, old]) => old.element);
       for (const cell of cells) {
         const old = before.get(cell);
-        const element = old?.player === player ? old.element : (lifted.pop() ?? this.#stones.appendChild(at(cell, 'piece', stone(player))));
+        const element =
+          old?.player === player
+            ? old.element
+            : (lifted.pop() ?? this.#stones.appendChild(at(cell, 'piece', stone(player))));
         if (!element.classList.contains('dragged')) moveTo(element, centre(cell));
         this.#placed.set(cell, { player, element });
       }
@@ -143,7 +188,7 @@ export class Board {
     const inLine = view.lines.flat();
     const targets = this.#selected ? this.#destinations(this.#selected) : [];
     const values = this.#valuesByCell();
-    const under = last.map((cell) => tile(cell, 'last', round));
+    const under = inLine.length > 0 ? [] : last.map((cell) => tile(cell, 'last', round));
     const over = (this.#extras.pointers ?? []).map(pointer);
     for (const [cell, button] of this.#buttons) {
       const placed = this.#placed.get(cell);
@@ -152,11 +197,10 @@ export class Board {
       const movable = this.#destinations(cell).length > 0;
       const open = Boolean(this.#extras.active && view.legal.includes(cell)) || targets.includes(cell);
       if (selected) under.push(tile(cell, 'selected', round));
-      if (cell === last.at(-1)) under.push(at(cell, 'corners', svg('path', { d: 'M-44-33v-11h11M33-44h11v11M44 33v11h-11M-33 44h-11v-11' })));
+      if (cell === last.at(-1) && inLine.length === 0) under.push(outline(cell, round));
       if (targets.includes(cell) && !value) under.push(at(cell, 'target', svg('circle', { r: 12 })));
       if (value) over.push(badge(cell, value, Boolean(placed)));
       placed?.element.classList.toggle('raised', selected);
-      placed?.element.classList.toggle('faded', inLine.length > 0 && !inLine.includes(cell));
       button.classList.toggle('movable', movable);
       button.classList.toggle('open', open);
       const facts = [
@@ -243,7 +287,9 @@ export class Board {
     if (!step || !cell || event.altKey || event.metaKey) return;
     event.preventDefault();
     const sides = [this.#geometry.width, this.#geometry.height];
-    const [column, row] = coordinates(cell).map((index, axis) => Math.max(0, Math.min(sides[axis] - 1, index + step[axis])));
+    const [column, row] = coordinates(cell).map((index, axis) =>
+      Math.max(0, Math.min(sides[axis] - 1, index + step[axis])),
+    );
     this.#buttons.get(cellName(column, row))?.focus();
   }
 }
@@ -253,5 +299,9 @@ function badge(cell, entry, onStone) {
   const text = shortValue(entry);
   const width = 15 + 10 * text.length;
   const pill = svg('rect', { x: -width / 2, y: -12.5, width, height: 25, rx: 12.5 });
-  return at(cell, `badge ${entry.value}`, svg('g', { transform: onStone ? 'translate(22 -31) scale(.85)' : null }, pill, svg('text', { y: 5 }, text)));
+  return at(
+    cell,
+    `badge ${entry.value}`,
+    svg('g', { transform: onStone ? 'translate(22 -31) scale(.85)' : null }, pill, svg('text', { y: 5 }, text)),
+  );
 }

@@ -20,15 +20,22 @@ export function valueGraph({ points, exact, mistakes }, current, onPick) {
     if (erred.has(ply)) return svg('path', { class: 'erred', d: `M${x(ply)} ${y(ply) - 6}l6 6-6 6-6-6z` });
     return svg('circle', { class: exact ? 'known' : 'unknown', cx: x(ply), cy: y(ply), r: Math.min(2.5, step / 2) });
   };
-  const graph = svg('svg', { class: 'graph', viewBox: `0 0 ${GRAPH.width} ${GRAPH.height}`, role: 'img', 'aria-label': t('graph') },
-    ...[['X', HEIGHTS.win], ['=', HEIGHTS.draw], ['O', HEIGHTS.loss]].flatMap(([label, height]) => [
+  const graph = svg(
+    'svg',
+    { class: 'graph', viewBox: `0 0 ${GRAPH.width} ${GRAPH.height}`, role: 'img', 'aria-label': t('graph') },
+    ...[
+      ['X', HEIGHTS.win],
+      ['=', HEIGHTS.draw],
+      ['O', HEIGHTS.loss],
+    ].flatMap(([label, height]) => [
       svg('text', { x: 8, y: Number(height) + 4 }, label),
       svg('path', { class: 'rule', d: `M${GRAPH.left} ${height}H${GRAPH.right}` }),
     ]),
     svg('path', { class: 'area', d: `M${x(0)},${HEIGHTS.draw}L${path}V${HEIGHTS.draw}z` }),
     svg('path', { class: 'cursor', d: `M${x(current)} 2V${GRAPH.height - 2}` }),
     svg('path', { class: 'curve', d: `M${path}` }),
-    ...points.map((_, ply) => dot(ply)));
+    ...points.map((_, ply) => dot(ply)),
+  );
   graph.addEventListener('click', ({ clientX }) => {
     const box = graph.getBoundingClientRect();
     onPick(Math.round((((clientX - box.left) / box.width) * GRAPH.width - GRAPH.left) / step));
@@ -48,6 +55,13 @@ export function barChart(title, labels, styles, tallies) {
     const heading = h('th', { scope: 'row' }, h('bdi', {}, name), h('div', { class: 'bar' }, ...parts));
     return h('tr', {}, heading, ...counts.map((count) => h('td', {}, count)));
   });
-  const headings = labels.map((label, index) => h('th', { scope: 'col' }, h('i', { class: `swatch ${styles[index]}` }), label));
-  return h('section', { class: 'card chart' }, h('h2', {}, title), h('table', {}, h('thead', {}, h('tr', {}, h('td'), ...headings)), h('tbody', {}, ...rows)));
+  const headings = labels.map((label, index) =>
+    h('th', { scope: 'col' }, h('i', { class: `swatch ${styles[index]}` }), label),
+  );
+  return h(
+    'section',
+    { class: 'card chart' },
+    h('h2', {}, title),
+    h('table', {}, h('thead', {}, h('tr', {}, h('td'), ...headings)), h('tbody', {}, ...rows)),
+  );
 }

@@ -42,6 +42,17 @@ export function refill(parent, ...children) {
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
+/** Like `refill`, but a child that looks as it did stays in place, so that a click on it is not lost halfway.
+ * It keeps its old listeners, which must therefore not hold on to state.
+ * @param {Element} parent @param {(Node | null | false | '')[]} children */
+export function update(parent, ...children) {
+  const old = [...parent.childNodes];
+  const wanted = children.filter((child) => child instanceof Node);
+  const focused = old.some((node, index) => node.contains(document.activeElement) && !node.isEqualNode(wanted[index]));
+  if (focused || wanted.length !== old.length) return refill(parent, ...wanted);
+  old.forEach((node, index) => node.isEqualNode(wanted[index]) || node.replaceWith(wanted[index]));
+}
+
 /** @template {Element} E @param {E} element @param {Attributes} attributes @param {Child[]} children @returns {E} */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -91,7 +102,11 @@ export function field(label, control) {
 
 /** @param {[string, string][]} choices Values with their labels. @param {string} chosen @param {Attributes} attributes */
 export function select(choices, chosen, attributes = {}) {
-  return h('select', attributes, ...choices.map(([value, label]) => h('option', { value, selected: value === chosen }, label)));
+  return h(
+    'select',
+    attributes,
+    ...choices.map(([value, label]) => h('option', { value, selected: value === chosen }, label)),
+  );
 }
 
 /** @param {string} id */

@@ -24,7 +24,9 @@ export const centre = (cell) => coordinates(cell).map((index) => (index + 0.5) *
 
 /** @param {Geometry} geometry */
 export function rowsOfCells({ width, height }) {
-  return Array.from({ length: height }, (_, row) => Array.from({ length: width }, (_, column) => cellName(column, row)));
+  return Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => cellName(column, row)),
+  );
 }
 
 /** @param {SVGElement} element @param {number[]} point */
@@ -41,14 +43,28 @@ export function at(cell, style, ...children) {
 
 /** @param {string} cell @param {string} style @param {boolean} round */
 export function tile(cell, style, round = false) {
-  return at(cell, style, round ? svg('circle', { r: 43 }) : svg('rect', { x: -50, y: -50, width: UNIT, height: UNIT }));
+  return at(cell, style, round ? svg('circle', { r: 44 }) : svg('rect', { x: -50, y: -50, width: UNIT, height: UNIT }));
+}
+
+/** Marks where the last move landed, for those who cannot tell by its colour.
+ * @param {string} cell @param {boolean} round */
+export function outline(cell, round) {
+  const corners = 'M-44-33v-11h11M33-44h11v11M44 33v11h-11M-33 44h-11v-11';
+  return at(cell, 'outline', round ? svg('circle', { r: 44, pathLength: 48 }) : svg('path', { d: corners }));
 }
 
 /** A stone centred on the origin. The two differ by their sign as well as their colour.
  * @param {Player} player */
 export function stone(player) {
-  const sign = player === 'X' ? svg('path', { class: 'sign', d: 'M-12-12 12 12M12-12-12 12' }) : svg('circle', { class: 'sign', r: 14.5 });
-  const parts = [svg('circle', { class: 'shade', r: 35.5, cy: 3.5 }), svg('circle', { class: 'edge', r: 35 }), svg('circle', { class: 'face', r: 29.5 })];
+  const sign =
+    player === 'X'
+      ? svg('path', { class: 'sign', d: 'M-12-12 12 12M12-12-12 12' })
+      : svg('circle', { class: 'sign', r: 14.5 });
+  const parts = [
+    svg('circle', { class: 'shade', r: 35.5, cy: 3.5 }),
+    svg('circle', { class: 'edge', r: 35 }),
+    svg('circle', { class: 'face', r: 29.5 }),
+  ];
   return svg('g', { class: `stone stone-${player}` }, ...parts, sign);
 }
 
@@ -67,8 +83,17 @@ export function surface(geometry) {
     const dark = cells.filter((cell) => coordinates(cell).reduce((a, b) => a + b) % 2 === 1);
     return svg('g', {}, wood, ...dark.map((cell) => tile(cell, 'dark-square')));
   }
-  const lines = svg('path', { class: 'tracks', d: tracks.map(([from, to]) => `M${centre(from)}L${centre(to)}`).join('') });
-  return svg('g', { class: 'tracked' }, wood, lines, ...cells.map((cell) => at(cell, 'point', svg('circle', { r: 6 }))));
+  const lines = svg('path', {
+    class: 'tracks',
+    d: tracks.map(([from, to]) => `M${centre(from)}L${centre(to)}`).join(''),
+  });
+  return svg(
+    'g',
+    { class: 'tracked' },
+    wood,
+    lines,
+    ...cells.map((cell) => at(cell, 'point', svg('circle', { r: 6 }))),
+  );
 }
 
 /** The stroke through a finished line, or round a finished square.
@@ -92,7 +117,7 @@ export function pointer(move) {
 
 /** A small picture of a board.
  * @param {Geometry} geometry @param {ByPlayer<string[]>} stones */
-export function thumbnail(geometry, stones = { x: [], o: [] }) {
+export function thumbnail(geometry, stones) {
   const placed = PLAYERS.flatMap((player) => of(stones, player).map((cell) => at(cell, '', stone(player))));
   const viewBox = `0 0 ${geometry.width * UNIT} ${geometry.height * UNIT}`;
   return svg('svg', { class: 'thumbnail', viewBox, 'aria-hidden': true }, surface(geometry), ...placed);

@@ -2,7 +2,7 @@
 
 import { Refusal, api } from './api.js';
 import { Board } from './board.js';
-import { button, field, fill, h, refill } from './dom.js';
+import { button, field, fill, h, update } from './dom.js';
 import { PLAYERS, cellName, rowsOfCells, stoneIcon } from './drawing.js';
 import { report } from './notices.js';
 import { rulesCard, stage } from './panels.js';
@@ -14,7 +14,10 @@ import { chooseRules } from './setup.js';
 /** @type {Page} */
 export async function editorPage(root, params, signal) {
   /** @type {Replay} */
-  const { rules, board: empty } = await api('position', { body: { rules: params.get('rules') ?? session.rules.flags }, signal });
+  const { rules, board: empty } = await api('position', {
+    body: { rules: params.get('rules') ?? session.rules.flags },
+    signal,
+  });
   const cells = rowsOfCells(rules);
   /** @type {Map<string, Player>} */
   const stones = new Map();
@@ -25,13 +28,25 @@ export async function editorPage(root, params, signal) {
   let valid = false;
   let checks = 0;
 
-  const board = new Board((cell) => {
+  const board = new Board(async (cell) => {
     if (stones.get(cell) === brush) stones.delete(cell);
     else stones.set(cell, brush);
-    return check(written(), true);
+    const edited = written();
+    await check(edited, true);
+    if (valid || written() !== edited) return;
+    // If only the turn is wrong, put it right.
+    const other = turn === 'X' ? 'O' : 'X';
+    const body = { rules: rules.flags, position: edited.slice(0, -1) + other };
+    const fits = await api('position', { body, signal }).then(Boolean, () => false);
+    if (fits && written() === edited) await setTurn(other);
   });
   /** @type {HTMLInputElement} */
-  const text = h('input', { class: 'notation', spellcheck: 'false', autocomplete: 'off', oninput: () => check(text.value, false) });
+  const text = h('input', {
+    class: 'notation',
+    spellcheck: 'false',
+    autocomplete: 'off',
+    oninput: () => check(text.value, false),
+  });
   const controls = h('div', { class: 'form' });
   const problem = h('p', { class: 'problem', role: 'status' });
   const next = h('div', { class: 'next' });
@@ -42,35 +57,57 @@ export async function editorPage(root, params, signal) {
   function read(position) {
     const [rows, mover] = position.split(' ');
     stones.clear();
-    rows.split('/', rules.height).forEach((row, y) => [...row.slice(0, rules.width)].forEach((sign, x) => {
-      if (sign === 'X' || sign === 'O') stones.set(cellName(x, y), sign);
-    }));
+    rows.split('/', rules.height).forEach((row, y) =>
+      [...row.slice(0, rules.width)].forEach((sign, x) => {
+        if (sign === 'X' || sign === 'O') stones.set(cellName(x, y), sign);
+      }),
+    );
     turn = mover === 'O' ? 'O' : 'X';
   }
 
   /** @param {string} label @param {Player} chosen @param {(player: Player) => unknown} choose */
   function sides(label, chosen, choose) {
     const choices = PLAYERS.map((player) => {
-      const input = h('input', { type: 'radio', name: label, 'data-key': `${label} ${player}`, checked: player === chosen, onchange: () => choose(player) });
+      const input = h('input', {
+        type: 'radio',
+        name: label,
+        'data-key': `${label} ${player}`,
+        checked: player === chosen,
+        onchange: () => choose(player),
+      });
       return h('label', { class: 'choice' }, input, stoneIcon(player), player);
     });
     return h('fieldset', {}, h('legend', {}, label), h('div', { class: 'segments' }, ...choices));
   }
 
+  /** @param {Player} player */
+  function setTurn(player) {
+    turn = player;
+    return check(written(), true);
+  }
+
   function draw() {
     const held = (/** @type {Player} */ player) => [...stones.keys()].filter((cell) => stones.get(cell) === player);
-    board.show(rules, { ...empty, position: written(), stones: { x: held('X'), o: held('O') }, legal: cells.flat() }, { active: true });
-    const setTurn = (/** @type {Player} */ player) => {
-      turn = player;
-      return check(written(), true);
-    };
+    board.show(
+      rules,
+      { ...empty, position: written(), stones: { x: held('X'), o: held('O') }, legal: cells.flat() },
+      { active: true },
+    );
     const clear = () => {
       read(empty.position);
       return check(written(), true);
     };
     const analyse = () => (location.hash = address('analysis', { rules: rules.flags, position: written() }));
-    refill(controls, sides(t('brush'), brush, (player) => (brush = player)), sides(t('side-to-move'), turn, setTurn));
-    refill(next, button(t('analyse'), analyse, { icon: 'chart', style: 'primary', enabled: valid }), button(t('clear'), clear, { icon: 'trash' }));
+    update(
+      controls,
+      sides(t('brush'), brush, (player) => (brush = player)),
+      sides(t('side-to-move'), turn, setTurn),
+    );
+    update(
+      next,
+      button(t('analyse'), analyse, { icon: 'chart', style: 'primary', enabled: valid }),
+      button(t('clear'), clear, { icon: 'trash' }),
+    );
   }
 
   /** @param {string} position @param {boolean} drawn Whether it comes from the board and not from the text field. */
@@ -95,8 +132,18 @@ export async function editorPage(root, params, signal) {
     draw();
   }
 
-  const change = button(t('change-rules'), () => chooseRules(rules, ({ flags }) => (location.hash = address('editor', { rules: flags }))));
-  const panel = h('section', { class: 'card form' }, h('h2', {}, t('edit')), h('p', {}, t('edit-how')), controls, field(t('position'), text), problem);
+  const change = button(t('change-rules'), () =>
+    chooseRules(rules, ({ flags }) => (location.hash = address('editor', { rules: flags }))),
+  );
+  const panel = h(
+    'section',
+    { class: 'card form' },
+    h('h2', {}, t('edit')),
+    h('p', {}, t('edit-how')),
+    controls,
+    field(t('position'), text),
+    problem,
+  );
   fill(root, stage([board.element], [panel, next], [rulesCard(rules, change)]));
   read(params.get('position') ?? empty.position);
   await check(written(), true);

@@ -15,7 +15,11 @@ function qrCode(rows) {
   const modules = rows.flatMap((row, y) => [...row].map((bit, x) => (bit === '1' ? `M${x} ${y}h1v1h-1z` : '')));
   const side = rows.length + 2 * QUIET_ZONE;
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  return svg('svg', { class: 'qr', viewBox, role: 'img', 'aria-label': t('invite-code') }, svg('path', { d: modules.join('') }));
+  return svg(
+    'svg',
+    { class: 'qr', viewBox, role: 'img', 'aria-label': t('invite-code') },
+    svg('path', { d: modules.join('') }),
+  );
 }
 
 /** @param {Pass} pass */
@@ -25,7 +29,11 @@ export async function showInvitation({ room, token }) {
   /** @type {HTMLInputElement} */
   const input = h('input', { readonly: true, value: link, onfocus: () => input.select() });
   const copied = h('p', { class: 'copied', role: 'status' });
-  const copy = () => navigator.clipboard.writeText(link).then(() => fill(copied, t('copied')), () => input.focus());
+  const copy = () =>
+    navigator.clipboard.writeText(link).then(
+      () => fill(copied, t('copied')),
+      () => input.focus(),
+    );
   const advice = reachable
     ? h('p', {}, t('invite-how'))
     : h('div', { class: 'note' }, h('p', {}, t('invite-loopback')), h('code', {}, 'oxo web --host 0.0.0.0'));

@@ -37,16 +37,39 @@ function switchTheme() {
 /** @param {string} current */
 function drawHeader(current) {
   const entries = new Set([...PAGES.values()].map(([, entry]) => entry));
-  const links = [...entries].map((entry) => h('a', { href: address(entry), 'data-key': entry, 'aria-current': entry === current && 'page' }, t(`menu-${entry}`)));
-  const languages = select(session.languages.map(({ code, name }) => [code, name]), session.language, { 'aria-label': t('language'), 'data-key': 'language' });
+  const links = [...entries].map((entry) =>
+    h(
+      'a',
+      { href: address(entry), 'data-key': entry, 'aria-current': entry === current && 'page' },
+      t(`menu-${entry}`),
+    ),
+  );
+  const languages = select(
+    session.languages.map(({ code, name }) => [code, name]),
+    session.language,
+    { 'aria-label': t('language'), 'data-key': 'language' },
+  );
   languages.addEventListener('change', () => {
     remember('language', languages.value);
     start().catch(report);
   });
-  refill(byId('header'),
-    h('a', { class: 'logo', href: address('play'), 'aria-label': 'oxo' }, stoneIcon('O'), stoneIcon('X'), stoneIcon('O')),
+  refill(
+    byId('header'),
+    h(
+      'a',
+      { class: 'logo', href: address('play'), 'aria-label': 'oxo' },
+      stoneIcon('O'),
+      stoneIcon('X'),
+      stoneIcon('O'),
+    ),
     session.host && h('nav', {}, ...links),
-    h('div', { class: 'settings' }, languages, button(t('theme'), switchTheme, { icon: 'theme', style: 'quiet', bare: true })));
+    h(
+      'div',
+      { class: 'settings' },
+      languages,
+      button(t('theme'), switchTheme, { icon: 'theme', style: 'quiet', bare: true }),
+    ),
+  );
 }
 
 async function route() {
@@ -65,7 +88,16 @@ async function route() {
   } catch (error) {
     if (signal.aborted) return;
     const home = session.host && h('a', { class: 'button primary', href: '/' }, t('menu-play'));
-    fill(root, h('section', { class: 'card message' }, h('h1', {}, t('cannot-show')), h('p', { role: 'alert' }, error instanceof Error ? error.message : String(error)), home));
+    fill(
+      root,
+      h(
+        'section',
+        { class: 'card message' },
+        h('h1', {}, t('cannot-show')),
+        h('p', { role: 'alert' }, error instanceof Error ? error.message : String(error)),
+        home,
+      ),
+    );
   }
 }
 

@@ -39,7 +39,12 @@ export function announceLastMove({ last, turn }) {
 export function openDialog(title, ...children) {
   const close = button(t('close'), () => dialog.close(), { icon: 'close', style: 'quiet', bare: true });
   /** @type {HTMLDialogElement} */
-  const dialog = h('dialog', { 'aria-label': title, onclose: () => dialog.remove() }, h('div', { class: 'dialog-title' }, h('h2', {}, title), close), ...children);
+  const dialog = h(
+    'dialog',
+    { 'aria-label': title, onclose: () => dialog.remove() },
+    h('div', { class: 'dialog-title' }, h('h2', {}, title), close),
+    ...children,
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -12,7 +12,10 @@ const MOST_DRAWN_IN_HAND = 6;
 
 /** @param {Player} player @param {number} count */
 export function hand(player, count) {
-  const stones = count > MOST_DRAWN_IN_HAND ? [stoneIcon(player), `×${count}`] : Array.from({ length: count }, () => stoneIcon(player));
+  const stones =
+    count > MOST_DRAWN_IN_HAND
+      ? [stoneIcon(player), `×${count}`]
+      : Array.from({ length: count }, () => stoneIcon(player));
   return h('span', { class: 'hand', role: 'img', 'aria-label': t('in-hand', { player, count }) }, ...stones);
 }
 
@@ -28,7 +31,12 @@ export function rulesCard(rules, ...more) {
 
 /** @param {string} title @param {string | null} detail @param {Player | null} player @param {string} style */
 export function status(title, detail, player, style = '') {
-  return h('div', { class: `status ${style}` }, player && stoneIcon(player), h('div', {}, h('strong', {}, title), detail && h('span', {}, detail)));
+  return h(
+    'div',
+    { class: `status ${style}` },
+    player && stoneIcon(player),
+    h('div', {}, h('strong', {}, title), detail && h('span', {}, detail)),
+  );
 }
 
 /** The moves in two columns, X's and O's. */
@@ -45,13 +53,26 @@ export class MoveList {
       const style = `move ${ply === current ? 'current' : ''} ${mistake ? 'mistake' : ''}`;
       const label = mistake ? `${move} ${mistake.proven ? '??' : '?!'}` : move;
       if (!onPick) return h('span', { class: style }, label);
-      return h('button', { type: 'button', class: style, 'data-key': `ply-${ply}`, 'aria-current': ply === current, onclick: () => onPick(ply) }, label);
+      return h(
+        'button',
+        {
+          type: 'button',
+          class: style,
+          'data-key': `ply-${ply}`,
+          'aria-current': ply === current,
+          onclick: () => onPick(ply),
+        },
+        label,
+      );
     });
     if (first !== PLAYERS[0] && cells.length > 0) cells.unshift(h('span', { class: 'move' }, '…'));
-    const numbered = cells.flatMap((cell, index) => (index % 2 ? [cell] : [h('span', { class: 'number' }, index / 2 + 1), cell]));
+    const numbered = cells.flatMap((cell, index) =>
+      index % 2 ? [cell] : [h('span', { class: 'number' }, index / 2 + 1), cell],
+    );
     refill(this.element, ...(numbered.length > 0 ? numbered : [h('p', { class: 'empty' }, t('no-moves'))]));
     const shown = this.element.querySelector('.current');
-    this.element.scrollTop = shown instanceof HTMLElement ? shown.offsetTop - this.element.clientHeight / 2 : 0;
+    const [left, top] = shown instanceof HTMLElement ? [shown.offsetLeft, shown.offsetTop] : [0, 0];
+    this.element.scrollTo(left - this.element.clientWidth / 2, top - this.element.clientHeight / 2);
   }
 }
 
@@ -65,7 +86,9 @@ export function stepButtons(ply, plies, go) {
   ];
 }
 
-/** The three columns of a page with a board. @param {Child[]} middle @param {Child[]} right @param {Child[]} left */
+/** The three columns of a page with a board.
+ * @param {Child[]} middle @param {Child[]} right @param {Child[]} left */
 export function stage(middle, right, left) {
-  return h('div', { class: 'stage' }, h('div', { class: 'middle' }, ...middle), h('div', { class: 'right' }, ...right), h('div', { class: 'left' }, ...left));
+  const columns = [h('div', { class: 'middle' }, ...middle), h('div', { class: 'right' }, ...right)];
+  return h('div', { class: 'stage' }, ...columns, h('div', { class: 'left' }, ...left));
 }

@@ -2,7 +2,7 @@
 
 import { api, follow } from './api.js';
 import { Board } from './board.js';
-import { button, field, h, refill } from './dom.js';
+import { button, field, h, refill, update } from './dom.js';
 import { PLAYERS, of, stoneIcon } from './drawing.js';
 import { accept, showInvitation } from './invite.js';
 import { announce, announceLastMove, confirmFirst, report } from './notices.js';
@@ -13,15 +13,27 @@ import { TableCard } from './table.js';
 
 /** @import {Hello, Page, Pass, Player, Room} from './types.js' */
 
+/** Returns to the room opened last. Opens a new one if this browser has no seat there, or arrives to a finished game.
+ * @param {AbortSignal} signal */
+async function findBoard(signal) {
+  /** @type {Hello} */
+  const { latest } = await api('hello', { signal });
+  let { rules } = session;
+  if (latest) {
+    enter(latest);
+    /** @type {Room} */
+    const room = await api(`rooms/${latest.room}`, { token: recall(`seat.${latest.room}`) ?? latest.token, signal });
+    const arriving = location.hash === '';
+    if (room.you.length > 0 && !(arriving && room.board.outcome)) return;
+    rules = room.rules;
+  }
+  await openRoom({ rules: rules.flags }, recall('side') ?? 'X');
+}
+
 /** @type {Page} */
 export async function playPage(root, params, signal) {
   if (!params.has('room')) {
-    if (session.host) {
-      /** @type {Hello} */
-      const { latest } = await api('hello', { signal });
-      if (latest) enter(latest);
-      else await openRoom({ rules: session.rules.flags }, recall('side') ?? 'X');
-    }
+    if (session.host) await findBoard(signal);
     params.set('room', recall('room') ?? '');
   }
   const room = encodeURIComponent(params.get('room') ?? '');
@@ -40,9 +52,17 @@ function situation({ board, players, you, thinking }) {
   const { outcome, turn } = board;
   const { name } = of(players, turn);
   if (outcome && you.length === 1 && you[0] === outcome.result) return [t('you-win'), outcome.text];
-  if (outcome) return [outcome.result === 'draw' ? t('draw') : t('wins', { name: of(players, outcome.result).name }), outcome.text];
+  if (outcome)
+    return [
+      outcome.result === 'draw' ? t('draw') : t('wins', { name: of(players, outcome.result).name }),
+      outcome.text,
+    ];
   if (thinking) return [t('thinking'), name];
-  if (!you.includes(turn)) return [of(players, turn).vacant ? t('waiting-for-friend') : t('to-move', { name }), you.length ? null : t('watching')];
+  if (!you.includes(turn))
+    return [
+      of(players, turn).vacant ? t('waiting-for-friend') : t('to-move', { name }),
+      you.length ? null : t('watching'),
+    ];
   return [you.length > 1 ? t('to-move', { name }) : t('your-turn'), t(`phase-${board.phase}`)];
 }
 
@@ -61,7 +81,8 @@ class GamePage {
   /** Ends the wait for the computer's move. @type {(() => void) | null} */
   #thought = null;
   #connected = true;
-  #sending = false;
+  /** The version at which an action is on its way. @type {number | undefined} */
+  #sentAt;
   #pass;
   #signal;
   #table;
@@ -113,10 +134,18 @@ class GamePage {
   /** @param {Room} before @param {Room} room */
   #announceChange(before, room) {
     if (room.offer && !before.offer && !room.you.includes(room.offer.by)) announce(this.#offerText(room, room.offer));
-    if (before.offer && !room.offer && room.board.position === before.board.position && room.you.includes(before.offer.by)) report(t('declined'));
-    if (room.board.position === before.board.position && room.board.outcome?.reason === before.board.outcome?.reason) return;
+    if (
+      before.offer &&
+      !room.offer &&
+      room.board.position === before.board.position &&
+      room.you.includes(before.offer.by)
+    )
+      report(t('declined'));
+    if (room.board.position === before.board.position && room.board.outcome?.reason === before.board.outcome?.reason)
+      return;
     if (room.moves.length > before.moves.length) announceLastMove(room.board);
-    else if (room.moves.length < before.moves.length) announce(before.board.outcome && !room.moves.length ? t('new-game') : t('said-undo'));
+    else if (room.moves.length < before.moves.length)
+      announce(before.board.outcome && !room.moves.length ? t('new-game') : t('said-undo'));
     if (!room.thinking) announce(situation(room).filter(Boolean).join('. '));
   }
 
@@ -128,11 +157,12 @@ class GamePage {
   /** @param {string} action @param {object} details */
   async #act(action, details = {}) {
     // The second click of a double click would only be refused as stale.
-    if (this.#sending) return;
+    const version = this.#room?.version;
+    if (this.#sentAt === version) return;
     const { room, token } = this.#pass;
-    this.#sending = true;
+    this.#sentAt = version;
     try {
-      const body = { action, version: this.#room?.version, ...details };
+      const body = { action, version, ...details };
       /** @type {Room} */
       const after = await api(`rooms/${room}/actions`, { token, body, signal: this.#signal });
       // Otherwise the event stream has been quicker.
@@ -140,7 +170,7 @@ class GamePage {
     } catch (error) {
       report(error);
     } finally {
-      this.#sending = false;
+      if (this.#sentAt === version) this.#sentAt = undefined;
     }
   }
 
@@ -155,9 +185,10 @@ class GamePage {
     this.#draw();
   }
 
-  /** A game of two people on this device is shared as it stands; otherwise a new one starts under the same rules.
-   * @param {Room} room */
-  async #invite(room) {
+  /** A game of two people on this device is shared as it stands; otherwise a new one starts under the same rules. */
+  async #invite() {
+    const room = this.#room;
+    if (!room) return;
     if (room.can.includes('invite')) await this.#act('invite');
     else if (!room.shared || !room.owner) {
       const body = { rules: room.rules.flags, x: { name: recall('name') || undefined }, o: {}, invite: true };
@@ -172,8 +203,23 @@ class GamePage {
     await showInvitation(this.#pass);
   }
 
+  #review() {
+    const room = this.#room;
+    location.hash = address('review', {
+      rules: room?.rules.flags,
+      position: room?.start,
+      moves: room?.moves.join(' '),
+    });
+  }
+
   #rename() {
-    const input = h('input', { name: 'name', required: true, maxlength: LONGEST_NAME, value: recall('name'), autocomplete: 'off' });
+    const input = h('input', {
+      name: 'name',
+      required: true,
+      maxlength: LONGEST_NAME,
+      value: recall('name'),
+      autocomplete: 'off',
+    });
     formDialog(t('rename'), t('apply'), [field(t('your-name'), input)], async () => {
       remember('name', input.value.trim());
       await this.#act('rename', { name: input.value });
@@ -184,13 +230,26 @@ class GamePage {
     const room = this.#room;
     if (!room) return;
     const { board, rules } = room;
-    this.#board.show(rules, board, { active: room.can.includes('move'), pointers: this.#hint ? [this.#hint.move] : [] });
+    this.#board.show(rules, board, {
+      active: room.can.includes('move'),
+      pointers: this.#hint ? [this.#hint.move] : [],
+    });
     this.#moves.show(room.first, room.moves, room.moves.length);
     PLAYERS.forEach((player) => this.#drawSeat(room, player));
     this.#drawStatus(room);
     this.#drawButtons(room);
-    const counts = [room.draws > 0 && t('draws', { count: room.draws }), room.watchers > 0 && t('watchers', { count: room.watchers })];
-    refill(this.#about, rulesCard(rules, ...counts.map((text) => text && h('p', { class: 'count' }, text)), h('p', { class: 'keys' }, t('keys'))));
+    const counts = [
+      room.draws > 0 && t('draws', { count: room.draws }),
+      room.watchers > 0 && t('watchers', { count: room.watchers }),
+    ];
+    refill(
+      this.#about,
+      rulesCard(
+        rules,
+        ...counts.map((text) => text && h('p', { class: 'count' }, text)),
+        h('p', { class: 'keys' }, t('keys')),
+      ),
+    );
     document.title = `${situation(room)[0]} · oxo`;
   }
 
@@ -200,14 +259,17 @@ class GamePage {
     const element = of(this.#seats, player);
     const mine = room.shared && room.you.includes(player);
     const presence = seat.vacant ? t('seat-vacant') : seat.present ? t('seat-present') : t('seat-away');
+    const level = session.levels.find(({ name }) => name === seat.level)?.title;
     const detail = room.you.length === 1 && room.you[0] === player ? t('seat-yours') : room.shared && presence;
     element.classList.toggle('to-move', !room.board.outcome && room.board.turn === player);
-    refill(element,
+    update(
+      element,
       stoneIcon(player),
-      h('div', { class: 'who' }, h('bdi', {}, seat.name), detail && h('small', {}, detail)),
+      h('div', { class: 'who' }, h('bdi', {}, level ? t('computer') : seat.name), h('small', {}, level ?? detail)),
       mine && button(t('rename'), () => this.#rename(), { icon: 'edit', style: 'quiet', bare: true }),
       hand(player, of(room.board.hand, player)),
-      h('span', { class: 'score', role: 'img', 'aria-label': t('score', { player, count: seat.score }) }, seat.score));
+      h('span', { class: 'score', role: 'img', 'aria-label': t('score', { player, count: seat.score }) }, seat.score),
+    );
   }
 
   /** @param {Room} room */
@@ -215,31 +277,50 @@ class GamePage {
     const { board, offer } = room;
     const [title, detail] = situation(room);
     const result = board.outcome?.result;
-    const answers = [button(t('accept'), () => this.#act('accept'), { style: 'primary' }), button(t('decline'), () => this.#act('decline'))];
-    refill(this.#status,
-      status(title, detail, result === 'draw' ? null : (result ?? board.turn), result ? 'over' : room.thinking ? 'thinking' : ''),
+    const answers = [
+      button(t('accept'), () => this.#act('accept'), { style: 'primary' }),
+      button(t('decline'), () => this.#act('decline')),
+    ];
+    update(
+      this.#status,
+      status(
+        title,
+        detail,
+        result === 'draw' ? null : (result ?? board.turn),
+        result ? 'over' : room.thinking ? 'thinking' : '',
+      ),
       !this.#connected && h('p', { class: 'banner problem', role: 'alert' }, t('reconnecting')),
       room.warning && h('p', { class: 'banner problem' }, room.warning),
       this.#hint && h('p', { class: 'banner hint' }, this.#hint.text),
-      offer && h('div', { class: 'banner offer' }, h('p', {}, this.#offerText(room, offer)), ...(room.can.includes('accept') ? answers : [])));
+      offer &&
+        h(
+          'div',
+          { class: 'banner offer' },
+          h('p', {}, this.#offerText(room, offer)),
+          ...(room.can.includes('accept') ? answers : []),
+        ),
+    );
   }
 
   /** @param {Room} room */
   #drawButtons(room) {
     const can = (/** @type {string} */ action) => room.can.includes(action);
     const resign = () => confirmFirst(t('resign-question'), t('resign'), () => this.#act('resign'));
-    const review = address('review', { rules: room.rules.flags, position: room.start, moves: room.moves.join(' ') });
     const over = Boolean(room.board.outcome);
     this.#tools.hidden = room.you.length === 0;
-    refill(this.#tools,
+    update(
+      this.#tools,
       button(t('undo'), () => this.#act('undo'), { icon: 'undo', enabled: can('undo') }),
       !room.shared && button(t('redo'), () => this.#act('redo'), { icon: 'redo', enabled: can('redo') }),
       !room.shared && button(t('hint'), () => this.#askHint().catch(report), { icon: 'hint', enabled: can('hint') }),
-      button(t('resign'), resign, { icon: 'resign', enabled: can('resign') }));
-    refill(this.#next,
+      button(t('resign'), resign, { icon: 'resign', enabled: can('resign') }),
+    );
+    update(
+      this.#next,
       over && can('rematch') && button(t('rematch'), () => this.#act('rematch'), { icon: 'rematch', style: 'primary' }),
-      over && session.host && button(t('review'), () => (location.hash = review), { icon: 'chart' }),
+      over && session.host && button(t('review'), () => this.#review(), { icon: 'chart' }),
       session.host && button(t('new-game'), () => newGame(room.rules), { icon: 'plus' }),
-      session.host && button(t('invite'), () => this.#invite(room).catch(report), { icon: 'invite' }));
+      session.host && button(t('invite'), () => this.#invite().catch(report), { icon: 'invite' }),
+    );
   }
 }

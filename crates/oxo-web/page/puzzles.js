@@ -17,7 +17,10 @@ const REPLY_DELAY_MS = 450;
 /** @type {Page} */
 export async function puzzlesPage(root, params, signal) {
   /** @type {Replay} */
-  const { rules, board: empty } = await api('position', { body: { rules: params.get('rules') ?? session.rules.flags }, signal });
+  const { rules, board: empty } = await api('position', {
+    body: { rules: params.get('rules') ?? session.rules.flags },
+    signal,
+  });
   const panel = h('div', { class: 'card panel' });
   const next = h('div', { class: 'next' });
   const table = new TableCard(signal, () => ask());
@@ -29,17 +32,28 @@ export async function puzzlesPage(root, params, signal) {
   function show(shown) {
     puzzle = shown;
     const { state, solution, task } = shown;
-    const headline = state === 'open' ? t('to-move', { name: shown.board.turn }) : t(`puzzle-${state}`);
-    const detail = solution ? t('puzzle-solution', { move: solution }) : state === 'open' ? task : (shown.board.outcome?.text ?? null);
+    const headline = state === 'open' ? t('your-turn') : t(`puzzle-${state}`);
+    const detail = solution
+      ? t('puzzle-solution', { move: solution })
+      : state === 'open'
+        ? task
+        : (shown.board.outcome?.text ?? null);
     board.show(rules, shown.board, { active: state !== 'solved', pointers: solution ? [solution] : [] });
-    fill(panel,
+    fill(
+      panel,
       status(headline, detail, state === 'open' ? shown.board.turn : null, state),
       hands(shown.board),
-      h('p', { class: 'streak' }, h('b', {}, shown.streak), t('streak')));
+      h('p', { class: 'streak' }, h('b', {}, shown.streak), t('streak')),
+    );
     announce([headline, detail].filter(Boolean).join('. '));
     const analyse = () => (location.hash = address('analysis', { rules: rules.flags, position: shown.board.position }));
     const onward = button(t('puzzle-next'), ask, { icon: 'next', style: 'primary' });
-    refill(next, ...(state === 'open' ? [button(t('puzzle-skip'), ask, { icon: 'next' })] : [onward, button(t('analyse'), analyse, { icon: 'chart' })]));
+    refill(
+      next,
+      ...(state === 'open'
+        ? [button(t('puzzle-skip'), ask, { icon: 'next' })]
+        : [onward, button(t('analyse'), analyse, { icon: 'chart' })]),
+    );
     if (state === 'open') board.focus();
     else onward.focus({ preventScroll: true });
   }
@@ -64,7 +78,9 @@ export async function puzzlesPage(root, params, signal) {
     if (judged.puzzle === puzzle?.puzzle) show(judged);
   }
 
-  const change = button(t('change-rules'), () => chooseRules(rules, ({ flags }) => (location.hash = address('puzzles', { rules: flags }))));
+  const change = button(t('change-rules'), () =>
+    chooseRules(rules, ({ flags }) => (location.hash = address('puzzles', { rules: flags }))),
+  );
   fill(panel, status(t('menu-puzzles'), t('analysing'), null));
   fill(root, stage([board.element], [panel, next], [rulesCard(rules, change), table.element]));
   board.show(rules, empty);

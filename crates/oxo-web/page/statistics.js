@@ -13,16 +13,32 @@ export async function statisticsPage(root, _params, signal) {
   const statistics = await api('statistics', { signal });
   const bySide = [t('x-wins'), t('drawn'), t('o-wins')];
   /** @param {string} label @param {number} value */
-  const figure = (label, value) => h('div', { class: 'card' }, h('dt', {}, label), h('dd', {}, value.toLocaleString(session.language, { maximumFractionDigits: 1 })));
-  const figures = h('dl', { class: 'figures' },
+  const figure = (label, value) =>
+    h(
+      'div',
+      { class: 'card' },
+      h('dt', {}, label),
+      h('dd', {}, value.toLocaleString(session.language, { maximumFractionDigits: 1 })),
+    );
+  const figures = h(
+    'dl',
+    { class: 'figures' },
     figure(t('menu-games'), statistics.games),
     ...statistics.results.map((count, index) => figure(bySide[index], count)),
     statistics.mean_moves != null && figure(t('mean-moves'), statistics.mean_moves),
-    statistics.mean_seconds != null && figure(t('mean-seconds'), statistics.mean_seconds));
+    statistics.mean_seconds != null && figure(t('mean-seconds'), statistics.mean_seconds),
+  );
   const { by_game: games, by_opponent: opponents } = statistics;
-  fill(root, h('div', { class: 'sheet' },
-    h('h1', {}, t('menu-statistics')),
-    statistics.games > 0 ? figures : h('p', { class: 'card' }, t('no-games')),
-    opponents.length > 0 && barChart(t('by-opponent'), [t('won'), t('drawn'), t('lost')], ['win', 'draw', 'loss'], opponents),
-    games.length > 0 && barChart(t('by-game'), bySide, ['side-x', 'draw', 'side-o'], games)));
+  fill(
+    root,
+    h(
+      'div',
+      { class: 'sheet' },
+      h('h1', {}, t('menu-statistics')),
+      statistics.games > 0 ? figures : h('p', { class: 'card' }, t('no-games')),
+      opponents.length > 0 &&
+        barChart(t('by-opponent'), [t('won'), t('drawn'), t('lost')], ['win', 'draw', 'loss'], opponents),
+      games.length > 0 && barChart(t('by-game'), bySide, ['side-x', 'draw', 'side-o'], games),
+    ),
+  );
 }

@@ -81,10 +81,21 @@ export class TableCard {
     this.element.hidden = state === 'ready' && progress == null;
     if (progress != null) {
       const cancel = state === 'building' && button(t('cancel'), act('table/cancel'));
-      refill(this.element, h('h2', {}, t('table-building')), h('div', { class: 'meter' }, this.#bar, this.#percent), cancel);
+      refill(
+        this.element,
+        h('h2', {}, t('table-building')),
+        h('div', { class: 'meter' }, this.#bar, this.#percent),
+        cancel,
+      );
     } else if (state === 'offered') {
       const problem = error && h('p', { class: 'problem', role: 'alert' }, error);
-      refill(this.element, h('h2', {}, t('table-title')), h('p', {}, t('table-offer', { memory: memory ?? '' })), problem, button(t('table-build'), act('table/build')));
+      refill(
+        this.element,
+        h('h2', {}, t('table-title')),
+        h('p', {}, t('table-offer', { memory: memory ?? '' })),
+        problem,
+        button(t('table-build'), act('table/build')),
+      );
     } else {
       refill(this.element, h('p', {}, t('table-search')));
     }

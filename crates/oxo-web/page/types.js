@@ -53,7 +53,7 @@
  * @property {{code: string, name: string}[]} languages
  * @property {Record<string, string>} messages
  * @property {Rules} rules
- * @property {Rules[]} presets
+ * @property {(Rules & {sample: ByPlayer<string[]>})[]} presets
  * @property {{name: string, title: string}[]} levels
  * @property {Pass | null} latest
  */

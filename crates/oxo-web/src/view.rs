@@ -32,10 +32,35 @@ impl RulesView {
             tracks: rules.tracks(),
         }
     }
+}
 
-    /// With the preset's one sentence for a description.
-    pub(crate) fn brief(preset: Preset, text: Text) -> RulesView {
-        RulesView { description: text.describe(&preset), ..RulesView::new(preset.rules(), text) }
+#[derive(Serialize)]
+pub(crate) struct PresetView {
+    #[serde(flatten)]
+    rules: RulesView,
+    /// Stones for its small picture.
+    sample: ByPlayer<CellSet>,
+}
+
+impl PresetView {
+    pub(crate) fn new(preset: Preset, text: Text) -> PresetView {
+        const SAMPLE_STONES: usize = 12;
+        let mut position = Position::new(preset.rules());
+        while position.placed() < SAMPLE_STONES && position.phase() == Phase::Placing {
+            let mut quiet: Vec<_> =
+                position.successors().filter(|(_, next)| !next.is_over()).collect();
+            // Any arithmetic will do that scatters the stones, and differently for each preset.
+            let scatter = preset.name().len() + 5 * position.placed();
+            let Some(index) = scatter.checked_rem(quiet.len()) else { break };
+            position = quiet.swap_remove(index).1;
+        }
+        PresetView {
+            rules: RulesView {
+                description: text.describe(&preset),
+                ..RulesView::new(preset.rules(), text)
+            },
+            sample: ByPlayer::from_fn(|player| position.stones(player)),
+        }
     }
 }
 

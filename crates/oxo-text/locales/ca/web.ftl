@@ -71,6 +71,7 @@ web-short-loss = P
 ## Playing
 
 web-unnamed = Jugador { $player }
+web-computer = Ordinador
 web-your-turn = Et toca
 web-to-move = Juga { $name }
 web-thinking = Pensant…

@@ -71,6 +71,7 @@ web-short-loss = L
 ## Playing
 
 web-unnamed = Player { $player }
+web-computer = Computer
 web-your-turn = Your turn
 web-to-move = { $name } to move
 web-thinking = Thinking…

@@ -71,6 +71,7 @@ web-short-loss = P
 ## Playing
 
 web-unnamed = Jugador { $player }
+web-computer = Ordenador
 web-your-turn = Te toca
 web-to-move = Juega { $name }
 web-thinking = Pensando…

@@ -87,10 +87,11 @@ impl Rooms {
             return Ok(Arc::clone(room));
         }
         let store = self.store.as_ref().map_err(|_| ApiError::NoRoom)?;
-        let record = Record::load(store, id).ok().flatten();
+        // A store's own error names a path, which a guest must not learn.
+        let record = Record::load(store, id).map_err(|_| ApiError::Internal)?;
         let admits = |record: &Record| token.is_none_or(|token| record.keys.role(token).is_some());
         let record = record.filter(admits).ok_or(ApiError::NoRoom)?;
-        let referee = record.referee(store).map_err(|_| ApiError::NoRoom)?;
+        let referee = record.referee(store).map_err(|_| ApiError::Internal)?;
         self.admit(id, Room::new(id.to_owned(), record.keys, referee, Ok(store.clone())))
     }
 

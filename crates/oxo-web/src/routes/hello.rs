@@ -12,7 +12,7 @@ use serde_json::json;
 use super::{Reply, Shared};
 use crate::access::Visitor;
 use crate::app::blocking;
-use crate::view::RulesView;
+use crate::view::{PresetView, RulesView};
 
 /// The variables that the page fills in by itself.
 const PLACEHOLDERS: [&str; 9] =
@@ -39,7 +39,7 @@ pub(super) async fn hello(State(app): Shared, Visitor { is_host, text, .. }: Vis
         "languages": Language::ALL.map(language),
         "messages": messages(text),
         "rules": rules,
-        "presets": Preset::ALL.iter().map(|&preset| RulesView::brief(preset, text)).collect::<Vec<_>>(),
+        "presets": Preset::ALL.iter().map(|&preset| PresetView::new(preset, text)).collect::<Vec<_>>(),
         "levels": Level::ALL.iter().map(level).collect::<Vec<_>>(),
         "latest": latest,
     })))

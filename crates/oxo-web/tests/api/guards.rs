@@ -38,13 +38,14 @@ fn a_guest_reaches_neither_the_history_nor_the_engine() {
             .raw(&format!("{route} HTTP/1.1\r\nHost: localhost\r\nForwarded: for=unknown\r\n\r\n"))
     };
     assert_eq!(ask("GET /api/hello").ok()["latest"], json!(null));
-    let manual = include_str!("../../../../docs/http-api.md");
-    let rows = manual.lines().filter(|line| line.contains("| host |"));
-    let routes: Vec<_> =
-        rows.map(|row| row.split('`').nth(1).unwrap().replace("ID", "1")).collect();
-    assert_eq!(routes.len(), 15);
-    for route in routes {
-        assert_refused(ask(&route), 403, "host-only");
+    let posts = "rooms rooms/1/hint position analysis review table table/build table/cancel \
+        puzzles puzzles/1 games/1/resume";
+    for (method, paths) in
+        [("POST", posts), ("GET", "games games/before/1 statistics"), ("DELETE", "games/1")]
+    {
+        for path in paths.split(' ') {
+            assert_refused(ask(&format!("{method} /api/{path}")), 403, "host-only");
+        }
     }
 }
 
