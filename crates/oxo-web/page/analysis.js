@@ -165,6 +165,7 @@ class AnalysisPage {
     });
     const mistake = coming ?? mistakes.find(({ ply }) => ply === this.#ply);
     const result = board.outcome?.result;
+    this.#values.hidden = Boolean(result);
     refill(
       this.#status,
       result

@@ -41,6 +41,11 @@ const STEPS = {
   End: [99, 0],
 };
 
+/** Until a key is pressed, the board takes the focus without showing a ring. */
+let usesKeyboard = false;
+document.addEventListener('keydown', () => (usesKeyboard = true));
+document.addEventListener('pointerdown', () => (usesKeyboard = false));
+
 /** A letter and a distance, such as W5. @param {MoveValue} entry */
 export function shortValue({ value, plies }) {
   return value ? `${t(`short-${value}`)}${plies ?? ''}` : '?';
@@ -101,8 +106,7 @@ export class Board {
   }
 
   focus() {
-    // Until the visitor has done something, nothing says that they want to see a focus ring.
-    const options = { preventScroll: true, focusVisible: navigator.userActivation?.hasBeenActive ? undefined : false };
+    const options = { preventScroll: true, focusVisible: usesKeyboard };
     [...this.#buttons.values()].find((button) => button.tabIndex === 0)?.focus(options);
   }
 

@@ -109,8 +109,7 @@ export function formDialog(title, verb, fields, submit) {
     'form',
     {},
     ...fields,
-    problem,
-    h('div', { class: 'dialog-actions' }, h('button', { class: 'button primary' }, verb)),
+    h('div', { class: 'dialog-actions' }, problem, h('button', { class: 'button primary' }, verb)),
   );
   const dialog = openDialog(title, form);
   const entry = form.querySelector('input:checked') ?? form.querySelector('input');
