@@ -12,7 +12,7 @@ use super::meter::Meter;
 use super::plan::Method;
 use super::subsets::Subsets;
 use super::sweep::Stones;
-use super::tiers::Tiers;
+use super::tiers::{Lookup, Tiers};
 use super::word::Word;
 use super::{Cache, Plan, Table, VerifyError, file};
 use crate::sample::random_position;
@@ -205,4 +205,35 @@ fn grand_is_exact_late_in_the_game_without_starting_the_long_job() {
     assert_eq!(analysis.verdict, Some(Verdict { value: Value::Win, plies: Some(1) }));
     assert!(analysis.moves.iter().all(|rated| rated.verdict.is_some()));
     assert!(!matches!(engine.readiness(rules), Readiness::Ready | Readiness::Quick));
+}
+
+/// No real rules are known to pass 126 plies, so a real moving phase is pushed that far away.
+#[test]
+fn placements_and_files_carry_distances_beyond_a_byte() {
+    let (plan, meter) = (plan("achi"), &Meter::new(&Job::new(), None));
+    let mut tiers = Tiers::<u32>::ending(Portable, plan, meter).unwrap();
+    let last = tiers.by_placed[8].as_mut().unwrap();
+    last.longest += 124;
+    last.codes.make_room_for(last.longest);
+    for index in 0..last.codes.low.len() {
+        let Verdict { value, plies: Some(plies) } = last.codes.get(index).verdict() else {
+            continue;
+        };
+        last.codes
+            .set(index, if value == Value::Win { Code::win } else { Code::loss }(plies + 124));
+    }
+    let tiers = tiers.solve_before(Portable, 8, meter).unwrap();
+    let mut table = Table::blank(plan);
+    for (to, from) in table.lookup_mut().codes_mut().into_iter().zip(tiers.codes()) {
+        to.make_room_for(Code::FARTHEST);
+        (0..from.low.len()).for_each(|index| to.set(index, from.get(index)));
+    }
+    let table = file::read(plan, &mut &bytes(&table)[..]).unwrap();
+    let start = Position::new(plan.rules);
+    let verdict = table.verdict(&start).unwrap();
+    assert!(verdict.value == Value::Win && verdict.plies > Some(126));
+    assert_eq!(
+        table.moves(&start).unwrap().into_iter().map(|(_, verdict)| verdict).max(),
+        Some(verdict)
+    );
 }

@@ -62,7 +62,7 @@ impl<W: Word> Tiers<W> {
         Tiers::ending(cpu, plan, meter)?.solve_before(cpu, plan.rules.placements(), meter)
     }
 
-    fn solve_before(
+    pub(super) fn solve_before(
         mut self,
         cpu: impl Cpu,
         solved: usize,

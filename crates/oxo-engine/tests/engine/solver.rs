@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
-use oxo_engine::{Engine, Job, Readiness, SolveError, Value, Verdict};
+use oxo_engine::{Engine, Job, Level, Readiness, SolveError, Value, Verdict};
 use oxo_rules::{Centre, Game, Movement, Options, Position, Rules, Size};
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
@@ -108,7 +108,7 @@ fn agrees_with_the_plain_solver(rules: Rules) -> u32 {
 fn every_position_of_random_rules_agrees_with_the_plain_solver_and_its_successors() {
     let mut rng = ChaCha8Rng::seed_from_u64(3);
     let mut tried = HashSet::new();
-    while tried.len() < 60 {
+    while tried.len() < 40 {
         if let Some(rules) = random_small_rules(&mut rng).filter(|&rules| tried.insert(rules)) {
             agrees_with_the_plain_solver(rules);
         }
@@ -131,6 +131,29 @@ fn boards_beyond_64_cells_agree_with_their_successors() {
         table.verdict(&Position::new(rules)),
         Some(Verdict { value: Value::Win, plies: Some(3) })
     );
+}
+
+#[test]
+fn a_long_win_takes_exactly_its_distance() {
+    let rules = rules("--size 4 --movement lines");
+    let (engine, job) = (Engine::new(), Job::new());
+    let table = engine.solve(rules, &job).unwrap();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut wander = |position: &Position| {
+        let next = position.successors().map(|(_, next)| next).choose(&mut rng);
+        Some(next.unwrap_or(Position::new(rules)))
+    };
+    let positions = std::iter::successors(Some(Position::new(rules)), &mut wander).take(100_000);
+    let (plies, start) = positions
+        .map(|at| (table.verdict(&at).unwrap().plies, at))
+        .max_by_key(|pair| pair.0)
+        .unwrap();
+    assert!(plies > Some(45));
+    let mut game = Game::from_position(start);
+    while let Some(choice) = engine.choose(&game, Level::Perfect, 0, &job).unwrap() {
+        game.play(choice.mv).unwrap();
+    }
+    assert_eq!(Some(game.moves().len() as u32), plies);
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use oxo_engine::{Analysis, Cache, Engine, Job, Level, SolveError, Value, Verdict, VerifyError};
+use oxo_engine::{
+    Analysis, Cache, Engine, Job, Level, SolveError, Value, Verdict, Verification, VerifyError,
+};
 use oxo_rules::{Game, Move, Player, Rules};
 use oxo_text::{Text, printable, t};
-use serde_json::json;
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -32,6 +33,14 @@ pub(crate) struct Args {
     json: bool,
     #[command(flatten)]
     rules: RuleFlags,
+}
+
+#[derive(serde::Serialize)]
+struct Solution {
+    #[serde(flatten)]
+    verdict: Option<Verdict>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    verified: Option<Verification>,
 }
 
 impl Args {
@@ -63,11 +72,7 @@ impl Args {
 
         let start = engine.analyze(&Game::new(rules), &Job::new())?;
         if self.json {
-            let mut result = json!(start.verdict);
-            if let Some(verified) = verified {
-                result["verified"] = json!(verified);
-            }
-            return Ok(output::json(&result)?);
+            return Ok(output::json(&Solution { verdict: start.verdict, verified })?);
         }
         say!("{}\n{}\n", text.rules_title(rules), conclusion(text, start.verdict))?;
         say!("{}\n\n{}", t!(text, "solve-openings"), openings(rules, &start))?;
