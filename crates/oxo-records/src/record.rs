@@ -21,7 +21,8 @@ pub fn clean_name(name: &str) -> String {
 }
 
 /// Control characters, line and paragraph separators, and the direction overrides and isolates.
-fn disturbs_layout(c: char) -> bool {
+#[doc(hidden)]
+pub fn disturbs_layout(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -189,8 +189,10 @@ impl Referee {
     /// How many moves were played before the last one that a person made. Between computers, before the last one.
     fn undo_target(&self) -> Option<usize> {
         let nobody_human = !self.seats.x.is_human() && !self.seats.o.is_human();
-        let earlier = &self.game.positions()[..self.game.moves().len()];
-        earlier.iter().rposition(|position| nobody_human || self.seats[position.turn()].is_human())
+        let people = Player::BOTH
+            .into_iter()
+            .filter(|&player| nobody_human || self.seats[player].is_human());
+        people.filter_map(|player| self.before_last_move_of(player)).max()
     }
 
     /// Whether [`undo`](Referee::undo) would change anything.
@@ -203,9 +205,7 @@ impl Referee {
     pub fn undo(&mut self) -> bool {
         if !self.game.withdraw_resignation() {
             let Some(target) = self.undo_target() else { return false };
-            while self.game.moves().len() > target {
-                self.game.undo();
-            }
+            self.rewind_to(target);
         }
         self.changed();
         true
@@ -225,10 +225,14 @@ impl Referee {
     /// Takes back `player`'s last move and whatever followed it, for opponents who each hold one side.
     pub fn take_back(&mut self, player: Player) {
         let Some(target) = self.before_last_move_of(player) else { return };
-        while self.game.moves().len() > target {
+        self.rewind_to(target);
+        self.changed();
+    }
+
+    fn rewind_to(&mut self, plies: usize) {
+        while self.game.moves().len() > plies {
             self.game.undo();
         }
-        self.changed();
     }
 
     /// Plays again what one [`undo`](Referee::undo) took back. False if there is nothing to redo.

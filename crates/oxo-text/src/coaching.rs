@@ -4,8 +4,6 @@ use oxo_engine::{Hint, Mark, Puzzle, Reason, ReviewedMove, Task, Verdict};
 
 use crate::{Describe, Text, t};
 
-const BYTE_UNITS: [&str; 6] = ["B", "kB", "MB", "GB", "TB", "PB"];
-
 /// As in "win in 9 plies".
 impl Describe for Verdict {
     fn describe(&self, text: Text) -> String {
@@ -69,17 +67,5 @@ impl Describe for Puzzle {
             Task::Win { moves } => t!(text, "puzzle-win", player = player, moves = moves),
             _ => t!(text, "puzzle-hold", player = player),
         }
-    }
-}
-
-impl Text {
-    /// A size such as `1.2 GB`. The largest number stands for anything beyond it.
-    pub fn bytes(self, bytes: u64) -> String {
-        let unit = (bytes.max(1).ilog10() as usize / 3).min(BYTE_UNITS.len() - 1);
-        let amount = bytes as f64 / 1000f64.powi(unit as i32);
-        let decimals = usize::from(amount < 10.0 && unit > 0);
-        let size = format!("{amount:.decimals$} {}", BYTE_UNITS[unit])
-            .replace('.', &t!(self, "decimal-point"));
-        if bytes == u64::MAX { t!(self, "more-than", amount = size) } else { size }
     }
 }

@@ -11,11 +11,12 @@ mod game;
 mod games;
 mod language;
 mod log;
+mod numbers;
 mod printable;
 mod text;
 
 pub use fluent_bundle::FluentValue;
 pub use language::Language;
-pub use log::seconds;
+pub use numbers::{clock, seconds};
 pub use printable::printable;
 pub use text::{Describe, Text};

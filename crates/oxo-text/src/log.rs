@@ -8,7 +8,7 @@ use oxo_records::log::{
 };
 use oxo_rules::IllegalMove;
 
-use crate::{Describe, Text, printable, t};
+use crate::{Describe, Text, printable, seconds, t};
 
 /// What is wrong with a file, to follow its name and a colon.
 impl Describe for io::Error {
@@ -100,16 +100,6 @@ impl Describe for LoggedGame<'_> {
             moves = self.moves.to_string(),
             sequence = if sequence.is_empty() { t!(text, "log-no-sequence") } else { sequence },
         )
-    }
-}
-
-/// A time in seconds, and from a minute on in hours, minutes and seconds too: `75 s (0:01:15)`.
-pub fn seconds(seconds: u128) -> String {
-    match seconds {
-        ..60 => format!("{seconds} s"),
-        _ => {
-            format!("{seconds} s ({}:{:02}:{:02})", seconds / 3600, seconds / 60 % 60, seconds % 60)
-        }
     }
 }
 

@@ -4,7 +4,7 @@
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}') {
+        if oxo_records::disturbs_layout(c) {
             safe.extend(c.escape_default());
         } else {
             safe.push(c);

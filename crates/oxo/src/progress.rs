@@ -65,7 +65,8 @@ fn follow(text: Text, job: &Job, finished: mpsc::Receiver<()>) {
 }
 
 fn new_bar(text: Text) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% {elapsed}");
+    // Not the whole width: an echoed ^C would wrap the line, and the bar could not be cleared.
+    let style = ProgressStyle::with_template("{msg} {bar:30} {percent}% {elapsed}");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(BAR_STEPS).with_style(style).with_message(t!(text, "solving"))
 }

@@ -76,7 +76,7 @@ pub(crate) fn search(
         let verdict = position
             .outcome()
             .map(|ended| Verdict::new(Value::of(ended, position.turn()), Some(0)));
-        let outlook = certainty(Value::of(outcome, position.turn()));
+        let outlook = Value::of(outcome, position.turn()).outlook();
         return Ok(Report { best: None, verdict, moves: Vec::new(), outlook });
     }
     let whim = if position.placed() < OPENING_STONES { OPENING_WHIM } else { 0 };
@@ -146,7 +146,7 @@ fn preferred(
     };
     let best = (0..moves.len()).rev().max_by_key(|&index| rank(index)).unwrap_or(0);
     let outlook = in_this_game(best)
-        .map_or_else(|| score::outlook(candidates[best].score), |verdict| certainty(verdict.value));
+        .map_or_else(|| score::outlook(candidates[best].score), |verdict| verdict.value.outlook());
     (moves[best].0, outlook)
 }
 
@@ -154,12 +154,4 @@ fn preferred(
 fn best_verdict(moves: &[(Move, Option<Verdict>)]) -> Option<Verdict> {
     let best = moves.iter().filter_map(|&(_, verdict)| verdict).max()?;
     (best.value == Value::Win || moves.iter().all(|(_, verdict)| verdict.is_some())).then_some(best)
-}
-
-fn certainty(value: Value) -> f64 {
-    match value {
-        Value::Loss => -1.0,
-        Value::Draw => 0.0,
-        Value::Win => 1.0,
-    }
 }

@@ -44,20 +44,24 @@ pub(super) fn measure(
     let last_ply =
         (rules.movement() == Movement::None).then(|| rules.placements() - position.placed());
     for plies in 1..=last_ply.map_or(FARTHEST, |plies| plies as u32) {
-        let mut won = false;
-        for (mv, verdict) in moves.iter_mut() {
+        // Wins get their distance together, so that running out of budget never makes one look better than its equals.
+        let mut wins = Vec::new();
+        for (index, (mv, verdict)) in moves.iter_mut().enumerate() {
             for (value, winner) in [(Value::Win, mover), (Value::Loss, !mover)] {
                 let open = verdict.is_none_or(|known| known == Verdict::new(value, None));
                 if open && prover.forces_after(*mv, winner, plies - 1)? {
-                    *verdict = Some(Verdict::new(value, Some(plies)));
-                    won |= value == Value::Win;
+                    *verdict = Some(Verdict::new(value, (value == Value::Loss).then_some(plies)));
+                    wins.extend((value == Value::Win).then_some(index));
                 }
             }
             if last_ply == Some(plies as usize) {
                 verdict.get_or_insert(Verdict::DRAW);
             }
         }
-        if won && until_first_win {
+        for &index in &wins {
+            moves[index].1 = Some(Verdict::new(Value::Win, Some(plies)));
+        }
+        if !wins.is_empty() && until_first_win {
             break;
         }
     }

@@ -6,7 +6,7 @@ use std::fs;
 use oxo_rules::{Move, Player, Position, Rules, perft};
 use serde_json::Value;
 
-/// Larger games take too long without optimisation: `cargo test --release -- --ignored` walks them.
+/// The engine's `every_reference_count` walks the larger games, with a quicker set.
 const QUICK_POSITIONS: u64 = 200_000;
 
 fn rows() -> Vec<(Rules, Value)> {
@@ -37,15 +37,6 @@ fn reachable(rules: Rules) -> u64 {
     seen.len() as u64
 }
 
-fn check_reachable(quick: bool) -> usize {
-    let mut rows = rows();
-    rows.retain(|(_, row)| (row["reachable"].as_u64().unwrap() <= QUICK_POSITIONS) == quick);
-    for (rules, row) in &rows {
-        assert_eq!(reachable(*rules), row["reachable"], "{rules}");
-    }
-    rows.len()
-}
-
 #[test]
 fn perft_equals_every_reference_row() {
     for (rules, row) in rows() {
@@ -56,13 +47,12 @@ fn perft_equals_every_reference_row() {
 
 #[test]
 fn small_games_reach_as_many_positions_as_the_reference() {
-    assert_eq!(check_reachable(true), 13);
-}
-
-#[test]
-#[ignore = "walks 28 million positions"]
-fn large_games_reach_as_many_positions_as_the_reference() {
-    assert_eq!(check_reachable(false), 4);
+    let mut rows = rows();
+    rows.retain(|(_, row)| row["reachable"].as_u64().unwrap() <= QUICK_POSITIONS);
+    assert_eq!(rows.len(), 13);
+    for (rules, row) in rows {
+        assert_eq!(reachable(rules), row["reachable"], "{rules}");
+    }
 }
 
 #[test]

@@ -48,7 +48,7 @@ short-locked = locked centre
 short-late = late centre
 short-no-diagonals = no diagonals
 short-squares = squares count
-rules-board = X and O take turns placing { $stones } stones each on a { $size } board. X starts.
+rules-board = X and O take turns placing { $stones } stones each on the { $size } board. X starts.
 rules-jump = Then a turn moves one of your stones to any empty cell.
 rules-king = Then a turn moves one of your stones one step in any direction.
 rules-orthogonal = Then a turn moves one of your stones one step up, down, left or right.
@@ -94,10 +94,10 @@ option-unknown = "{ $name }" is not a rule option.
 option-value = "{ $value }" is not a value for { $option }. Use { $expected }.
 no-game-size = A board has 3 to 11 columns and rows, so { $size } is not possible. Try size { $nearest }.
 no-game-short-line = A line of { $line } is too short. Use a line of { $shortest } or more.
-no-game-long-line = A line of { $line } fits nowhere on a { $size } board. Use a line of { $longest } or less.
+no-game-long-line = A line of { $line } fits nowhere on the { $size } board. Use a line of { $longest } or less.
 no-game-few-stones = Too few stones: { $stones } each cannot make a line. Use { $fewest } stones or more.
-no-game-many-stones = { $stones } stones each leave no empty cell on a { $size } board. Use { $most } stones or fewer.
-no-game-centre = A { $size } board has no centre cell. Use centre free, or odd sides such as { $nearest }.
+no-game-many-stones = { $stones } stones each leave no empty cell on the { $size } board. Use { $most } stones or fewer.
+no-game-centre = The { $size } board has no centre cell. Use centre free, or odd sides such as { $nearest }.
 
 ## Refused positions
 

@@ -124,7 +124,7 @@ impl Games {
             );
         }
         let plies = t!(text, "plies", count = game.moves().len());
-        let length = format!("{plies}, {}", super::statistics::clock(summary.seconds.into()));
+        let length = format!("{plies}, {}", oxo_text::clock(summary.seconds.into()));
         page.top(&mut area, 2, Line::styled(length, page.theme.faint()));
         let rows = area.height.saturating_sub(3).min(13);
         picture::draw(page, cut_top(&mut area, rows), game);

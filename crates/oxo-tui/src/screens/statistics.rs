@@ -2,7 +2,7 @@
 
 use oxo_records::{GameSummary, SavedStatistics, StoreError, Tally};
 use oxo_rules::Player;
-use oxo_text::t;
+use oxo_text::{clock, t};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -32,18 +32,9 @@ impl Statistics {
     }
 }
 
-/// `1:05`, or `2:01:05`.
-pub(super) fn clock(seconds: u128) -> String {
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
-    }
-}
-
 fn summary(page: &Page, figures: &SavedStatistics) -> Vec<Line<'static>> {
     let text = page.text;
-    let mean = format!("{:.1}", figures.mean_moves.unwrap_or(0.0))
-        .replace('.', &t!(text, "decimal-point"));
+    let mean = text.decimal(figures.mean_moves.unwrap_or(0.0), 1);
     let totals = t!(
         text,
         "tui-stats-totals",

@@ -70,7 +70,7 @@ impl Figures<String> {
         let (Some(moves), Some(mean)) = (self.mean_moves, self.mean_seconds) else {
             return writeln!(out, "{}", t!(text, "figures-none"));
         };
-        let decimal = |value: f64| format!("{value:.2}").replace('.', &t!(text, "decimal-point"));
+        let decimal = |value| text.decimal(value, 2);
         let general = t!(
             text,
             "figures-general",

@@ -1,9 +1,10 @@
-//! Line mode, through the real program.
+//! Line mode and the commands for scripts, through the real program.
 
 mod coaching;
 mod contest;
 mod play;
 mod saving;
+mod solver;
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
