@@ -24,7 +24,7 @@ fn solve_tells_a_person_the_value_the_openings_and_a_line() {
     let told = Oxo::new().says("solve --game tapatan", "");
     assert_in_order(
         &told,
-        &["X wins in 9 plies", " 2    =   +9    =", "perfect play:\nb2 ", "X wins with the line"],
+        &["X wins in 9 plies", " 2   -8   +9   -8", "perfect play:\nb2 ", "X wins with the line"],
     );
 }
 
