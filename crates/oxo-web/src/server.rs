@@ -210,7 +210,7 @@ async fn serve(stream: TcpStream, router: Router, ticket: Ticket) -> io::Result<
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
         .header_read_timeout(limits::REQUEST_TIME)
-        .max_buf_size(limits::HEAD_BYTES);
+        .max_header_size(limits::HEAD_BYTES);
     http.serve_connection(TokioIo::new(stream), service).await.map_err(io::Error::other)
 }
 

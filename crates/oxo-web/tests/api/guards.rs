@@ -67,6 +67,9 @@ fn bad_input_is_refused_with_its_cause() {
     }
     let announced = "POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 65537\r\n\r\n";
     assert_refused(site.client().raw(announced), 413, "too-large");
+    let long_head =
+        format!("GET / HTTP/1.1\r\nHost: localhost\r\nX: {}\r\n\r\n", "x".repeat(32 << 10));
+    assert_eq!(site.client().raw(&long_head).status, 431);
     assert_refused(site.get("/api/rooms"), 405, "method");
     for path in ["/api/nothing", "/../Cargo.toml", "/api/games/before/x", "/api/rooms/%ff"] {
         assert_refused(site.get(path), 404, "not-found");
