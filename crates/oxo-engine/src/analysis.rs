@@ -34,20 +34,12 @@ pub struct Analysis {
 
 impl Analysis {
     pub(crate) fn finished(position: Position, outcome: Outcome) -> Analysis {
-        Analysis::new(
-            position,
-            Some(Verdict::new(Value::of(outcome, position.turn()), Some(0))),
-            Vec::new(),
-        )
+        Analysis::new(position, Some(Verdict::new(Value::of(outcome, position.turn()), Some(0))), Vec::new())
     }
 
     pub(crate) fn solved(position: Position, moves: Vec<(Move, Verdict)>) -> Analysis {
         let verdict = moves.iter().map(|&(_, verdict)| verdict).max();
-        Analysis::new(
-            position,
-            verdict,
-            moves.into_iter().map(|(mv, verdict)| (mv, Some(verdict))).collect(),
-        )
+        Analysis::new(position, verdict, moves.into_iter().map(|(mv, verdict)| (mv, Some(verdict))).collect())
     }
 
     pub(crate) fn searched(position: Position, report: Report) -> Analysis {
@@ -61,28 +53,15 @@ impl Analysis {
         analysis
     }
 
-    fn new(
-        position: Position,
-        verdict: Option<Verdict>,
-        moves: Vec<(Move, Option<Verdict>)>,
-    ) -> Analysis {
-        let mut moves: Vec<_> =
-            moves.into_iter().map(|(mv, verdict)| RatedMove { mv, verdict }).collect();
+    fn new(position: Position, verdict: Option<Verdict>, moves: Vec<(Move, Option<Verdict>)>) -> Analysis {
+        let mut moves: Vec<_> = moves.into_iter().map(|(mv, verdict)| RatedMove { mv, verdict }).collect();
         moves.sort_by_cached_key(|rated| rated.mv.to_string());
         let keeps = |rated: &&RatedMove| match (verdict, rated.verdict) {
-            (Some(whole), Some(own)) => {
-                whole.value == own.value && (whole.plies.is_none() || whole.plies == own.plies)
-            }
+            (Some(whole), Some(own)) => whole.value == own.value && (whole.plies.is_none() || whole.plies == own.plies),
             _ => false,
         };
         let best = moves.iter().filter(keeps).map(|rated| rated.mv).collect();
-        Analysis {
-            position,
-            verdict,
-            best,
-            moves,
-            outlook: verdict.map_or(0.0, |verdict| verdict.value.outlook()),
-        }
+        Analysis { position, verdict, best, moves, outlook: verdict.map_or(0.0, |verdict| verdict.value.outlook()) }
     }
 
     /// Whether the position's value is proven.
@@ -96,10 +75,7 @@ impl Analysis {
     }
 }
 
-fn serialize_verdict<S: SerializeStruct>(
-    object: &mut S,
-    verdict: Option<Verdict>,
-) -> Result<(), S::Error> {
+fn serialize_verdict<S: SerializeStruct>(object: &mut S, verdict: Option<Verdict>) -> Result<(), S::Error> {
     object.serialize_field("value", &verdict.map(|verdict| verdict.value))?;
     object.serialize_field("plies", &verdict.and_then(|verdict| verdict.plies))
 }

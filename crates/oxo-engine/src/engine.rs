@@ -71,9 +71,9 @@ impl Engine {
     /// This engine, counting nodes instead of time, so that a seed decides its moves.
     pub fn repeatable(&self) -> Engine {
         match self.limit {
-            Limit::Time(time) => self.with_limit(Limit::Nodes(
-                (time.div_duration_f64(THINKING_TIME) * THINKING_NODES as f64) as u64,
-            )),
+            Limit::Time(time) => {
+                self.with_limit(Limit::Nodes((time.div_duration_f64(THINKING_TIME) * THINKING_NODES as f64) as u64))
+            }
             Limit::Nodes(_) => self.clone(),
         }
     }
@@ -96,20 +96,12 @@ impl Engine {
         }
         Ok(match self.solved_moves(&position, job)? {
             Some((_, moves)) => Analysis::solved(position, moves),
-            None => {
-                Analysis::searched(position, search(game, Goal::EveryMove, self.limit, 0, job)?)
-            }
+            None => Analysis::searched(position, search(game, Goal::EveryMove, self.limit, 0, job)?),
         })
     }
 
     /// The move that `level` plays, or `None` once the game is over. `seed` breaks ties and decides its mistakes.
-    pub fn choose(
-        &self,
-        game: &Game,
-        level: Level,
-        seed: u64,
-        job: &Job,
-    ) -> Result<Option<Choice>, Cancelled> {
+    pub fn choose(&self, game: &Game, level: Level, seed: u64, job: &Job) -> Result<Option<Choice>, Cancelled> {
         if game.outcome().is_some() {
             return Ok(None);
         }
@@ -129,11 +121,7 @@ impl Engine {
         })
     }
 
-    fn solved_moves(
-        &self,
-        position: &Position,
-        job: &Job,
-    ) -> Result<Option<(Arc<Table>, perfect::Rated)>, Cancelled> {
+    fn solved_moves(&self, position: &Position, job: &Job) -> Result<Option<(Arc<Table>, perfect::Rated)>, Cancelled> {
         let table = self.shelf.quick_table(position, job)?;
         Ok(table.and_then(|table| table.moves(position).map(|moves| (table, moves))))
     }

@@ -24,7 +24,7 @@ impl Job {
         Job::default()
     }
 
-    /// Asks the work to stop. It does so within a few milliseconds.
+    /// Asks the work to stop. It does so within milliseconds, or tenths of a second on the largest tables.
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
@@ -44,7 +44,6 @@ impl Job {
     }
 
     pub(crate) fn report(&self, fraction: Option<f64>) {
-        self.progress
-            .store(fraction.map_or(0, |done| (done.clamp(0.0, 1.0) * WHOLE) as u32 + 1), Relaxed);
+        self.progress.store(fraction.map_or(0, |done| (done.clamp(0.0, 1.0) * WHOLE) as u32 + 1), Relaxed);
     }
 }

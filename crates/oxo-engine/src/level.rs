@@ -43,8 +43,7 @@ pub struct UnknownLevel {
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: &[Level] =
-        &[Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Perfect];
+    pub const ALL: &[Level] = &[Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Perfect];
 
     /// Its name as a flag's value.
     pub const fn name(self) -> &'static str {
@@ -96,13 +95,7 @@ pub(crate) fn choose_fallibly(
         Level::Perfect => return Ok(search::search(game, Goal::BestMove, limit, seed, job)?.best),
     };
     let horizon = horizons[random.random_range(0..horizons.len())];
-    search::choose(
-        game,
-        Sight { horizon, whim, nodes, ambitious: false },
-        limit,
-        random.random(),
-        job,
-    )
+    search::choose(game, Sight { horizon, whim, nodes, ambitious: false }, limit, random.random(), job)
 }
 
 #[cfg(test)]
@@ -143,9 +136,7 @@ mod tests {
 
     #[test]
     fn each_level_beats_the_one_below() {
-        for (rules, games) in
-            [("", 40), ("--misere", 40), ("--size 9", 8), ("--size 6 --line 3 --misere", 10)]
-        {
+        for (rules, games) in [("", 40), ("--misere", 40), ("--size 9", 8), ("--size 6 --line 3 --misere", 10)] {
             for pair in Level::ALL[..4].windows(2) {
                 let [weaker, stronger] = wins(rules, [pair[0], pair[1]], games);
                 assert!(stronger > 2 * weaker, "{rules}: {pair:?} won {weaker} and {stronger}");
@@ -157,8 +148,7 @@ mod tests {
     fn random_is_uniform() {
         let game = at("XO./.X./... O");
         let mut counts = HashMap::new();
-        (0..6000)
-            .for_each(|seed| *counts.entry(choice(&game, Level::Random, seed)).or_insert(0) += 1);
+        (0..6000).for_each(|seed| *counts.entry(choice(&game, Level::Random, seed)).or_insert(0) += 1);
         assert_eq!(counts.len(), 6);
         assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
     }
@@ -180,10 +170,7 @@ mod tests {
         job.cancel();
         for &level in Level::ALL {
             assert_eq!(choice(&resigned, level, 0), None);
-            assert_eq!(
-                choose_fallibly(&at(".../.../... X"), level, QUICK, 0, &job),
-                Err(Cancelled)
-            );
+            assert_eq!(choose_fallibly(&at(".../.../... X"), level, QUICK, 0, &job), Err(Cancelled));
         }
     }
 

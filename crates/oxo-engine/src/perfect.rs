@@ -27,9 +27,7 @@ pub(crate) fn choose(
         .position()
         .successors()
         .zip(rated)
-        .map(|((mv, next), (_, verdict))| {
-            (mv, next, if game.would_draw(&next) { Verdict::DRAW } else { verdict })
-        })
+        .map(|((mv, next), (_, verdict))| (mv, next, if game.would_draw(&next) { Verdict::DRAW } else { verdict }))
         .collect();
     options.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
     options.sort_by_key(|&(_, _, verdict)| std::cmp::Reverse(verdict));
@@ -38,23 +36,13 @@ pub(crate) fn choose(
 
     let mut choice = first;
     if best.value == Value::Win {
-        choice = options
-            .iter()
-            .find(|(_, next, _)| history.lets_win(next))
-            .map_or(first, |&(mv, ..)| mv);
+        choice = options.iter().find(|(_, next, _)| history.lets_win(next)).map_or(first, |&(mv, ..)| mv);
     } else if best.plies.is_none() {
         let mut most_traps = 0;
-        for (mv, next, _) in options
-            .into_iter()
-            .filter(|(_, next, verdict)| *verdict == best && !game.would_draw(next))
+        for (mv, next, _) in options.into_iter().filter(|(_, next, verdict)| *verdict == best && !game.would_draw(next))
         {
             job.check()?;
-            let traps = table
-                .values(&next)
-                .into_iter()
-                .flatten()
-                .filter(|&(_, value)| value < !best.value)
-                .count();
+            let traps = table.values(&next).into_iter().flatten().filter(|&(_, value)| value < !best.value).count();
             if traps + 1 > most_traps {
                 (choice, most_traps) = (mv, traps + 1);
             }
@@ -81,8 +69,7 @@ impl<'a> History<'a> {
 
     /// Whether the player who is winning at `position` gets there and then to the end with no third repetition.
     fn lets_win(&mut self, position: &Position) -> bool {
-        let Some(nearest) = self.nearest_repeat.filter(|_| position.phase() == Phase::Moving)
-        else {
+        let Some(nearest) = self.nearest_repeat.filter(|_| position.phase() == Phase::Moving) else {
             return true;
         };
         if self.game.would_draw(position) {
@@ -98,8 +85,7 @@ impl<'a> History<'a> {
         let mut onward = position.successors().map(|(_, next)| next);
         let clear = match verdict.value {
             Value::Win => onward.any(|next| {
-                self.table.verdict(&next).map(Verdict::one_move_earlier) == Some(verdict)
-                    && self.lets_win(&next)
+                self.table.verdict(&next).map(Verdict::one_move_earlier) == Some(verdict) && self.lets_win(&next)
             }),
             _ => onward.all(|next| self.lets_win(&next)),
         };

@@ -64,18 +64,13 @@ impl Shelf {
     }
 
     /// A table that answers for `position`, unless that would take a long job.
-    pub(crate) fn quick_table(
-        &self,
-        position: &Position,
-        job: &Job,
-    ) -> Result<Option<Arc<Table>>, Cancelled> {
+    pub(crate) fn quick_table(&self, position: &Position, job: &Job) -> Result<Option<Arc<Table>>, Cancelled> {
         let rules = position.rules().with_endless(false);
         if let Some(table) = self.state().take_down(|held| held.rules == rules && held.is_whole()) {
             return Ok(Some(table));
         }
         let plan = Plan::new(rules);
-        let unless_cancelled =
-            |result: Result<Arc<Table>, SolveError>| job.check().map(|()| result.ok());
+        let unless_cancelled = |result: Result<Arc<Table>, SolveError>| job.check().map(|()| result.ok());
         if plan.is_quick() {
             return unless_cancelled(self.solve(rules, job));
         }
@@ -100,11 +95,7 @@ impl Shelf {
         let mut state = self.state();
         while state.underway.contains(&plan) {
             job.check()?;
-            state = self
-                .finished
-                .wait_timeout(state, PATIENCE)
-                .unwrap_or_else(PoisonError::into_inner)
-                .0;
+            state = self.finished.wait_timeout(state, PATIENCE).unwrap_or_else(PoisonError::into_inner).0;
         }
         if let Some(table) = state.take_down(|held| held == plan) {
             return Ok(table);
@@ -121,9 +112,7 @@ impl Shelf {
         check_room(plan.estimate())?;
         let started = Instant::now();
         let table = Table::build(plan, job)?;
-        if let Some(cache) =
-            self.cache.as_ref().filter(|_| plan.is_whole() && started.elapsed() > WORTH_CACHING)
-        {
+        if let Some(cache) = self.cache.as_ref().filter(|_| plan.is_whole() && started.elapsed() > WORTH_CACHING) {
             // The table is as good without its copy; `Cache::holds` tells whoever wants to know.
             let _ = cache.save(&table);
         }
@@ -152,9 +141,7 @@ impl State {
 
     fn put_up(&mut self, table: Arc<Table>) {
         let bytes = |tables: &[Arc<Table>]| tables.iter().map(|table| table.bytes()).sum::<usize>();
-        while !self.tables.is_empty()
-            && (self.tables.len() >= MOST_TABLES || bytes(&self.tables) > MOST_BYTES)
-        {
+        while !self.tables.is_empty() && (self.tables.len() >= MOST_TABLES || bytes(&self.tables) > MOST_BYTES) {
             self.tables.remove(0);
         }
         self.tables.push(table);

@@ -21,9 +21,7 @@ pub enum Value {
 impl Value {
     /// What a finished game is worth to `player`.
     pub fn of(outcome: Outcome, player: Player) -> Value {
-        outcome
-            .winner()
-            .map_or(Value::Draw, |winner| if winner == player { Value::Win } else { Value::Loss })
+        outcome.winner().map_or(Value::Draw, |winner| if winner == player { Value::Win } else { Value::Loss })
     }
 
     pub(crate) const fn outlook(self) -> f64 {

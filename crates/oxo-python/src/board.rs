@@ -90,9 +90,7 @@ impl Board {
                     Some(stone) => stone,
                     unmade => {
                         let fields = (cell.column(), cell.row(), &self.colors[player as usize]);
-                        unmade.insert(
-                            STONE.import(py, "oxo._stone", "Stone")?.call1(fields)?.unbind(),
-                        )
+                        unmade.insert(STONE.import(py, "oxo._stone", "Stone")?.call1(fields)?.unbind())
                     }
                 };
                 stones.append(&*stone)?;
@@ -103,18 +101,13 @@ impl Board {
 
     /// Selects the stone in column i and row j, if it is the mover's and can move, and says whether it did.
     fn select_st(&mut self, i: &Bound<'_, PyAny>, j: &Bound<'_, PyAny>) -> PyResult<bool> {
-        let stone = cell_at(self.position.rules(), i, j)?
-            .filter(|&cell| !self.position.destinations(cell).is_empty());
+        let stone = cell_at(self.position.rules(), i, j)?.filter(|&cell| !self.position.destinations(cell).is_empty());
         self.picked = stone.or(self.picked);
         Ok(stone.is_some())
     }
 
     /// Puts the selected stone in column i and row j, if it may go there. Returns (selected, player, end).
-    fn move_st<'py>(
-        &mut self,
-        i: &Bound<'py, PyAny>,
-        j: &Bound<'py, PyAny>,
-    ) -> PyResult<Bound<'py, PyTuple>> {
+    fn move_st<'py>(&mut self, i: &Bound<'py, PyAny>, j: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyTuple>> {
         if let Some(to) = cell_at(self.position.rules(), i, j)? {
             let mv = self.picked.map_or(Move::Place(to), |from| Move::Shift { from, to });
             if let Ok(next) = self.position.play(mv) {
@@ -143,9 +136,7 @@ impl Board {
         let selected = !self.over && (placing || self.picked.is_some());
         let player = self.position.turn() as usize;
         let state = STATES[4 * usize::from(selected) + 2 * player + usize::from(self.over)]
-            .get_or_try_init(py, || {
-                (selected, player, self.over).into_pyobject(py).map(Bound::unbind)
-            })?;
+            .get_or_try_init(py, || (selected, player, self.over).into_pyobject(py).map(Bound::unbind))?;
         Ok(state.bind(py).clone())
     }
 
@@ -175,10 +166,9 @@ impl Board {
             (Some(Outcome::Blocked { winner }), _) => {
                 format!("{} wins: the other player cannot move.", name(winner))
             }
-            (Some(outcome), _) => outcome.winner().map_or_else(
-                || "Nobody made a line.".to_owned(),
-                |winner| format!("{} wins.", name(winner)),
-            ),
+            (Some(outcome), _) => outcome
+                .winner()
+                .map_or_else(|| "Nobody made a line.".to_owned(), |winner| format!("{} wins.", name(winner))),
         };
         format!("{}\n{status}", text.trim_end())
     }

@@ -63,20 +63,15 @@ impl<'py> Constants<'py> {
         if options.game.is_none() {
             let py = self.py;
             let wanted = [
-                (
-                    "stones",
-                    intern!(py, "ST_PLAYER"),
-                    options.stones.is_none() && options.size.is_none(),
-                ),
+                ("stones", intern!(py, "ST_PLAYER"), options.stones.is_none() && options.size.is_none()),
                 ("size", intern!(py, "BSIZ"), options.size.is_none()),
                 ("misere", intern!(py, "MISERE"), options.misere.is_none()),
                 ("line", intern!(py, "LINE"), options.line.is_none()),
             ];
             for (option, name, unset) in wanted {
                 if unset && let Some(value) = self.get(name)? {
-                    set_option(&mut options, option, &value).map_err(|error| {
-                        value_error(format!("constants.{name}: {}", error.value(py)))
-                    })?;
+                    set_option(&mut options, option, &value)
+                        .map_err(|error| value_error(format!("constants.{name}: {}", error.value(py))))?;
                 }
             }
             let full_side = options.size.map(|Size { width, height }| width.min(height));

@@ -19,9 +19,8 @@ const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 const MOST_SECONDS: f64 = 86_400.0;
 
 /// One for the process, so that a table is built once. It shares the `oxo` program's cached tables.
-pub(crate) static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
-    Home::locate().map_or_else(Engine::new, |home| Engine::with_cache(home.tables()))
-});
+pub(crate) static ENGINE: LazyLock<Engine> =
+    LazyLock::new(|| Home::locate().map_or_else(Engine::new, |home| Engine::with_cache(home.tables())));
 
 /// A value's name and its plies.
 type Rating = (Option<&'static str>, Option<u32>);
@@ -81,20 +80,14 @@ fn snapshot(game: &Bound<'_, Game>) -> PyResult<oxo_rules::Game> {
 }
 
 #[pyfunction]
-pub(crate) fn computer_move(
-    game: &Bound<'_, Game>,
-    level: &str,
-    seconds: f64,
-    seed: Option<u64>,
-) -> PyResult<String> {
+pub(crate) fn computer_move(game: &Bound<'_, Game>, level: &str, seconds: f64, seed: Option<u64>) -> PyResult<String> {
     let level: Level = level.parse().map_err(value_error)?;
     let (py, game, engine) = (game.py(), snapshot(game)?, engine_for(seconds)?);
     let choice = interruptibly(py, |job| match seed {
         Some(seed) => engine.repeatable().choose(&game, level, seed, job),
         None => engine.choose(&game, level, rand::random(), job),
     })?;
-    let choice =
-        choice.map_err(runtime_error)?.ok_or_else(|| value_error(IllegalMove::GameOver))?;
+    let choice = choice.map_err(runtime_error)?.ok_or_else(|| value_error(IllegalMove::GameOver))?;
     Ok(choice.mv.to_string())
 }
 
@@ -118,9 +111,7 @@ pub(crate) fn solve(py: Python<'_>, rules: &Rules) -> PyResult<Rating> {
     let rules = rules.0;
     match interruptibly(py, |job| ENGINE.solve(rules, job))? {
         Ok(table) => Ok(rating(table.verdict(&Position::new(rules)))),
-        Err(error @ SolveError::TooBig { .. }) => {
-            Err(PyMemoryError::new_err(Text::default().describe(&error)))
-        }
+        Err(error @ SolveError::TooBig { .. }) => Err(PyMemoryError::new_err(Text::default().describe(&error))),
         Err(error) => Err(runtime_error(error)),
     }
 }

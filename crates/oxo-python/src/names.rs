@@ -43,11 +43,7 @@ pub(crate) fn player_name(py: Python<'_>, player: Player) -> &Bound<'_, PyString
 
 /// The cell at two Python integers of any size or sign, if the board has one.
 #[inline]
-pub(crate) fn cell_at(
-    rules: Rules,
-    column: &Bound<'_, PyAny>,
-    row: &Bound<'_, PyAny>,
-) -> PyResult<Option<Cell>> {
+pub(crate) fn cell_at(rules: Rules, column: &Bound<'_, PyAny>, row: &Bound<'_, PyAny>) -> PyResult<Option<Cell>> {
     let coordinates = coordinate(column)?.zip(coordinate(row)?);
     Ok(coordinates.and_then(|(column, row)| rules.cell(column, row)))
 }

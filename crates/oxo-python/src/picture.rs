@@ -92,7 +92,5 @@ fn stone(player: Player, cell: Cell) -> String {
         Player::X => format!(r#"path d="M{x} {y}m-11-11l22 22m0-22l-22 22""#),
         Player::O => format!(r#"circle cx="{x}" cy="{y}" r="13""#),
     };
-    format!(
-        r#"<{shape} fill="none" stroke="rgb({red},{green},{blue})" stroke-width="5" stroke-linecap="round"/>"#
-    )
+    format!(r#"<{shape} fill="none" stroke="rgb({red},{green},{blue})" stroke-width="5" stroke-linecap="round"/>"#)
 }

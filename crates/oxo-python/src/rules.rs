@@ -14,11 +14,7 @@ pub(crate) fn value_error(reason: impl Display) -> PyErr {
 }
 
 /// Sets one option by name. `None` leaves it unset.
-pub(crate) fn set_option(
-    options: &mut Options,
-    name: &str,
-    value: &Bound<'_, PyAny>,
-) -> PyResult<()> {
+pub(crate) fn set_option(options: &mut Options, name: &str, value: &Bound<'_, PyAny>) -> PyResult<()> {
     if value.is_none() {
         return Ok(());
     }
@@ -28,13 +24,11 @@ pub(crate) fn set_option(
     })
 }
 
-pub(crate) fn set_keywords(
-    options: &mut Options,
-    keywords: Option<&Bound<'_, PyDict>>,
-) -> PyResult<()> {
-    keywords.into_iter().flatten().try_for_each(|(name, value)| {
-        set_option(options, name.cast::<PyString>()?.to_str()?, &value)
-    })
+pub(crate) fn set_keywords(options: &mut Options, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<()> {
+    keywords
+        .into_iter()
+        .flatten()
+        .try_for_each(|(name, value)| set_option(options, name.cast::<PyString>()?.to_str()?, &value))
 }
 
 /// The value as the command line would spell it, so that one parser judges both.

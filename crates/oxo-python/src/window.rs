@@ -56,13 +56,7 @@ pub(crate) struct WindowGame {
 #[pymethods]
 impl WindowGame {
     #[new]
-    fn new(
-        rules: &Rules,
-        x: &str,
-        o: &str,
-        seed: Option<u64>,
-        language: Option<&str>,
-    ) -> PyResult<Self> {
+    fn new(rules: &Rules, x: &str, o: &str, seed: Option<u64>, language: Option<&str>) -> PyResult<Self> {
         let seat = |who: &str| who.parse().map(|who| Seat::new(who, "")).map_err(value_error);
         let language = language.map_or_else(|| Ok(Language::detect()), str::parse);
         Ok(WindowGame {

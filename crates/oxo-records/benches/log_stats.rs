@@ -15,10 +15,8 @@ fn main() {
     let mut dice = 1;
     let games: Vec<Game> = (0..DISTINCT_GAMES).map(|_| random_game(&mut dice)).collect();
     let date = jiff::civil::date(2026, 3, 5);
-    let lines: Vec<String> = (0..)
-        .zip(&games)
-        .map(|(seconds, game)| game_line(game, 4321, date, Side::Human, seconds).unwrap())
-        .collect();
+    let lines: Vec<String> =
+        (0..).zip(&games).map(|(seconds, game)| game_line(game, 4321, date, Side::Human, seconds).unwrap()).collect();
     let lengths = || games.iter().map(|game| game.moves().len());
     let mean_moves = lengths().sum::<usize>() as f64 / DISTINCT_GAMES as f64;
     let shortest = games.iter().min_by_key(|game| game.moves().len()).unwrap();

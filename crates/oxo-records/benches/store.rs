@@ -49,9 +49,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let first = store.save(None, &playing)?;
     assert_eq!(timed("import", 1, || store.import(&batch))?.added as u64, GAMES);
     assert_eq!(timed("import again", 1, || store.import(&batch))?.added, 0);
-    let last = timed("one save", SAVES, || {
-        (0..SAVES).try_fold(first, |slot, _| store.save(Some(slot), &playing))
-    })?;
+    let last = timed("one save", SAVES, || (0..SAVES).try_fold(first, |slot, _| store.save(Some(slot), &playing)))?;
     drop(store);
 
     let (store, resumed) = timed("open and load latest game", 1, || {
@@ -64,9 +62,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let figures = timed("statistics", 1, || store.statistics())?;
     assert_eq!((figures.games, figures.unfinished, figures.total_seconds), (GAMES, 1, seconds));
     assert_eq!(figures.mean_moves, Some(moves as f64 / GAMES as f64));
-    assert_eq!(
-        (figures.by_game.len(), figures.by_opponent.len()),
-        (Preset::ALL.len(), LEVELS.len())
-    );
+    assert_eq!((figures.by_game.len(), figures.by_opponent.len()), (Preset::ALL.len(), LEVELS.len()));
     Ok(())
 }

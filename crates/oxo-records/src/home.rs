@@ -26,10 +26,7 @@ impl Home {
             return Some(Home::at(path));
         }
         let platform = choose_native_strategy().ok()?;
-        Some(Home {
-            data: platform.data_dir().join("oxo"),
-            cache: platform.cache_dir().join("oxo"),
-        })
+        Some(Home { data: platform.data_dir().join("oxo"), cache: platform.cache_dir().join("oxo") })
     }
 
     /// Everything under one folder.

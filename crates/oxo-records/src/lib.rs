@@ -13,6 +13,5 @@ mod text;
 pub use home::Home;
 pub use record::{GameRecord, MAX_NAME_CHARS, Participant, clean_name, disturbs_layout};
 pub use store::{
-    Batch, GameId, GameSummary, GameTally, Imported, OpponentTally, SavedStatistics, Slot, Store,
-    StoreError, Tally,
+    Batch, GameId, GameSummary, GameTally, Imported, OpponentTally, SavedStatistics, Slot, Store, StoreError, Tally,
 };

@@ -66,12 +66,7 @@ pub struct GameRecord {
 
 impl GameRecord {
     /// A record of `game`.
-    pub fn new(
-        game: Game,
-        players: ByPlayer<Participant>,
-        started: Timestamp,
-        seconds: u64,
-    ) -> GameRecord {
+    pub fn new(game: Game, players: ByPlayer<Participant>, started: Timestamp, seconds: u64) -> GameRecord {
         GameRecord { game, players, started, seconds }
     }
 

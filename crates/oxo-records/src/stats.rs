@@ -45,13 +45,7 @@ impl<T> Extremes<T> {
 
 impl<T> Default for Statistics<T> {
     fn default() -> Self {
-        Statistics {
-            games: 0,
-            total_moves: 0,
-            total_seconds: 0,
-            by_seconds: Extremes::NONE,
-            by_moves: Extremes::NONE,
-        }
+        Statistics { games: 0, total_moves: 0, total_seconds: 0, by_seconds: Extremes::NONE, by_moves: Extremes::NONE }
     }
 }
 

@@ -11,9 +11,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, usize> {
         [0xff, 0xfe, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] => u16::from_be_bytes,
         _ => {
-            return str::from_utf8(bytes).map(Cow::from).map_err(|error| {
-                lines(&String::from_utf8_lossy(&bytes[..error.valid_up_to()])).count()
-            });
+            return str::from_utf8(bytes)
+                .map(Cow::from)
+                .map_err(|error| lines(&String::from_utf8_lossy(&bytes[..error.valid_up_to()])).count());
         }
     };
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();

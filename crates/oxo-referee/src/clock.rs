@@ -21,8 +21,7 @@ impl Clock {
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
-        self.banked
-            .saturating_add(self.running_since.map_or(Duration::ZERO, |since| since.elapsed()))
+        self.banked.saturating_add(self.running_since.map_or(Duration::ZERO, |since| since.elapsed()))
     }
 
     #[inline]

@@ -34,21 +34,12 @@ pub struct PuzzleRun {
 impl PuzzleRun {
     /// The first puzzle of a run.
     pub fn new(puzzle: Puzzle) -> PuzzleRun {
-        PuzzleRun {
-            game: Game::from_position(puzzle.position),
-            puzzle,
-            selected: None,
-            spoiled: false,
-            streak: 0,
-        }
+        PuzzleRun { game: Game::from_position(puzzle.position), puzzle, selected: None, spoiled: false, streak: 0 }
     }
 
     /// Goes on to another puzzle. Leaving one unsolved ends the streak.
     pub fn advance(&mut self, puzzle: Puzzle) {
-        *self = PuzzleRun {
-            streak: if self.is_solved() { self.streak } else { 0 },
-            ..PuzzleRun::new(puzzle)
-        };
+        *self = PuzzleRun { streak: if self.is_solved() { self.streak } else { 0 }, ..PuzzleRun::new(puzzle) };
     }
 
     /// The puzzle.

@@ -55,11 +55,7 @@ impl Referee {
         let mut clock = Clock::resume(record.started, Duration::from_secs(record.seconds));
         clock.set_running(record.game.outcome().is_none());
         let seats = ByPlayer::from_fn(|player| Seat::from(&record.players[player]));
-        Ok(Referee {
-            clock,
-            saver: Saver::resuming(store, slot),
-            ..Referee::continuing(record.game, seats)
-        })
+        Ok(Referee { clock, saver: Saver::resuming(store, slot), ..Referee::continuing(record.game, seats) })
     }
 
     /// Saves this game and its rematches in `store`, if there is one, from the next change on.
@@ -189,16 +185,13 @@ impl Referee {
     /// How many moves were played before the last one that a person made. Between computers, before the last one.
     fn undo_target(&self) -> Option<usize> {
         let nobody_human = !self.seats.x.is_human() && !self.seats.o.is_human();
-        let people = Player::BOTH
-            .into_iter()
-            .filter(|&player| nobody_human || self.seats[player].is_human());
+        let people = Player::BOTH.into_iter().filter(|&player| nobody_human || self.seats[player].is_human());
         people.filter_map(|player| self.before_last_move_of(player)).max()
     }
 
     /// Whether [`undo`](Referee::undo) would change anything.
     pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
-            || matches!(self.game.outcome(), Some(oxo_rules::Outcome::Resignation { .. }))
+        self.undo_target().is_some() || matches!(self.game.outcome(), Some(oxo_rules::Outcome::Resignation { .. }))
     }
 
     /// Takes back a resignation, or else a person's last move and the computer's reply. False if there is neither.
@@ -305,8 +298,7 @@ impl Referee {
 
     /// Plays the computer's reply, unless the game has changed since its turn was taken.
     pub fn accept(&mut self, reply: Reply) -> Option<Choice> {
-        let fresh =
-            !reply.job.is_cancelled() && self.is_computers_turn() && reply.game == self.game;
+        let fresh = !reply.job.is_cancelled() && self.is_computers_turn() && reply.game == self.game;
         let choice = reply.choice.filter(|_| fresh)?;
         self.game.play(choice.mv).ok()?;
         self.changed();
@@ -314,11 +306,7 @@ impl Referee {
     }
 
     /// Thinks and plays on this thread, if it is the computer's turn.
-    pub fn play_computer(
-        &mut self,
-        engine: &Engine,
-        job: &Job,
-    ) -> Result<Option<Choice>, Cancelled> {
+    pub fn play_computer(&mut self, engine: &Engine, job: &Job) -> Result<Option<Choice>, Cancelled> {
         let Some(turn) = self.turn_for(job.clone()) else { return Ok(None) };
         let reply = turn.think(engine)?;
         self.accept(reply).map(Some).ok_or(Cancelled)
@@ -341,12 +329,7 @@ impl Referee {
         self.clock.set_running(self.game.outcome().is_none());
         if self.saver.store.is_some() {
             let players = ByPlayer::from_fn(|player| (&self.seats[player]).into());
-            self.saver.save(&GameRecord::new(
-                self.game.clone(),
-                players,
-                self.started(),
-                self.elapsed().as_secs(),
-            ));
+            self.saver.save(&GameRecord::new(self.game.clone(), players, self.started(), self.elapsed().as_secs()));
         }
     }
 }

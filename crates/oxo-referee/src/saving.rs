@@ -32,9 +32,7 @@ impl Saver {
     }
 
     pub(crate) fn save(&mut self, record: &GameRecord) {
-        let untouched = self.slot.is_none()
-            && record.game.moves().is_empty()
-            && record.game.outcome().is_none();
+        let untouched = self.slot.is_none() && record.game.moves().is_empty() && record.game.outcome().is_none();
         let Some(store) = self.store.as_ref().filter(|_| !untouched) else { return };
         self.status = match store.save(self.slot, record) {
             Ok(slot) => Saving::Saved(self.slot.insert(slot).id()),

@@ -30,11 +30,7 @@ impl FromStr for Who {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Who, UnknownLevel> {
-        if text.trim().eq_ignore_ascii_case(HUMAN) {
-            Ok(Who::Human)
-        } else {
-            text.parse().map(Who::Computer)
-        }
+        if text.trim().eq_ignore_ascii_case(HUMAN) { Ok(Who::Human) } else { text.parse().map(Who::Computer) }
     }
 }
 

@@ -28,15 +28,10 @@ pub enum Step {
 
 impl Step {
     /// What `entry` asks for when `selected` is already picked up. It plays nothing, but a move that it gives is legal.
-    pub fn resolve(
-        position: &Position,
-        selected: Option<Cell>,
-        entry: Entry,
-    ) -> Result<Step, IllegalMove> {
+    pub fn resolve(position: &Position, selected: Option<Cell>, entry: Entry) -> Result<Step, IllegalMove> {
         let legal = |mv| position.check(mv).map(|()| Step::Played(mv));
         let Entry::Cell(cell) = entry else { return legal(entry.into()) };
-        let own =
-            position.phase() == Phase::Moving && position.stones(position.turn()).contains(cell);
+        let own = position.phase() == Phase::Moving && position.stones(position.turn()).contains(cell);
         match (selected, position.move_for_cell(cell)) {
             (Some(from), _) if from == cell => Ok(Step::Deselected),
             (Some(from), _) if !own => legal(Move::Shift { from, to: cell }),

@@ -8,16 +8,12 @@ use oxo_rules::{ByPlayer, Cell, IllegalMove, Player};
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 
 fn friends(flags: &str) -> Referee {
-    Referee::new(
-        flags.parse().unwrap(),
-        ByPlayer { x: Seat::human("first"), o: Seat::human("second") },
-    )
+    Referee::new(flags.parse().unwrap(), ByPlayer { x: Seat::human("first"), o: Seat::human("second") })
 }
 
 fn against_computer(computer: Player) -> Referee {
-    let seats = ByPlayer::from_fn(|side| {
-        if side == computer { Seat::computer(Level::Random) } else { Seat::human("") }
-    });
+    let seats =
+        ByPlayer::from_fn(|side| if side == computer { Seat::computer(Level::Random) } else { Seat::human("") });
     Referee::new("--size 5".parse().unwrap(), seats).seeded(Some(1))
 }
 
@@ -43,10 +39,7 @@ fn clicks_select_reselect_put_back_and_move() {
     enter(&mut referee, "a1 b1 c2 a2 a3 b3");
     assert_eq!(referee.touch(cell("b1")), Err(IllegalMove::NotYours(cell("b1")).into()));
     assert_eq!(referee.touch(cell("a1")), Ok(Step::Selected(cell("a1"))));
-    assert_eq!(
-        referee.touch(cell("c3")),
-        Err(IllegalMove::NotAdjacent { from: cell("a1"), to: cell("c3") }.into())
-    );
+    assert_eq!(referee.touch(cell("c3")), Err(IllegalMove::NotAdjacent { from: cell("a1"), to: cell("c3") }.into()));
     assert_eq!(referee.selected(), Some(cell("a1")));
     assert_eq!(referee.touch(cell("c2")), Ok(Step::Selected(cell("c2"))));
     assert_eq!(referee.touch(cell("c2")), Ok(Step::Deselected));
@@ -64,9 +57,7 @@ fn with_one_empty_cell_choosing_the_stone_is_the_whole_move() {
 
 #[test]
 fn undo_returns_to_the_humans_turn_and_redo_comes_back() {
-    for (computer, plies, after_undo) in
-        [(Player::O, 4, 2), (Player::O, 3, 2), (Player::X, 3, 1), (Player::X, 2, 1)]
-    {
+    for (computer, plies, after_undo) in [(Player::O, 4, 2), (Player::O, 3, 2), (Player::X, 3, 1), (Player::X, 2, 1)] {
         let mut referee = against_computer(computer);
         (0..plies).for_each(|_| any_move(&mut referee));
         let before = referee.game().clone();
@@ -119,10 +110,7 @@ fn win_undo_redo_is_one_game_in_the_score_and_the_store() {
     assert_eq!((referee.score().wins.x, store.list(None, 9).unwrap().len()), (1, 1));
 
     referee.rematch();
-    assert_eq!(
-        (referee.seats().o.name(), referee.score().wins),
-        ("first", ByPlayer { x: 0, o: 1 })
-    );
+    assert_eq!((referee.seats().o.name(), referee.score().wins), ("first", ByPlayer { x: 0, o: 1 }));
     assert_eq!(store.list(None, 9).unwrap().len(), 1, "a game with no move is not kept");
     enter(&mut referee, "b2");
     let &Saving::Saved(id) = referee.saving() else { panic!("{:?}", referee.saving()) };
@@ -147,10 +135,8 @@ fn a_seed_repeats_a_game_but_not_its_rematch() {
 #[test]
 fn a_streak_counts_puzzles_solved_at_the_first_try() {
     let engine = Engine::new();
-    let mut puzzles =
-        (0..).map(|seed| engine.puzzle("oxo".parse().unwrap(), seed, &Job::new()).unwrap());
-    let mut long =
-        puzzles.by_ref().filter(|puzzle| matches!(puzzle.task, Task::Win { moves: 2.. }));
+    let mut puzzles = (0..).map(|seed| engine.puzzle("oxo".parse().unwrap(), seed, &Job::new()).unwrap());
+    let mut long = puzzles.by_ref().filter(|puzzle| matches!(puzzle.task, Task::Win { moves: 2.. }));
     let solve = |run: &mut PuzzleRun| {
         let solution = run.puzzle().solution.clone();
         for step in solution.chunks(2) {

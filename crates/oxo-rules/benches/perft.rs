@@ -5,11 +5,7 @@ use std::time::Instant;
 use oxo_rules::{Position, Preset, perft};
 
 fn walk(position: Position, depth: usize) -> u64 {
-    if depth == 0 {
-        1
-    } else {
-        position.legal_moves().map(|mv| walk(position.play(mv).unwrap(), depth - 1)).sum()
-    }
+    if depth == 0 { 1 } else { position.legal_moves().map(|mv| walk(position.play(mv).unwrap(), depth - 1)).sum() }
 }
 
 fn main() {

@@ -24,11 +24,7 @@ impl Cell {
     /// against a particular board.
     #[inline]
     pub const fn new(column: usize, row: usize) -> Option<Cell> {
-        if column < MAX_SIDE && row < MAX_SIDE {
-            Some(Cell((row * MAX_SIDE + column) as u8))
-        } else {
-            None
-        }
+        if column < MAX_SIDE && row < MAX_SIDE { Some(Cell((row * MAX_SIDE + column) as u8)) } else { None }
     }
 
     /// The column, from 0 at the left.

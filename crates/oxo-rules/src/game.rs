@@ -176,8 +176,7 @@ impl Game {
 /// Games are equal when their start, moves and outcome are. What could be redone does not count.
 impl PartialEq for Game {
     fn eq(&self, other: &Game) -> bool {
-        (self.positions[0], &self.moves, self.outcome)
-            == (other.positions[0], &other.moves, other.outcome)
+        (self.positions[0], &self.moves, self.outcome) == (other.positions[0], &other.moves, other.outcome)
     }
 }
 

@@ -18,8 +18,7 @@ static BOARDS: [[u128; MAX_SIDE + 1]; MAX_SIDE + 1] = {
     let mut index = 0;
     while index < Cell::COUNT {
         let (width, height) = (index % MAX_SIDE + 1, index / MAX_SIDE + 1);
-        boards[width][height] =
-            (LEFT_COLUMN * ((1 << width) - 1)) & ((1 << (height * MAX_SIDE)) - 1);
+        boards[width][height] = (LEFT_COLUMN * ((1 << width) - 1)) & ((1 << (height * MAX_SIDE)) - 1);
         index += 1;
     }
     boards
@@ -98,11 +97,7 @@ impl Rules {
     /// The centre cell, if `rule` applies to it.
     #[inline]
     pub(crate) fn centre_under(self, rule: Centre) -> CellSet {
-        if self.centre() == rule {
-            self.centre_cell().map_or(CellSet::EMPTY, CellSet::from)
-        } else {
-            CellSet::EMPTY
-        }
+        if self.centre() == rule { self.centre_cell().map_or(CellSet::EMPTY, CellSet::from) } else { CellSet::EMPTY }
     }
 
     /// Where a stone on `from` could move if the board were otherwise empty.
@@ -122,8 +117,7 @@ impl Rules {
         if self.movement() == Movement::Jump {
             return Vec::new();
         }
-        let onward =
-            |from| self.steps(from).iter().filter(move |&to| from < to).map(move |to| (from, to));
+        let onward = |from| self.steps(from).iter().filter(move |&to| from < to).map(move |to| (from, to));
         self.cells().iter().flat_map(onward).collect()
     }
 
@@ -154,18 +148,14 @@ impl Rules {
     pub fn lines_among(self, stones: CellSet) -> Vec<CellSet> {
         let stones = (stones & self.cells()).0;
         let each = |starts| CellSet(starts).iter().map(|start| CellSet::from(start).0);
-        let directions =
-            &[ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT][..if self.diagonals() { 4 } else { 2 }];
+        let directions = &[ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT][..if self.diagonals() { 4 } else { 2 }];
         let mut lines = Vec::new();
         for direction in directions {
             let starts = direction.starts(stones, self.line());
             lines.extend(each(starts).map(|start| CellSet(direction.runs(start, self.line()))));
         }
         if self.squares() {
-            lines.extend(
-                each(square_corners(stones))
-                    .map(|corner| CellSet(DOWN.runs(ACROSS.runs(corner, 2), 2))),
-            );
+            lines.extend(each(square_corners(stones)).map(|corner| CellSet(DOWN.runs(ACROSS.runs(corner, 2), 2))));
         }
         lines
     }

@@ -98,12 +98,7 @@ impl LegalMoves {
             Phase::Moving if !position.has_line() => position.stones(position.turn()),
             _ => CellSet::EMPTY,
         };
-        LegalMoves {
-            position,
-            stones: stones.iter(),
-            from: None,
-            targets: position.placements().iter(),
-        }
+        LegalMoves { position, stones: stones.iter(), from: None, targets: position.placements().iter() }
     }
 }
 
@@ -124,7 +119,6 @@ impl Iterator for LegalMoves {
 
     #[inline]
     fn count(self) -> usize {
-        self.targets.len()
-            + self.stones.map(|from| self.position.open_reach(from).len()).sum::<usize>()
+        self.targets.len() + self.stones.map(|from| self.position.open_reach(from).len()).sum::<usize>()
     }
 }

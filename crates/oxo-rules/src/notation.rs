@@ -56,9 +56,7 @@ fn split_cell(text: &str) -> Option<(&str, &str)> {
 fn read_cell(word: &str, rules: Option<Rules>) -> Result<Cell, NotationError> {
     let from_one = |digits: &str| digits.parse::<usize>().ok()?.checked_sub(1);
     let cell = match word.as_bytes()[0].to_ascii_lowercase() {
-        letter @ b'a'..=b'z' => {
-            from_one(&word[1..]).and_then(|row| Cell::new(usize::from(letter - b'a'), row))
-        }
+        letter @ b'a'..=b'z' => from_one(&word[1..]).and_then(|row| Cell::new(usize::from(letter - b'a'), row)),
         _ if rules.is_some_and(|rules| rules.size() == KEYPAD) => {
             from_one(word).and_then(|index| Cell::new(index % KEYPAD.width, index / KEYPAD.width))
         }
@@ -133,8 +131,7 @@ impl Position {
 impl Setup {
     /// Reads a position's text, checking only that it has the shape of the board.
     pub fn parse(rules: Rules, text: &str) -> Result<Setup, PositionError> {
-        let (board, turn) =
-            text.trim().rsplit_once(char::is_whitespace).ok_or(PositionError::NoTurn)?;
+        let (board, turn) = text.trim().rsplit_once(char::is_whitespace).ok_or(PositionError::NoTurn)?;
         let turn = turn.parse().ok().and_then(Player::from_letter).ok_or(PositionError::NoTurn)?;
         let found = board.split('/').count();
         if found != rules.height() {
@@ -143,17 +140,11 @@ impl Setup {
         let mut stones = ByPlayer::<CellSet>::default();
         let mut cells = rules.cells().iter();
         for (row, symbols) in (1..).zip(board.split('/').map(str::trim)) {
-            if let Some(symbol) =
-                symbols.chars().find(|&c| c != '.' && Player::from_letter(c).is_none())
-            {
+            if let Some(symbol) = symbols.chars().find(|&c| c != '.' && Player::from_letter(c).is_none()) {
                 return Err(PositionError::Symbol(symbol));
             }
             if symbols.len() != rules.width() {
-                return Err(PositionError::Columns {
-                    row,
-                    found: symbols.len(),
-                    expected: rules.width(),
-                });
+                return Err(PositionError::Columns { row, found: symbols.len(), expected: rules.width() });
             }
             for (symbol, cell) in symbols.chars().zip(&mut cells) {
                 if let Some(player) = Player::from_letter(symbol) {

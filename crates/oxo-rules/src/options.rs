@@ -163,11 +163,7 @@ impl FromStr for Size {
 /// assert_eq!(options.build().unwrap().stones(), 8);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(deny_unknown_fields)
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(deny_unknown_fields))]
 #[non_exhaustive]
 pub struct Options {
     /// The preset that the other options override.
@@ -211,9 +207,7 @@ impl Options {
     /// assert!(options.set("gravity", "true").is_err());
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
-        let count = |option| {
-            value.trim().parse().map_err(|_| OptionError::value(option, value, "3, 4, 5, …"))
-        };
+        let count = |option| value.trim().parse().map_err(|_| OptionError::value(option, value, "3, 4, 5, …"));
         let switch = |option| match value.trim().to_ascii_lowercase().as_str() {
             "true" | "1" => Ok(true),
             "false" | "0" => Ok(false),
@@ -267,9 +261,7 @@ impl FromStr for Options {
             };
             let (name, value) = match SWITCHES.iter().find(|(switch, ..)| *switch == flag) {
                 Some(&(_, name, value)) => (name, value),
-                None => flag
-                    .split_once('=')
-                    .unwrap_or_else(|| (&flag, words.next().unwrap_or_default())),
+                None => flag.split_once('=').unwrap_or_else(|| (&flag, words.next().unwrap_or_default())),
             };
             options.set(name, value)?;
         }

@@ -1,9 +1,6 @@
 //! A position, and what may be played from it.
 
-use crate::{
-    ByPlayer, Cell, CellSet, Centre, IllegalMove, LegalMoves, Move, Movement, Outcome, Player,
-    Rules,
-};
+use crate::{ByPlayer, Cell, CellSet, Centre, IllegalMove, LegalMoves, Move, Movement, Outcome, Player, Rules};
 
 /// Which kind of move a position asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,14 +39,7 @@ impl Position {
 
     pub(crate) fn unchecked(rules: Rules, stones: ByPlayer<CellSet>, turn: Player) -> Position {
         let (mover, waiter) = (stones[turn], stones[!turn]);
-        Position {
-            mover,
-            waiter,
-            rules,
-            turn,
-            placed: (mover | waiter).len() as u8,
-            lined: rules.has_line(waiter),
-        }
+        Position { mover, waiter, rules, turn, placed: (mover | waiter).len() as u8, lined: rules.has_line(waiter) }
     }
 
     /// The rules that it is played under.
@@ -96,11 +86,7 @@ impl Position {
     #[inline]
     pub fn phase(&self) -> Phase {
         let all_placed = self.placed() == 2 * self.rules.stones();
-        if all_placed && self.rules.movement() != Movement::None {
-            Phase::Moving
-        } else {
-            Phase::Placing
-        }
+        if all_placed && self.rules.movement() != Movement::None { Phase::Moving } else { Phase::Placing }
     }
 
     #[inline]
@@ -165,11 +151,7 @@ impl Position {
             return Outcome::Blocked { winner };
         }
         let cells = self.rules.lines_among(self.waiter).into_iter().flatten().collect();
-        if self.rules.misere() {
-            Outcome::Misere { winner, cells }
-        } else {
-            Outcome::Line { winner, cells }
-        }
+        if self.rules.misere() { Outcome::Misere { winner, cells } } else { Outcome::Line { winner, cells } }
     }
 
     /// Whether `mv` may be played, and if not, why.
@@ -243,14 +225,7 @@ impl Position {
             Move::Shift { from, to } => ((self.mover - from) | to, self.placed),
         };
         let lined = self.rules.has_line(moved);
-        Position {
-            mover: self.waiter,
-            waiter: moved,
-            rules: self.rules,
-            turn: !self.turn,
-            placed,
-            lined,
-        }
+        Position { mover: self.waiter, waiter: moved, rules: self.rules, turn: !self.turn, placed, lined }
     }
 
     /// The move that naming one cell stands for: a placement, or, when a single cell is empty in the moving phase,

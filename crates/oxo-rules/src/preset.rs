@@ -83,13 +83,9 @@ impl Preset {
             Preset::NineHoles => Options { diagonals: Some(false), ..three_stones },
             Preset::ThreeMensMorris => Options { movement: Some(Movement::Lines), ..three_stones },
             Preset::Achi => Options { movement: Some(Movement::Lines), ..standard },
-            Preset::Teeko => Options {
-                stones: Some(4),
-                line: Some(4),
-                movement: Some(Movement::King),
-                squares: Some(true),
-                ..grand
-            },
+            Preset::Teeko => {
+                Options { stones: Some(4), line: Some(4), movement: Some(Movement::King), squares: Some(true), ..grand }
+            }
             Preset::Grand => grand,
             Preset::GrandMisere => Options { line: Some(3), misere: Some(true), ..grand },
         }

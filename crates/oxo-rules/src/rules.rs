@@ -15,9 +15,7 @@ const STONES_IN_A_SQUARE: usize = 4;
 pub enum RulesError {
     #[error(transparent)]
     Option(#[from] OptionError),
-    #[error(
-        "a board has {MIN_SIDE} to {MAX_SIDE} columns and rows, so {size} is not possible; try size {nearest}"
-    )]
+    #[error("a board has {MIN_SIDE} to {MAX_SIDE} columns and rows, so {size} is not possible; try size {nearest}")]
     Size { size: Size, nearest: Size },
     #[error("a line of {line} is too short; use a line of {shortest} or more")]
     LineTooShort { line: usize, shortest: usize },
@@ -25,13 +23,9 @@ pub enum RulesError {
     LineTooLong { line: usize, size: Size, longest: usize },
     #[error("{stones} stones each are fewer than a line needs; use {fewest} stones or more")]
     TooFewStones { stones: usize, fewest: usize },
-    #[error(
-        "{stones} stones each leave no empty cell on a {size} board; use {most} stones or fewer"
-    )]
+    #[error("{stones} stones each leave no empty cell on a {size} board; use {most} stones or fewer")]
     TooManyStones { stones: usize, size: Size, most: usize },
-    #[error(
-        "a {size} board has no centre cell; use centre free, or a size with odd sides such as {nearest}"
-    )]
+    #[error("a {size} board has no centre cell; use centre free, or a size with odd sides such as {nearest}")]
     NoCentre { size: Size, nearest: Size },
 }
 
@@ -91,19 +85,14 @@ impl Options {
 }
 
 fn checked_size(size: Size) -> Result<Size, RulesError> {
-    let nearest = Size {
-        width: size.width.clamp(MIN_SIDE, MAX_SIDE),
-        height: size.height.clamp(MIN_SIDE, MAX_SIDE),
-    };
+    let nearest = Size { width: size.width.clamp(MIN_SIDE, MAX_SIDE), height: size.height.clamp(MIN_SIDE, MAX_SIDE) };
     if size == nearest { Ok(size) } else { Err(RulesError::Size { size, nearest }) }
 }
 
 fn checked_line(line: Option<usize>, size: Size) -> Result<usize, RulesError> {
     let longest = size.width.max(size.height);
     match line {
-        Some(line) if line < SHORTEST_LINE => {
-            Err(RulesError::LineTooShort { line, shortest: SHORTEST_LINE })
-        }
+        Some(line) if line < SHORTEST_LINE => Err(RulesError::LineTooShort { line, shortest: SHORTEST_LINE }),
         Some(line) if line > longest => Err(RulesError::LineTooLong { line, size, longest }),
         Some(line) => Ok(line),
         None => Ok(match size.width.min(size.height) {
@@ -114,12 +103,7 @@ fn checked_line(line: Option<usize>, size: Size) -> Result<usize, RulesError> {
     }
 }
 
-fn checked_stones(
-    stones: Option<usize>,
-    fewest: usize,
-    size: Size,
-    movement: Movement,
-) -> Result<usize, RulesError> {
+fn checked_stones(stones: Option<usize>, fewest: usize, size: Size, movement: Movement) -> Result<usize, RulesError> {
     let cells = size.width * size.height;
     // Without a moving phase, spare stones do no harm: they stay in hand.
     let (usual, most) = match movement {
@@ -241,14 +225,7 @@ impl Default for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "--size {} --line {} --stones {} --movement {}",
-            self.size(),
-            self.line,
-            self.stones,
-            self.movement
-        )?;
+        write!(f, "--size {} --line {} --stones {} --movement {}", self.size(), self.line, self.stones, self.movement)?;
         if self.centre != Centre::Free {
             write!(f, " --centre {}", self.centre)?;
         }

@@ -3,9 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{
-    Cell, CellSet, Centre, Move, Movement, Options, Player, Position, Preset, Rules, Size,
-};
+use crate::{Cell, CellSet, Centre, Move, Movement, Options, Player, Position, Preset, Rules, Size};
 
 macro_rules! serialize_as_text {
     ($($type:ty),*) => {$(
@@ -31,8 +29,7 @@ deserialize_from_text!(Cell, Centre, Move, Movement, Preset, Size);
 
 impl<'de> Deserialize<'de> for Player {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Player, D::Error> {
-        Player::from_letter(char::deserialize(deserializer)?)
-            .ok_or_else(|| D::Error::custom("a player is X or O"))
+        Player::from_letter(char::deserialize(deserializer)?).ok_or_else(|| D::Error::custom("a player is X or O"))
     }
 }
 

@@ -17,11 +17,7 @@ impl Symmetry {
         if !self.rules.cells().contains(cell) {
             return cell;
         }
-        let column = if self.mirror_columns {
-            self.rules.width() - 1 - cell.column()
-        } else {
-            cell.column()
-        };
+        let column = if self.mirror_columns { self.rules.width() - 1 - cell.column() } else { cell.column() };
         let row = if self.mirror_rows { self.rules.height() - 1 - cell.row() } else { cell.row() };
         let (column, row) = if self.transpose { (row, column) } else { (column, row) };
         Cell::new(column, row).unwrap_or(cell)
@@ -45,12 +41,9 @@ impl Rules {
     pub fn symmetries(self) -> Vec<Symmetry> {
         let candidates = if self.width() == self.height() { 8 } else { 4 };
         let lines = self.lines();
-        let keeps_lines =
-            |symmetry: &Symmetry| lines.iter().all(|&line| self.has_line(symmetry.cells(line)));
+        let keeps_lines = |symmetry: &Symmetry| lines.iter().all(|&line| self.has_line(symmetry.cells(line)));
         let keeps_moves = |symmetry: &Symmetry| {
-            self.cells()
-                .iter()
-                .all(|cell| symmetry.cells(self.reach(cell)) == self.reach(symmetry.cell(cell)))
+            self.cells().iter().all(|cell| symmetry.cells(self.reach(cell)) == self.reach(symmetry.cell(cell)))
         };
         (0..candidates)
             .map(|bits| Symmetry {

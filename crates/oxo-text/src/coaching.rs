@@ -49,13 +49,7 @@ impl Describe for ReviewedMove {
             None => return self.after.describe(text),
         };
         let better: Vec<_> = self.better.iter().map(ToString::to_string).collect();
-        t!(
-            text,
-            id,
-            before = self.before.describe(text),
-            after = self.after.describe(text),
-            better = better.join(", ")
-        )
+        t!(text, id, before = self.before.describe(text), after = self.after.describe(text), better = better.join(", "))
     }
 }
 

@@ -58,13 +58,7 @@ impl Describe for OptionError {
         match self {
             OptionError::Unknown(name) => t!(text, "option-unknown", name = printable(name)),
             OptionError::Value { option, value, expected } => {
-                t!(
-                    text,
-                    "option-value",
-                    option = *option,
-                    value = printable(value),
-                    expected = expected
-                )
+                t!(text, "option-value", option = *option, value = printable(value), expected = expected)
             }
             _ => self.to_string(),
         }
@@ -82,25 +76,13 @@ impl Describe for RulesError {
                 t!(text, "no-game-short-line", line = line, shortest = shortest)
             }
             RulesError::LineTooLong { line, size, longest } => {
-                t!(
-                    text,
-                    "no-game-long-line",
-                    line = line.to_string(),
-                    size = size.to_string(),
-                    longest = longest
-                )
+                t!(text, "no-game-long-line", line = line.to_string(), size = size.to_string(), longest = longest)
             }
             RulesError::TooFewStones { stones, fewest } => {
                 t!(text, "no-game-few-stones", stones = stones, fewest = fewest)
             }
             RulesError::TooManyStones { stones, size, most } => {
-                t!(
-                    text,
-                    "no-game-many-stones",
-                    stones = stones.to_string(),
-                    size = size.to_string(),
-                    most = most
-                )
+                t!(text, "no-game-many-stones", stones = stones.to_string(), size = size.to_string(), most = most)
             }
             RulesError::NoCentre { size, nearest } => {
                 t!(text, "no-game-centre", size = size.to_string(), nearest = nearest.to_string())
@@ -126,13 +108,7 @@ impl Describe for PositionError {
             PositionError::OffBoard(cell) => IllegalMove::OffBoard(cell).describe(text),
             PositionError::Overlap(cell) => t!(text, "position-overlap", cell = cell.to_string()),
             PositionError::TooManyStones { player, found, most } => {
-                t!(
-                    text,
-                    "position-many-stones",
-                    player = player.to_string(),
-                    found = found,
-                    most = most
-                )
+                t!(text, "position-many-stones", player = player.to_string(), found = found, most = most)
             }
             PositionError::Unbalanced { x, o } => t!(text, "position-unbalanced", x = x, o = o),
             PositionError::WrongTurn { expected } => {
@@ -154,12 +130,7 @@ impl Describe for SolveError {
     fn describe(&self, text: Text) -> String {
         match *self {
             SolveError::TooBig { estimate, available } => {
-                t!(
-                    text,
-                    "solve-too-big",
-                    memory = text.bytes(estimate.memory),
-                    available = text.bytes(available)
-                )
+                t!(text, "solve-too-big", memory = text.bytes(estimate.memory), available = text.bytes(available))
             }
             SolveError::Cancelled(_) => t!(text, "cancelled"),
             _ => self.to_string(),

@@ -39,13 +39,8 @@ impl Text {
         if let Some(preset) = rules.with_endless(false).preset() {
             return self.preset_title(preset);
         }
-        let summary = t!(
-            self,
-            "title-custom",
-            size = rules.size().to_string(),
-            stones = rules.stones(),
-            line = rules.line()
-        );
+        let summary =
+            t!(self, "title-custom", size = rules.size().to_string(), stones = rules.stones(), line = rules.line());
         let extras = [
             (rules.movement() != Movement::Jump, format!("short-{}", rules.movement())),
             (rules.misere(), "short-misere".to_owned()),
@@ -72,15 +67,8 @@ impl Text {
             (moving && rules.movement() != Movement::Jump, "rules-blocked".to_owned()),
             (moving && !rules.endless(), "rules-repetition".to_owned()),
         ];
-        let say = |id: &str| {
-            t!(
-                self,
-                id,
-                size = rules.size().to_string(),
-                stones = rules.stones(),
-                line = rules.line()
-            )
-        };
+        let say =
+            |id: &str| t!(self, id, size = rules.size().to_string(), stones = rules.stones(), line = rules.line());
         sentences.iter().filter(|(applies, _)| *applies).map(|(_, id)| say(id)).collect()
     }
 

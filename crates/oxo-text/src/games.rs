@@ -68,34 +68,17 @@ impl Describe for Problem {
             Problem::Repeated(field) => t!(text, "import-repeated", field = *field),
             Problem::Missing(field) => t!(text, "import-missing", field = *field),
             Problem::Value { field, value, expected } => {
-                t!(
-                    text,
-                    "option-value",
-                    option = *field,
-                    value = printable(value),
-                    expected = expected
-                )
+                t!(text, "option-value", option = *field, value = printable(value), expected = expected)
             }
             Problem::Rules(error) => error.describe(text),
             Problem::Start(error) => error.describe(text),
             Problem::Notation(error) => error.describe(text),
             Problem::Illegal { number, mv, reason } => {
-                t!(
-                    text,
-                    "import-illegal",
-                    number = number,
-                    mv = mv.to_string(),
-                    reason = reason.describe(text)
-                )
+                t!(text, "import-illegal", number = number, mv = mv.to_string(), reason = reason.describe(text))
             }
             Problem::TooManyMoves => t!(text, "import-too-many-moves", limit = MAX_MOVES),
             Problem::WrongResult(Some(outcome)) => {
-                t!(
-                    text,
-                    "import-wrong-result",
-                    result = outcome.result(),
-                    reason = outcome.reason()
-                )
+                t!(text, "import-wrong-result", result = outcome.result(), reason = outcome.reason())
             }
             Problem::WrongResult(None) => t!(text, "import-not-finished"),
             Problem::Skipped(reason) => reason.describe(text),

@@ -60,9 +60,6 @@ impl FromStr for Language {
 
     fn from_str(tag: &str) -> Result<Language, &'static str> {
         let code = tag.trim().split(['-', '_', '.', '@']).next().unwrap_or_default();
-        Language::ALL
-            .into_iter()
-            .find(|language| language.code().eq_ignore_ascii_case(code))
-            .ok_or("use en, es or ca")
+        Language::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code)).ok_or("use en, es or ca")
     }
 }

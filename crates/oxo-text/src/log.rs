@@ -3,8 +3,7 @@
 use std::io::{self, ErrorKind};
 
 use oxo_records::log::{
-    CentreRule, Fault, Field, Gap, Illegal, LogError, LoggedGame, MAX_LINE_BYTES, Side, SkipReason,
-    Skipped, Starter,
+    CentreRule, Fault, Field, Gap, Illegal, LogError, LoggedGame, MAX_LINE_BYTES, Side, SkipReason, Skipped, Starter,
 };
 use oxo_rules::IllegalMove;
 
@@ -107,22 +106,11 @@ impl Describe for Fault {
     fn describe(&self, text: Text) -> String {
         match self {
             Fault::IllegalMove { number, text: mv, why } => {
-                t!(
-                    text,
-                    "check-illegal",
-                    number = number,
-                    mv = printable(mv),
-                    why = why.describe(text)
-                )
+                t!(text, "check-illegal", number = number, mv = printable(mv), why = why.describe(text))
             }
             Fault::MissedWin { number } => t!(text, "check-missed-win", number = number),
             Fault::Winner { logged, actual: Some(actual) } => {
-                t!(
-                    text,
-                    "check-wrong-winner",
-                    logged = logged.describe(text),
-                    actual = actual.describe(text)
-                )
+                t!(text, "check-wrong-winner", logged = logged.describe(text), actual = actual.describe(text))
             }
             Fault::Winner { logged, actual: None } => {
                 t!(text, "check-no-winner", logged = logged.describe(text))

@@ -27,11 +27,7 @@ impl Text {
     pub fn bytes(self, bytes: u64) -> String {
         let unit = (bytes.max(1).ilog10() as usize / 3).min(BYTE_UNITS.len() - 1);
         let amount = bytes as f64 / 1000f64.powi(unit as i32);
-        let size = format!(
-            "{} {}",
-            self.decimal(amount, usize::from(amount < 10.0 && unit > 0)),
-            BYTE_UNITS[unit]
-        );
+        let size = format!("{} {}", self.decimal(amount, usize::from(amount < 10.0 && unit > 0)), BYTE_UNITS[unit]);
         if bytes == u64::MAX { t!(self, "more-than", amount = size) } else { size }
     }
 }

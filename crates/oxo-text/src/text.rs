@@ -37,18 +37,12 @@ impl Text {
     }
 
     /// Formats the message `id`; [`t!`] is the short way. An unknown id comes back as it is.
-    pub fn format<'a>(
-        self,
-        id: &str,
-        args: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
-    ) -> String {
+    pub fn format<'a>(self, id: &str, args: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {
         let bundle = self.bundle();
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
-        bundle
-            .format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut Vec::new())
-            .into_owned()
+        bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut Vec::new()).into_owned()
     }
 
     /// Puts a value or an error into words.
@@ -57,16 +51,13 @@ impl Text {
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
-            [const { OnceLock::new() }; _];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
         BUNDLES[self.0 as usize].get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(self.0.code().parse().into_iter().collect());
+            let mut bundle = FluentBundle::new_concurrent(self.0.code().parse().into_iter().collect());
             // Terminals show the isolation marks as boxes, and none of the languages runs right to left.
             bundle.set_use_isolating(false);
             for source in self.0.sources() {
-                let resource = FluentResource::try_new((*source).to_owned())
-                    .unwrap_or_else(|(parsed, _)| parsed);
+                let resource = FluentResource::try_new((*source).to_owned()).unwrap_or_else(|(parsed, _)| parsed);
                 bundle.add_resource_overriding(resource);
             }
             bundle

@@ -14,13 +14,8 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
             let Entry::Message(message) = entry else { continue };
             let tree = format!("{:?}", message.value);
             let variables = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
-            let variables =
-                variables.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
-            assert!(
-                messages.insert(message.id.name, variables).is_none(),
-                "{} is defined twice",
-                message.id.name
-            );
+            let variables = variables.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
+            assert!(messages.insert(message.id.name, variables).is_none(), "{} is defined twice", message.id.name);
         }
     }
     messages
@@ -42,16 +37,10 @@ fn every_language_has_every_message_with_the_same_variables() {
 fn every_preset_and_option_has_words() {
     let text = Text::new(Language::Catalan);
     for &preset in Preset::ALL {
-        assert!(
-            !text.describe(&preset).starts_with("preset-")
-                && !text.preset_title(preset).starts_with("title-")
-        );
+        assert!(!text.describe(&preset).starts_with("preset-") && !text.preset_title(preset).starts_with("title-"));
     }
-    for (movement, centre) in
-        Movement::ALL.iter().flat_map(|m| Centre::ALL.iter().map(move |c| (m, c)))
-    {
-        let rules: Rules =
-            format!("--size 7 --movement {movement} --centre {centre} --squares").parse().unwrap();
+    for (movement, centre) in Movement::ALL.iter().flat_map(|m| Centre::ALL.iter().map(move |c| (m, c))) {
+        let rules: Rules = format!("--size 7 --movement {movement} --centre {centre} --squares").parse().unwrap();
         assert!(!text.rules_title(rules).contains("short-"));
         assert!(text.rules_sentences(rules).iter().all(|sentence| sentence.ends_with('.')));
     }

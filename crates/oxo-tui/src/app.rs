@@ -59,9 +59,7 @@ impl App {
 
     pub(crate) fn key(&mut self, key: KeyCode) {
         self.input(Input::Key(match key {
-            KeyCode::Char(letter) if !self.takes_text() => {
-                KeyCode::Char(letter.to_ascii_lowercase())
-            }
+            KeyCode::Char(letter) if !self.takes_text() => KeyCode::Char(letter.to_ascii_lowercase()),
             key => key,
         }));
     }
@@ -93,9 +91,7 @@ impl App {
                 let help = Help::new(screen.rules(), [&screen.keys(), &EVERYWHERE[..]].concat());
                 self.follow(Next::open(help));
             }
-            (Next::Unused, Input::Key(KeyCode::Esc)) if self.screens.len() > 1 => {
-                self.follow(Next::Back)
-            }
+            (Next::Unused, Input::Key(KeyCode::Esc)) if self.screens.len() > 1 => self.follow(Next::Back),
             (Next::Unused, _) => {}
             (next, _) => self.follow(next),
         }

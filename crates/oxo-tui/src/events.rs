@@ -39,18 +39,13 @@ pub(crate) fn watch_signals(_: Sender<Event>) -> io::Result<()> {
     Ok(())
 }
 
-pub(crate) fn run(
-    mut app: App,
-    events: &Receiver<Event>,
-    terminal: &mut FullScreen,
-) -> io::Result<Ending> {
+pub(crate) fn run(mut app: App, events: &Receiver<Event>, terminal: &mut FullScreen) -> io::Result<Ending> {
     let mut changed = true;
     while app.is_running() {
         if changed {
             terminal.draw(|frame| app.draw(frame.buffer_mut()))?;
         }
-        let event =
-            if app.is_busy() { events.recv_timeout(FRAME).ok() } else { events.recv().ok() };
+        let event = if app.is_busy() { events.recv_timeout(FRAME).ok() } else { events.recv().ok() };
         changed = true;
         match event {
             None | Some(Event::Wake) => app.poll(),

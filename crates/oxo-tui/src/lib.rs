@@ -62,12 +62,7 @@ pub enum Ending {
 /// Takes over the terminal until the player leaves. `store` is the saved games, or the words for why there are none.
 ///
 /// The threads that read keys and signals outlive the call, so the program should end soon after it.
-pub fn run(
-    opening: Opening,
-    text: Text,
-    engine: Engine,
-    store: Result<Store, String>,
-) -> io::Result<Ending> {
+pub fn run(opening: Opening, text: Text, engine: Engine, store: Result<Store, String>) -> io::Result<Ending> {
     let (wake, events) = channel();
     events::watch_signals(wake.clone())?;
     let mut terminal = terminal::FullScreen::enter()?;

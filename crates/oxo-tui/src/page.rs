@@ -56,11 +56,7 @@ impl<'a> Page<'a> {
     }
 
     /// Like [`top`](Page::top), with as many rows as the words need.
-    pub(crate) fn paragraph<'t>(
-        &mut self,
-        area: &mut Rect,
-        words: impl Into<ratatui::text::Text<'t>>,
-    ) -> Rect {
+    pub(crate) fn paragraph<'t>(&mut self, area: &mut Rect, words: impl Into<ratatui::text::Text<'t>>) -> Rect {
         let paragraph = wrapped(words);
         self.top(area, paragraph.line_count(area.width) as u16, paragraph)
     }
@@ -77,17 +73,9 @@ impl<'a> Page<'a> {
     }
 
     /// One row with `left` at its left and `right`, which wins where they meet, at its right.
-    pub(crate) fn row<'t>(
-        &mut self,
-        area: &mut Rect,
-        left: impl Into<Line<'t>>,
-        right: impl Into<Line<'t>>,
-    ) -> Rect {
+    pub(crate) fn row<'t>(&mut self, area: &mut Rect, left: impl Into<Line<'t>>, right: impl Into<Line<'t>>) -> Rect {
         let (row, right) = (cut_top(area, 1), right.into());
-        self.render(
-            Rect { width: row.width.saturating_sub(right.width() as u16), ..row },
-            left.into(),
-        );
+        self.render(Rect { width: row.width.saturating_sub(right.width() as u16), ..row }, left.into());
         self.render(row, right.right_aligned());
         row
     }
@@ -116,9 +104,7 @@ impl<'a> Page<'a> {
     pub(crate) fn key_bar(&mut self, row: Rect, keys: &[Key], always: &[Key]) {
         let (mut left, mut right) = (row.x + 1, row.right());
         let from_right = always.iter().rev().map(|&key| (key, true));
-        for (key, at_right) in
-            from_right.chain(keys.iter().filter(|key| key.works).map(|&key| (key, false)))
-        {
+        for (key, at_right) in from_right.chain(keys.iter().filter(|key| key.works).map(|&key| (key, false))) {
             let line = self.key(key);
             let width = line.width() as u16;
             if left + width + 1 > right {

@@ -56,9 +56,7 @@ impl Pointer {
             KeyCode::Right => self.step(1, 0),
             KeyCode::Up => self.step(0, -1),
             KeyCode::Down => self.step(0, 1),
-            KeyCode::Enter | KeyCode::Char(' ' | '-' | ',') if !typed.is_empty() => {
-                self.read(&typed)
-            }
+            KeyCode::Enter | KeyCode::Char(' ' | '-' | ',') if !typed.is_empty() => self.read(&typed),
             KeyCode::Enter | KeyCode::Char(' ' | '-' | ',') if just_typed => Pointed::Moved,
             KeyCode::Enter | KeyCode::Char(' ') => self.choose(self.cursor),
             KeyCode::Esc | KeyCode::Backspace if !typed.is_empty() => Pointed::Moved,

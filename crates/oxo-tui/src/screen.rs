@@ -30,19 +30,13 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn spawn<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Engine, &Job) -> T + Send + 'static,
-    ) -> Task<T> {
+    pub(crate) fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Engine, &Job) -> T + Send + 'static) -> Task<T> {
         let engine = self.engine.clone();
         Task::spawn(&self.wake, move |job| work(&engine, job))
     }
 
     /// Uses the saved games, with any failure put into words.
-    pub(crate) fn stored<T>(
-        &self,
-        work: impl FnOnce(&Store) -> Result<T, StoreError>,
-    ) -> Result<T, String> {
+    pub(crate) fn stored<T>(&self, work: impl FnOnce(&Store) -> Result<T, StoreError>) -> Result<T, String> {
         work(self.store.as_ref()?).map_err(|error| self.text.describe(&error))
     }
 

@@ -15,10 +15,7 @@ pub(crate) struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    pub(crate) fn spawn(
-        wake: &Sender<Event>,
-        work: impl FnOnce(&Job) -> T + Send + 'static,
-    ) -> Self {
+    pub(crate) fn spawn(wake: &Sender<Event>, work: impl FnOnce(&Job) -> T + Send + 'static) -> Self {
         let (sender, reply) = channel();
         let (job, wake) = (Job::new(), wake.clone());
         let task = Task { job: job.clone(), reply };

@@ -26,8 +26,7 @@ impl FullScreen {
                 report(panic);
             }));
         });
-        let screen =
-            FullScreen(Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?);
+        let screen = FullScreen(Terminal::new(CrosstermBackend::new(BufWriter::new(io::stdout())))?);
         take()?;
         Ok(screen)
     }

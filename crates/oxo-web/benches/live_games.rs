@@ -43,12 +43,7 @@ impl Pair {
     }
 
     /// Gives the moves that were acknowledged, and the time of each.
-    fn play(
-        mut self,
-        address: SocketAddr,
-        start: Instant,
-        seconds: u32,
-    ) -> (Vec<Move>, Vec<Duration>) {
+    fn play(mut self, address: SocketAddr, start: Instant, seconds: u32) -> (Vec<Move>, Vec<Duration>) {
         let mut client = Client::connect(address);
         let mut game = Game::new(RULES.parse().unwrap());
         let mut times = Vec::new();
@@ -59,9 +54,7 @@ impl Pair {
             let due = start + Duration::from_secs(second.into());
             std::thread::sleep(due.saturating_duration_since(Instant::now()));
             let request = json!({"version": self.version, "action": "move", "move": mv});
-            self.version =
-                client.room(("POST", "/actions"), &self.passes[mover], request).ok()["version"]
-                    .take();
+            self.version = client.room(("POST", "/actions"), &self.passes[mover], request).ok()["version"].take();
             let seen = self.streams[1 - mover].event(|room| room["version"] == self.version);
             times.push(due.elapsed());
             self.streams[mover].event(|room| room["version"] == self.version);
@@ -83,17 +76,12 @@ fn page_bytes(address: SocketAddr) -> (usize, usize) {
         plain += response.body.len();
         deflated += miniz_oxide::deflate::compress_to_vec(&response.body, 6).len();
         let source = String::from_utf8(response.body).unwrap();
-        let linking = source.lines().filter(|line| {
-            ["import ", "<link ", "<script "].iter().any(|start| line.trim().starts_with(start))
-        });
-        let quoted = linking
-            .flat_map(|line| line.split(['"', '\'']))
-            .map(|word| word.trim_start_matches('.'));
+        let linking = source
+            .lines()
+            .filter(|line| ["import ", "<link ", "<script "].iter().any(|start| line.trim().starts_with(start)));
+        let quoted = linking.flat_map(|line| line.split(['"', '\''])).map(|word| word.trim_start_matches('.'));
         wanted.extend(
-            quoted
-                .filter(|word| word.starts_with('/'))
-                .map(str::to_owned)
-                .filter(|file| known.insert(file.clone())),
+            quoted.filter(|word| word.starts_with('/')).map(str::to_owned).filter(|file| known.insert(file.clone())),
         );
     }
     (plain, deflated)
@@ -117,12 +105,10 @@ fn main() {
         std::thread::spawn(move || pair.play(address, start, seconds))
     };
     let threads: Vec<_> = pairs.into_iter().zip(0..).map(begin).collect();
-    let (mut played, times): (Vec<_>, Vec<_>) =
-        threads.into_iter().map(|thread| thread.join().unwrap()).unzip();
+    let (mut played, times): (Vec<_>, Vec<_>) = threads.into_iter().map(|thread| thread.join().unwrap()).unzip();
 
     let store = Store::open(&Home::at(home.path()).database()).unwrap();
-    let mut saved: Vec<_> =
-        store.list(None, usize::MAX).unwrap().into_iter().map(|game| game.moves).collect();
+    let mut saved: Vec<_> = store.list(None, usize::MAX).unwrap().into_iter().map(|game| game.moves).collect();
     played.sort();
     saved.sort();
     assert!(played == saved, "the saved games are not the acknowledged ones");

@@ -82,8 +82,7 @@ pub(crate) async fn guard(
     let text = Text::new(language(headers).unwrap_or(app.language));
     let mut response = match admit(headers, peer, app.public_ip.is_some()) {
         Ok(is_host) => {
-            let bearer =
-                header(headers, AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer "));
+            let bearer = header(headers, AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer "));
             let token = bearer.unwrap_or_default().to_owned();
             request.extensions_mut().insert(Visitor { is_host, text, token });
             next.run(request).await
@@ -100,11 +99,7 @@ pub(crate) async fn guard(
 }
 
 /// Wraps the routes that reach the saved games or the engine.
-pub(crate) async fn host_only(
-    visitor: Visitor,
-    request: Request,
-    next: Next,
-) -> Result<Response, ApiError> {
+pub(crate) async fn host_only(visitor: Visitor, request: Request, next: Next) -> Result<Response, ApiError> {
     if visitor.is_host { Ok(next.run(request).await) } else { Err(ApiError::HostOnly) }
 }
 
@@ -125,12 +120,10 @@ pub(crate) fn is_own_address(ip: IpAddr) -> bool {
 /// Whether the request is the host's, if it is admitted at all. No name but `localhost` is, since whoever owns a
 /// name can point it at this computer.
 fn admit(headers: &HeaderMap, peer: IpAddr, has_guests: bool) -> Result<bool, ApiError> {
-    let host =
-        header(headers, HOST).filter(|host| !host.contains('@')).ok_or(ApiError::ForeignHost)?;
+    let host = header(headers, HOST).filter(|host| !host.contains('@')).ok_or(ApiError::ForeignHost)?;
     let authority: Authority = host.parse().map_err(|_| ApiError::ForeignHost)?;
     let ip = authority.host().trim_matches(['[', ']']).parse::<IpAddr>().ok();
-    let by_own_name =
-        authority.host().eq_ignore_ascii_case("localhost") || ip.is_some_and(is_own_address);
+    let by_own_name = authority.host().eq_ignore_ascii_case("localhost") || ip.is_some_and(is_own_address);
     if !(by_own_name || has_guests && ip.is_some()) {
         return Err(ApiError::ForeignHost);
     }

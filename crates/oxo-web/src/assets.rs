@@ -22,8 +22,7 @@ pub(crate) async fn serve(uri: Uri) -> Result<impl IntoResponse, ApiError> {
         "/" => "index.html",
         path => path.trim_start_matches('/'),
     };
-    let &(name, contents) =
-        FILES.iter().find(|(name, _)| *name == wanted).ok_or(ApiError::NotFound)?;
+    let &(name, contents) = FILES.iter().find(|(name, _)| *name == wanted).ok_or(ApiError::NotFound)?;
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
@@ -45,8 +44,7 @@ mod tests {
             let is_call = |(at, _): &(usize, &str)| !source[..*at].ends_with(char::is_alphabetic);
             source.match_indices("t('").filter(is_call).map(|(at, call)| &source[at + call.len()..])
         });
-        let ids: Vec<_> =
-            calls.map(|rest| format!("web-{}", rest.split('\'').next().unwrap())).collect();
+        let ids: Vec<_> = calls.map(|rest| format!("web-{}", rest.split('\'').next().unwrap())).collect();
         assert!(ids.len() > 100);
         for id in &ids {
             assert_ne!(&t!(Text::default(), id), id);

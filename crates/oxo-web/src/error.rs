@@ -64,9 +64,7 @@ impl ApiError {
             ApiError::HostOnly => (S::FORBIDDEN, "host-only"),
             ApiError::NotYours => (S::FORBIDDEN, "not-yours"),
             ApiError::NoRoom => (S::NOT_FOUND, "no-room"),
-            ApiError::NotFound | ApiError::Store(StoreError::NoSuchGame { .. }) => {
-                (S::NOT_FOUND, "not-found")
-            }
+            ApiError::NotFound | ApiError::Store(StoreError::NoSuchGame { .. }) => (S::NOT_FOUND, "not-found"),
             ApiError::Method => (S::METHOD_NOT_ALLOWED, "method"),
             ApiError::TooSlow => (S::REQUEST_TIMEOUT, "too-slow"),
             ApiError::Stale => (S::CONFLICT, "stale"),

@@ -35,8 +35,7 @@ fn malformed(error: impl ToString) -> ApiError {
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ApiError> {
-    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
-        .map_err(malformed)
+    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).map_err(malformed)
 }
 
 /// The legal move that `text` names.
@@ -96,15 +95,11 @@ pub(crate) struct Sitter {
 
 impl Sitter {
     pub(crate) fn of(seat: &Seat) -> Sitter {
-        Sitter {
-            name: seat.name().to_owned(),
-            level: (!seat.is_human()).then(|| seat.who().to_string()),
-        }
+        Sitter { name: seat.name().to_owned(), level: (!seat.is_human()).then(|| seat.who().to_string()) }
     }
 
     pub(crate) fn seat(&self) -> Result<Seat, ApiError> {
-        let who =
-            self.level.as_ref().map_or(Ok(Who::Human), |level| level.parse()).map_err(malformed)?;
+        let who = self.level.as_ref().map_or(Ok(Who::Human), |level| level.parse()).map_err(malformed)?;
         Ok(Seat::new(who, &self.name))
     }
 }
@@ -182,14 +177,11 @@ pub fn parse_message(bytes: &[u8]) -> bool {
         parse(bytes).and_then(|line: Line| line.game()).map(drop),
         parse(bytes).and_then(NewRoom::check).map(drop),
         parse(bytes).map(|join: Join| drop(Seat::human(&join.name))),
-        parse(bytes).and_then(|act: Act| {
-            if let Action::Move(answer) = act.action { playable(answer) } else { Ok(()) }
-        }),
+        parse(bytes).and_then(|act: Act| if let Action::Move(answer) = act.action { playable(answer) } else { Ok(()) }),
         parse(bytes).and_then(playable),
         parse(bytes).and_then(|puzzle: NewPuzzle| Ok(puzzle.rules.parse::<Rules>().map(drop)?)),
     ];
     // Wording a refusal handles the input too.
-    let worded =
-        results.map(|result| result.map_err(|error| error.body(oxo_text::Text::default())));
+    let worded = results.map(|result| result.map_err(|error| error.body(oxo_text::Text::default())));
     worded.iter().any(Result::is_ok)
 }

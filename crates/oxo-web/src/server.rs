@@ -77,9 +77,7 @@ impl Server {
             address: SocketAddr::new(own_ip, listeners[0].local_addr()?.port()),
             public_ip: public_ip(ip),
             rooms: Rooms::new(open(), config.rules),
-            work: Work::new(
-                home.map_or_else(Engine::new, |home| Engine::with_cache(home.tables())),
-            ),
+            work: Work::new(home.map_or_else(Engine::new, |home| Engine::with_cache(home.tables()))),
             puzzles: Default::default(),
             history: open(),
         };
@@ -128,13 +126,9 @@ fn public_ip(ip: IpAddr) -> Option<IpAddr> {
         return Some(ip).filter(|&ip| !is_own_address(ip));
     }
     let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let usable = interfaces
-        .filter(|each| !each.is_loopback() && !each.is_link_local())
-        .map(|each| each.ip());
+    let usable = interfaces.filter(|each| !each.is_loopback() && !each.is_link_local()).map(|each| each.ip());
     usable.filter(|found| found.is_ipv4() || ip.is_ipv6()).min_by_key(|found| match found {
-        IpAddr::V4(v4) if v4.is_private() => {
-            [192, 10, 172].iter().position(|&first| first == v4.octets()[0])
-        }
+        IpAddr::V4(v4) if v4.is_private() => [192, 10, 172].iter().position(|&first| first == v4.octets()[0]),
         IpAddr::V4(_) => Some(3),
         IpAddr::V6(_) => Some(4),
     })
@@ -148,8 +142,8 @@ fn connection_limit() -> usize {
         let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
         let wanted = ((limits::CONNECTIONS + SPARE_FILES) as u64).min(maximum.unwrap_or(u64::MAX));
         let current = current.unwrap_or(u64::MAX);
-        let raised = current >= wanted
-            || setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum }).is_ok();
+        let raised =
+            current >= wanted || setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum }).is_ok();
         (if raised { wanted } else { current } as usize).saturating_sub(SPARE_FILES).max(1)
     }
     #[cfg(not(unix))]
@@ -168,8 +162,7 @@ struct Ticket(Arc<Gate>, IpAddr);
 impl Gate {
     fn admit(self: &Arc<Gate>, peer: IpAddr) -> Option<Ticket> {
         let mut open = lock(&self.open);
-        let greedy =
-            !peer.is_loopback() && open.get(&peer) >= Some(&limits::CONNECTIONS_PER_DEVICE);
+        let greedy = !peer.is_loopback() && open.get(&peer) >= Some(&limits::CONNECTIONS_PER_DEVICE);
         if greedy || open.values().sum::<usize>() >= self.most {
             return None;
         }
@@ -208,24 +201,17 @@ async fn serve(stream: TcpStream, router: Router, ticket: Ticket) -> io::Result<
         routes.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new())
-        .header_read_timeout(limits::REQUEST_TIME)
-        .max_header_size(limits::HEAD_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(limits::REQUEST_TIME).max_header_size(limits::HEAD_BYTES);
     http.serve_connection(TokioIo::new(stream), service).await.map_err(io::Error::other)
 }
 
 async fn turn_away(mut stream: TcpStream, text: Text) -> io::Result<()> {
     let body = ApiError::TooManyConnections.body(text).to_string();
-    let head =
-        "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close";
-    stream
-        .write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes())
-        .await?;
+    let head = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close";
+    stream.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
     stream.shutdown().await?;
     // Closing with the request unread would reset the connection, and the answer with it.
-    tokio::time::timeout(ACCEPT_RETRY, tokio::io::copy(&mut stream, &mut tokio::io::sink()))
-        .await?
-        .map(drop)
+    tokio::time::timeout(ACCEPT_RETRY, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await?.map(drop)
 }
 
 #[cfg(test)]
@@ -234,8 +220,7 @@ mod tests {
 
     #[test]
     fn one_device_cannot_take_every_connection() {
-        let gate =
-            Arc::new(Gate { most: limits::CONNECTIONS_PER_DEVICE + 1, open: Mutex::default() });
+        let gate = Arc::new(Gate { most: limits::CONNECTIONS_PER_DEVICE + 1, open: Mutex::default() });
         let (device, here) = (IpAddr::from([203, 0, 113, 9]), Ipv4Addr::LOCALHOST.into());
         let mut tickets: Vec<_> = std::iter::from_fn(|| gate.admit(device)).collect();
         assert_eq!(tickets.len(), limits::CONNECTIONS_PER_DEVICE);

@@ -47,18 +47,14 @@ impl PresetView {
         const SAMPLE_STONES: usize = 12;
         let mut position = Position::new(preset.rules());
         while position.placed() < SAMPLE_STONES && position.phase() == Phase::Placing {
-            let mut quiet: Vec<_> =
-                position.successors().filter(|(_, next)| !next.is_over()).collect();
+            let mut quiet: Vec<_> = position.successors().filter(|(_, next)| !next.is_over()).collect();
             // Any arithmetic will do that scatters the stones, and differently for each preset.
             let scatter = preset.name().len() + 5 * position.placed();
             let Some(index) = scatter.checked_rem(quiet.len()) else { break };
             position = quiet.swap_remove(index).1;
         }
         PresetView {
-            rules: RulesView {
-                description: text.describe(&preset),
-                ..RulesView::new(preset.rules(), text)
-            },
+            rules: RulesView { description: text.describe(&preset), ..RulesView::new(preset.rules(), text) },
             sample: ByPlayer::from_fn(|player| position.stones(player)),
         }
     }
@@ -102,9 +98,7 @@ impl BoardView {
             legal: game.legal_moves().collect(),
             shortcuts: game.legal_moves().filter_map(shortcut).collect(),
             last: game.moves().last().copied(),
-            lines: game
-                .outcome()
-                .map_or_else(Vec::new, |outcome| game.rules().lines_among(outcome.line())),
+            lines: game.outcome().map_or_else(Vec::new, |outcome| game.rules().lines_among(outcome.line())),
             outcome: game.outcome().map(|outcome| OutcomeView {
                 result: outcome.result(),
                 reason: outcome.reason(),

@@ -122,10 +122,7 @@ impl Work {
     }
 
     pub(crate) fn cancel_build(&self, rules: Rules) {
-        lock(&self.build)
-            .iter()
-            .filter(|build| build.rules == rules)
-            .for_each(|build| build.job.cancel());
+        lock(&self.build).iter().filter(|build| build.rules == rules).for_each(|build| build.job.cancel());
     }
 
     pub(crate) fn table(&self, rules: Rules, text: Text) -> TableView {
@@ -134,14 +131,10 @@ impl Work {
                 let progress = job.progress().or(Some(0.0));
                 return TableView { state: "building", progress, memory: None, error: None };
             }
-            build => {
-                build.and_then(|build| build.failure.as_ref()).map(|error| text.describe(error))
-            }
+            build => build.and_then(|build| build.failure.as_ref()).map(|error| text.describe(error)),
         };
-        let running: Vec<_> =
-            lock(&self.running).iter().filter_map(std::sync::Weak::upgrade).collect();
-        let progress =
-            running.iter().filter(|each| each.rules == rules).find_map(|each| each.job.progress());
+        let running: Vec<_> = lock(&self.running).iter().filter_map(std::sync::Weak::upgrade).collect();
+        let progress = running.iter().filter(|each| each.rules == rules).find_map(|each| each.job.progress());
         let (state, memory) = match self.engine.readiness(rules) {
             Readiness::Ready | Readiness::Quick => ("ready", None),
             Readiness::Long(estimate) => ("offered", Some(text.bytes(estimate.memory))),
@@ -178,9 +171,7 @@ mod tests {
         };
         let quick = || work.ask(Rules::default(), |_, _| Ok::<_, Cancelled>(()));
         tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
-            let ask = |work: Arc<Work>| {
-                tokio::spawn(async move { work.ask(Rules::default(), endless).await })
-            };
+            let ask = |work: Arc<Work>| tokio::spawn(async move { work.ask(Rules::default(), endless).await });
             let askers: Vec<_> = (0..limits::QUESTIONS).map(|_| ask(Arc::clone(&work))).collect();
             while work.questions.available_permits() > 0 {
                 tokio::task::yield_now().await;

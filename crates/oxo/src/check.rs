@@ -31,9 +31,8 @@ pub(crate) struct Args {
 }
 
 fn dialect_parser() -> impl TypedValueParser<Value = Dialect> {
-    PossibleValuesParser::new(Dialect::ALL.iter().map(|dialect| dialect.name())).try_map(|name| {
-        Dialect::ALL.iter().copied().find(|dialect| dialect.name() == name).ok_or("not a dialect")
-    })
+    PossibleValuesParser::new(Dialect::ALL.iter().map(|dialect| dialect.name()))
+        .try_map(|name| Dialect::ALL.iter().copied().find(|dialect| dialect.name() == name).ok_or("not a dialect"))
 }
 
 #[derive(Serialize)]
@@ -47,12 +46,7 @@ struct Finding {
 
 impl Finding {
     fn in_game(line: u64, fault: &Fault, text: Text) -> Finding {
-        Finding {
-            line,
-            kind: fault.kind(),
-            move_number: fault.move_number(),
-            reason: text.describe(fault),
-        }
+        Finding { line, kind: fault.kind(), move_number: fault.move_number(), reason: text.describe(fault) }
     }
 
     fn unreadable(line: u64, reason: SkipReason, text: Text) -> Finding {
@@ -92,8 +86,7 @@ impl Args {
             if json {
                 out.write_all(if index == 0 { b"[" } else { b"," })?;
             }
-            let mut report =
-                Report { out: &mut out, path, json, text, dialect, games: 0, faults: 0 };
+            let mut report = Report { out: &mut out, path, json, text, dialect, games: 0, faults: 0 };
             let read = report.write();
             *clean &= report.faults == 0;
             if let Err(error) = read? {
@@ -125,25 +118,18 @@ impl<W: Write> Report<'_, W> {
             self.out.write_all(b"}")?;
         } else if let (Ok(()), Some(dialect)) = (&read, dialect) {
             let (file, games, faults) = (shown(self.path), self.games, self.faults);
-            let summary = t!(
-                self.text,
-                "check-summary",
-                file = file,
-                dialect = dialect,
-                games = games,
-                faults = faults
-            );
+            let summary =
+                t!(self.text, "check-summary", file = file, dialect = dialect, games = games, faults = faults);
             writeln!(self.out, "{summary}")?;
         }
         Ok(read)
     }
 
     fn judge(&mut self) -> io::Result<Result<(), LogError>> {
-        let (ranking, mut log) =
-            match File::open(self.path).map_err(LogError::from).and_then(Log::ranked) {
-                Ok(opened) => opened,
-                Err(error) => return Ok(Err(error)),
-            };
+        let (ranking, mut log) = match File::open(self.path).map_err(LogError::from).and_then(Log::ranked) {
+            Ok(opened) => opened,
+            Err(error) => return Ok(Err(error)),
+        };
         let dialect = *self.dialect.get_or_insert(ranking.best());
         loop {
             match log.next_line() {

@@ -53,17 +53,11 @@ impl Cli {
     pub(crate) fn from_command_line() -> Cli {
         let mut command = Cli::command();
         let matches = command.get_matches_mut();
-        let given = |arg: &&clap::Arg| {
-            matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine)
-        };
-        let local = |arg: &&clap::Arg| {
-            !arg.is_global_set() && matches.try_contains_id(arg.get_id().as_str()).is_ok()
-        };
+        let given = |arg: &&clap::Arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+        let local = |arg: &&clap::Arg| !arg.is_global_set() && matches.try_contains_id(arg.get_id().as_str()).is_ok();
         let misplaced = command.get_arguments().filter(local).find(given).map(ToString::to_string);
         if let (Some(flag), Some(name)) = (misplaced, matches.subcommand_name()) {
-            command
-                .error(ErrorKind::ArgumentConflict, format!("'{flag}' must come after '{name}'"))
-                .exit();
+            command.error(ErrorKind::ArgumentConflict, format!("'{flag}' must come after '{name}'")).exit();
         }
         Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }

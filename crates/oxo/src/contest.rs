@@ -76,13 +76,7 @@ impl Args {
 }
 
 impl Standing {
-    fn play(
-        &mut self,
-        games: u32,
-        seed: Option<u64>,
-        engine: &Engine,
-        job: &Job,
-    ) -> Result<(), Cancelled> {
+    fn play(&mut self, games: u32, seed: Option<u64>, engine: &Engine, job: &Job) -> Result<(), Cancelled> {
         let seats = ByPlayer::from_fn(|player| Seat::computer(self.levels[player]));
         let mut referee = Referee::new(self.rules, seats).seeded(seed);
         while self.games < games {
@@ -104,17 +98,11 @@ impl Standing {
     }
 
     fn print(&self, text: Text) -> std::io::Result<()> {
-        say!(
-            "{}",
-            t!(text, "match-games", rules = text.rules_title(self.rules), count = self.games)
-        )?;
+        say!("{}", t!(text, "match-games", rules = text.rules_title(self.rules), count = self.games))?;
         for player in Player::BOTH {
             let level = text.describe(&self.levels[player]);
             let first = player.to_string();
-            say!(
-                "{}",
-                t!(text, "match-wins", level = level, first = first, count = self.wins[player])
-            )?;
+            say!("{}", t!(text, "match-wins", level = level, first = first, count = self.wins[player]))?;
         }
         say!("{}", t!(text, "match-draws", count = self.draws))?;
         if self.stopped > 0 {

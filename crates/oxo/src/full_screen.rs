@@ -14,11 +14,7 @@ pub(crate) fn wanted(plain: bool) -> bool {
     !plain && !dumb && stdin().is_terminal() && stdout().is_terminal()
 }
 
-pub(crate) fn run(
-    context: &Context,
-    opening: Opening,
-    store: Result<Store, Failure>,
-) -> Result<(), Failure> {
+pub(crate) fn run(context: &Context, opening: Opening, store: Result<Store, Failure>) -> Result<(), Failure> {
     let store = store.map_err(|why| why.to_string());
     match oxo_tui::run(opening, context.text, context.engine(), store)? {
         Ending::Quit => Ok(()),

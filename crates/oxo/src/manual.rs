@@ -10,9 +10,7 @@ use crate::failure::Failure;
 
 /// Print a shell's completion script
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Example:\n  oxo completions bash > ~/.local/share/bash-completion/completions/oxo"
-)]
+#[command(after_help = "Example:\n  oxo completions bash > ~/.local/share/bash-completion/completions/oxo")]
 pub(crate) struct Completions {
     /// The shell
     shell: clap_complete::Shell,
@@ -41,10 +39,7 @@ impl Man {
         let Some(folder) = self.dir else {
             return Ok(clap_mangen::Man::new(Cli::command()).render(&mut std::io::stdout().lock())?);
         };
-        let written = std::fs::create_dir_all(&folder)
-            .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder));
-        written.map_err(|error| {
-            Failure::Data(oxo_text::printable(&format!("{}: {error}", folder.display())))
-        })
+        let written = std::fs::create_dir_all(&folder).and_then(|()| clap_mangen::generate_to(Cli::command(), &folder));
+        written.map_err(|error| Failure::Data(oxo_text::printable(&format!("{}: {error}", folder.display()))))
     }
 }

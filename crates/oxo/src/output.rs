@@ -27,11 +27,7 @@ pub(crate) fn write_json(out: &mut impl Write, value: &impl serde::Serialize) ->
 struct EscapeControls;
 
 impl serde_json::ser::Formatter for EscapeControls {
-    fn write_string_fragment<W: ?Sized + Write>(
-        &mut self,
-        out: &mut W,
-        mut text: &str,
-    ) -> io::Result<()> {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
         while let Some((at, control)) = text.char_indices().find(|(_, c)| c.is_control()) {
             write!(out, "{}\\u{:04x}", &text[..at], u32::from(control))?;
             text = &text[at + control.len_utf8()..];

@@ -25,19 +25,15 @@ impl Args {
         let presets = Preset::ALL.iter();
         match (self.rules.given(), self.json) {
             (true, true) => output::json(&rules)?,
-            (true, false) => say!(
-                "{}\n{rules}\n\n{}",
-                text.rules_title(rules),
-                text.rules_sentences(rules).join("\n")
-            )?,
+            (true, false) => {
+                say!("{}\n{rules}\n\n{}", text.rules_title(rules), text.rules_sentences(rules).join("\n"))?
+            }
             (false, true) => output::json(
-                &presets
-                    .map(|preset| json!({"name": preset, "rules": preset.rules()}))
-                    .collect::<Vec<_>>(),
+                &presets.map(|preset| json!({"name": preset, "rules": preset.rules()})).collect::<Vec<_>>(),
             )?,
-            (false, false) => presets
-                .into_iter()
-                .try_for_each(|preset| say!("{preset:<18} {}", text.describe(preset)))?,
+            (false, false) => {
+                presets.into_iter().try_for_each(|preset| say!("{preset:<18} {}", text.describe(preset)))?
+            }
         }
         Ok(())
     }

@@ -57,8 +57,7 @@ fn follow(text: Text, job: &Job, finished: mpsc::Receiver<()>) {
             job.cancel();
         }
         if let Some(fraction) = job.progress().filter(|_| polls >= POLLS_BEFORE_BAR) {
-            bar.get_or_insert_with(|| new_bar(text))
-                .set_position((fraction * BAR_STEPS as f64) as u64);
+            bar.get_or_insert_with(|| new_bar(text)).set_position((fraction * BAR_STEPS as f64) as u64);
         }
     }
     bar.iter().for_each(ProgressBar::finish_and_clear);

@@ -50,13 +50,7 @@ impl Args {
         let server = Server::bind(config).map_err(|error| {
             let host = self.host.unwrap_or(Ipv4Addr::LOCALHOST.into()).to_string();
             let port = self.port.unwrap_or(DEFAULT_PORT).to_string();
-            Failure::Data(t!(
-                text,
-                "web-cli-cannot-listen",
-                host = host,
-                port = port,
-                detail = error.to_string()
-            ))
+            Failure::Data(t!(text, "web-cli-cannot-listen", host = host, port = port, detail = error.to_string()))
         })?;
         let url = format!("http://{}/", server.address());
         let guests = match server.public_ip() {
@@ -64,14 +58,7 @@ impl Args {
             None => t!(text, "web-cli-loopback"),
         };
         // In one write, so that a script may stop reading once it has the address.
-        say!(
-            "{}",
-            format!(
-                "{}\n{guests}\n{}",
-                t!(text, "web-cli-address", url = &url),
-                t!(text, "web-cli-stop")
-            )
-        )?;
+        say!("{}", format!("{}\n{guests}\n{}", t!(text, "web-cli-address", url = &url), t!(text, "web-cli-stop")))?;
         if !self.no_open && open::that_detached(&url).is_err() {
             warn(&t!(text, "web-cli-no-browser"));
         }

@@ -47,23 +47,14 @@ impl Engine {
         let Ok(next) = game.position().play(choice.mv) else { return Ok(None) };
         // The search has had its time on the choice; explaining it needs less.
         let analysis = self.sharing_limit(4).analyze(game, job)?;
-        let verdict = if game.would_draw(&next) {
-            Some(Verdict::DRAW)
-        } else {
-            analysis.verdict_of(choice.mv)
-        };
-        Ok(Some(Hint {
-            mv: choice.mv,
-            reason: reason(&analysis, choice.mv, &next, verdict),
-            verdict,
-        }))
+        let verdict = if game.would_draw(&next) { Some(Verdict::DRAW) } else { analysis.verdict_of(choice.mv) };
+        Ok(Some(Hint { mv: choice.mv, reason: reason(&analysis, choice.mv, &next, verdict), verdict }))
     }
 }
 
 fn reason(analysis: &Analysis, mv: Move, next: &Position, verdict: Option<Verdict>) -> Reason {
     let position = &analysis.position;
-    let loses =
-        |verdict: Option<Verdict>| verdict.is_some_and(|verdict| verdict.value == Value::Loss);
+    let loses = |verdict: Option<Verdict>| verdict.is_some_and(|verdict| verdict.value == Value::Loss);
     let others_lose = analysis.moves.iter().all(|rated| rated.mv == mv || loses(rated.verdict));
     match verdict.map(|verdict| (verdict.value, verdict.plies)) {
         _ if next.winner() == Some(position.turn()) => Reason::WinsNow,
@@ -80,19 +71,16 @@ fn reason(analysis: &Analysis, mv: Move, next: &Position, verdict: Option<Verdic
 /// The cells on which the player to move can win with a line.
 fn winning_cells(position: &Position) -> CellSet {
     let mover = position.turn();
-    let wins =
-        |next: &Position| next.winner() == Some(mover) && next.rules().has_line(next.stones(mover));
+    let wins = |next: &Position| next.winner() == Some(mover) && next.rules().has_line(next.stones(mover));
     position.successors().filter(|(_, next)| wins(next)).map(|(mv, _)| mv.to()).collect()
 }
 
 /// Whether every reply leaves a line to be made, and some reply leaves two.
 fn is_double_threat(next: &Position) -> bool {
     let left: Vec<_> = next.successors().map(|(_, after)| winning_cells(&after)).collect();
-    left.iter().all(|cells| !cells.is_empty())
-        && left.into_iter().flatten().collect::<CellSet>().len() > 1
+    left.iter().all(|cells| !cells.is_empty()) && left.into_iter().flatten().collect::<CellSet>().len() > 1
 }
 
 fn blocks(position: &Position, mv: Move, next: &Position) -> bool {
-    winning_cells(next).is_empty()
-        && position.successors().any(|(_, other)| winning_cells(&other).contains(mv.to()))
+    winning_cells(next).is_empty() && position.successors().any(|(_, other)| winning_cells(&other).contains(mv.to()))
 }

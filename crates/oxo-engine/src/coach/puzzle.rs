@@ -59,17 +59,14 @@ pub struct Puzzle {
 impl Engine {
     /// A puzzle under these rules. The same seed gives the same one.
     pub fn puzzle(&self, rules: Rules, seed: u64, job: &Job) -> Result<Puzzle, PuzzleError> {
-        let table =
-            self.shelf.quick_table(&Position::new(rules), job)?.ok_or(PuzzleError::NoTable)?;
+        let table = self.shelf.quick_table(&Position::new(rules), job)?.ok_or(PuzzleError::NoTable)?;
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let wants_win = rng.random_ratio(2, 3);
         let mut second_choice = None;
         for tries in 0..TRIES {
             job.check()?;
-            let plies =
-                rng.random_range(rules.placements() / 2..=rules.placements() + MOVING_PLIES);
-            let found = random_position(rules, plies, &mut rng)
-                .and_then(|position| puzzle_at(&table, position));
+            let plies = rng.random_range(rules.placements() / 2..=rules.placements() + MOVING_PLIES);
+            let found = random_position(rules, plies, &mut rng).and_then(|position| puzzle_at(&table, position));
             match found {
                 Some(puzzle) if wants_win != (puzzle.task == Task::Hold) => return Ok(puzzle),
                 Some(puzzle) => second_choice = Some(puzzle),
@@ -86,10 +83,7 @@ impl Engine {
 fn best_moves(table: &Table, position: &Position) -> Option<(Verdict, Vec<Move>)> {
     let moves = table.moves(position)?;
     let best = moves.iter().map(|&(_, verdict)| verdict).max()?;
-    Some((
-        best,
-        moves.into_iter().filter(|&(_, verdict)| verdict == best).map(|(mv, _)| mv).collect(),
-    ))
+    Some((best, moves.into_iter().filter(|&(_, verdict)| verdict == best).map(|(mv, _)| mv).collect()))
 }
 
 fn puzzle_at(table: &Table, position: Position) -> Option<Puzzle> {

@@ -77,32 +77,18 @@ impl Review {
     fn plot(&mut self, analysis: &Analysis) {
         self.exact &= analysis.is_exact();
         // Subtracting from zero keeps a draw from printing as -0.
-        self.graph.push(if analysis.position.turn() == Player::X {
-            analysis.outlook
-        } else {
-            0.0 - analysis.outlook
-        });
+        self.graph.push(if analysis.position.turn() == Player::X { analysis.outlook } else { 0.0 - analysis.outlook });
     }
 }
 
 fn judge(before: &Analysis, mv: Move, after: &Analysis) -> ReviewedMove {
     let played = after.verdict.map(Verdict::one_move_earlier).or(before.verdict_of(mv));
     let better: Vec<_> = before.best.iter().copied().filter(|&best| best != mv).collect();
-    let mark =
-        match (before.verdict.map(|verdict| verdict.value), played.map(|verdict| verdict.value)) {
-            (Some(had), Some(kept)) if kept < had => Some(Mark::Mistake),
-            (Some(Value::Win), None) | (None, Some(Value::Loss)) if !before.best.contains(&mv) => {
-                Some(Mark::Doubtful)
-            }
-            _ => None,
-        };
+    let mark = match (before.verdict.map(|verdict| verdict.value), played.map(|verdict| verdict.value)) {
+        (Some(had), Some(kept)) if kept < had => Some(Mark::Mistake),
+        (Some(Value::Win), None) | (None, Some(Value::Loss)) if !before.best.contains(&mv) => Some(Mark::Doubtful),
+        _ => None,
+    };
     let better = if mark.is_some() { better } else { Vec::new() };
-    ReviewedMove {
-        player: before.position.turn(),
-        mv,
-        before: before.verdict,
-        after: played,
-        mark,
-        better,
-    }
+    ReviewedMove { player: before.position.turn(), mv, before: before.verdict, after: played, mark, better }
 }

@@ -72,24 +72,16 @@ impl<'a> AlphaBeta<'a> {
 
     /// The score of `mv` for the player who makes it, with `depth` left after it. A score at or below `alpha` is an
     /// upper bound, and one at or above `beta` a lower bound.
-    pub(super) fn score_move(
-        &mut self,
-        mv: Move,
-        depth: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Stop> {
+    pub(super) fn score_move(&mut self, mv: Move, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stop> {
         self.after(mv, |search| search.score(depth, -beta, -alpha)).map(|score| -score)
     }
 
     /// The score of `mv` with no search at all, which no limit can interrupt.
     pub(super) fn glance(&mut self, mv: Move) -> Score {
         -self.after(mv, |search| {
-            search.ending().unwrap_or_else(|| {
-                match search.board.tactic(search.plies_in_sight().min(1)) {
-                    Tactic::Wins(plies) => search.win_in(plies),
-                    _ => guess(&search.board, search.ambitious),
-                }
+            search.ending().unwrap_or_else(|| match search.board.tactic(search.plies_in_sight().min(1)) {
+                Tactic::Wins(plies) => search.win_in(plies),
+                _ => guess(&search.board, search.ambitious),
             })
         })
     }
@@ -138,12 +130,8 @@ impl<'a> AlphaBeta<'a> {
             Tactic::Wins(plies) => Ok(self.win_in(plies)),
             Tactic::Block(cells) if cells.is_empty() => Ok(-self.win_in(2)),
             Tactic::Block(_) if placing => self.branch(tactic, depth, alpha, beta),
-            Tactic::Block(_) | Tactic::Parry(_) if depth > OVERTIME => {
-                self.branch(tactic, depth, alpha, beta)
-            }
-            Tactic::Free if depth > 0 && self.plies_in_sight() > 0 => {
-                self.branch(tactic, depth, alpha, beta)
-            }
+            Tactic::Block(_) | Tactic::Parry(_) if depth > OVERTIME => self.branch(tactic, depth, alpha, beta),
+            Tactic::Free if depth > 0 && self.plies_in_sight() > 0 => self.branch(tactic, depth, alpha, beta),
             _ => {
                 let guess = guess(&self.board, self.ambitious);
                 let chased = if guess < beta { self.chase(None, LONGEST_CHASE)? } else { None };
@@ -152,18 +140,11 @@ impl<'a> AlphaBeta<'a> {
         }
     }
 
-    fn branch(
-        &mut self,
-        tactic: Tactic,
-        depth: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Stop> {
+    fn branch(&mut self, tactic: Tactic, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stop> {
         let (key, ply) = (self.board.key(), self.path.len());
         let known = self.memory.get(&key);
         if let Some(entry) = known {
-            let [lower, upper] =
-                [entry.lower, entry.upper].map(|bound| nearer(bound.into(), -(ply as i32)));
+            let [lower, upper] = [entry.lower, entry.upper].map(|bound| nearer(bound.into(), -(ply as i32)));
             let deep_enough = i32::from(entry.depth) >= depth;
             let in_sight = |score: Score| WON - score.abs() <= self.horizon as Score;
             let holds = |score, value| match decided(score) {
@@ -177,8 +158,7 @@ impl<'a> AlphaBeta<'a> {
                 return Ok(upper);
             }
         }
-        let (score, best) =
-            self.try_moves(tactic, known.and_then(|entry| entry.best), depth, alpha, beta)?;
+        let (score, best) = self.try_moves(tactic, known.and_then(|entry| entry.best), depth, alpha, beta)?;
         let stored = nearer(score, ply as i32) as i16;
         let entry = Entry {
             lower: if score > alpha { stored } else { -WON as i16 },
@@ -257,11 +237,7 @@ impl<'a> AlphaBeta<'a> {
     fn chase(&mut self, last: Option<Cell>, threats: u32) -> Result<Option<Score>, Stop> {
         let position = *self.board.position();
         let mover = position.turn();
-        if position.rules().misere()
-            || position.in_hand(mover) < 3
-            || self.plies_in_sight() < 5
-            || threats == 0
-        {
+        if position.rules().misere() || position.in_hand(mover) < 3 || self.plies_in_sight() < 5 || threats == 0 {
             return Ok(None);
         }
         let must_block = self.board.winning_cells(!mover);

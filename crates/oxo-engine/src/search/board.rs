@@ -109,8 +109,7 @@ impl Board {
         let through = std::mem::take(&mut self.through[cell.index()]);
         for &line in &through {
             let line = usize::from(line);
-            let (own, other) =
-                (self.needs[line][player as usize], self.needs[line][!player as usize]);
+            let (own, other) = (self.needs[line][player as usize], self.needs[line][!player as usize]);
             self.set_need(line, player, if ADD { own - 1 } else { own + 1 });
             self.set_need(line, !player, if ADD { other + SPOILED } else { other - SPOILED });
         }
@@ -131,13 +130,8 @@ impl Board {
 
     /// The unspoiled lines where `player` lacks exactly `need` stones, from 1 to [`NEAR`].
     #[inline]
-    pub(super) fn lines_needing(
-        &self,
-        player: Player,
-        need: usize,
-    ) -> impl Iterator<Item = CellSet> {
-        let mut words =
-            self.near[player as usize][need - 1][..self.lines.len().div_ceil(64)].iter();
+    pub(super) fn lines_needing(&self, player: Player, need: usize) -> impl Iterator<Item = CellSet> {
+        let mut words = self.near[player as usize][need - 1][..self.lines.len().div_ceil(64)].iter();
         let (mut word, mut end) = (0u64, 0);
         std::iter::from_fn(move || {
             while word == 0 {
@@ -153,8 +147,7 @@ impl Board {
     /// The empty cells of those lines.
     #[inline]
     pub(super) fn gaps(&self, player: Player, need: usize) -> CellSet {
-        self.lines_needing(player, need).fold(CellSet::EMPTY, |all, line| all | line)
-            - self.position.stones(player)
+        self.lines_needing(player, need).fold(CellSet::EMPTY, |all, line| all | line) - self.position.stones(player)
     }
 
     /// The sum of what `player`'s unspoiled lines are worth.
@@ -180,9 +173,7 @@ impl Board {
 
     #[inline]
     fn needs_through(&self, cell: Cell) -> impl Iterator<Item = [usize; 2]> {
-        self.through[cell.index()]
-            .iter()
-            .map(|&line| self.needs[usize::from(line)].map(usize::from))
+        self.through[cell.index()].iter().map(|&line| self.needs[usize::from(line)].map(usize::from))
     }
 }
 

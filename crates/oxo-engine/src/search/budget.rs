@@ -66,7 +66,6 @@ impl Budget {
         if self.time == Duration::MAX {
             return of_nodes;
         }
-        of_nodes
-            .max(self.started.elapsed().div_duration_f64(self.time.max(Duration::from_nanos(1))))
+        of_nodes.max(self.started.elapsed().div_duration_f64(self.time.max(Duration::from_nanos(1))))
     }
 }

@@ -10,12 +10,8 @@ use crate::{Job, Value, Verdict};
 const NODES: u64 = 60_000;
 
 /// Finds the short wins and losses among `values`. The others keep no distance.
-pub(crate) fn add_short_distances(
-    position: Position,
-    values: Vec<(Move, Value)>,
-) -> Vec<(Move, Verdict)> {
-    let mut moves: Vec<_> =
-        values.into_iter().map(|(mv, value)| (mv, Some(Verdict::new(value, None)))).collect();
+pub(crate) fn add_short_distances(position: Position, values: Vec<(Move, Value)>) -> Vec<(Move, Verdict)> {
+    let mut moves: Vec<_> = values.into_iter().map(|(mv, value)| (mv, Some(Verdict::new(value, None)))).collect();
     let mut budget = Budget::new(Limit::Nodes(NODES), NODES, &Job::new());
     // Running out of budget is the usual way for this to end.
     proof::measure(position, &mut moves, &mut budget, false).ok();

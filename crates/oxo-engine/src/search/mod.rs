@@ -63,19 +63,11 @@ pub(crate) struct Sight {
 }
 
 /// Searches as well as `limit` allows.
-pub(crate) fn search(
-    game: &Game,
-    goal: Goal,
-    limit: Limit,
-    seed: u64,
-    job: &Job,
-) -> Result<Report, Cancelled> {
+pub(crate) fn search(game: &Game, goal: Goal, limit: Limit, seed: u64, job: &Job) -> Result<Report, Cancelled> {
     job.check()?;
     let position = game.position();
     if let Some(outcome) = game.outcome() {
-        let verdict = position
-            .outcome()
-            .map(|ended| Verdict::new(Value::of(ended, position.turn()), Some(0)));
+        let verdict = position.outcome().map(|ended| Verdict::new(Value::of(ended, position.turn()), Some(0)));
         let outlook = Value::of(outcome, position.turn()).outlook();
         return Ok(Report { best: None, verdict, moves: Vec::new(), outlook });
     }
@@ -107,13 +99,7 @@ pub(crate) fn search(
 }
 
 /// The move that a player with this sight would choose, unless the game is over.
-pub(crate) fn choose(
-    game: &Game,
-    sight: Sight,
-    limit: Limit,
-    seed: u64,
-    job: &Job,
-) -> Result<Option<Move>, Cancelled> {
+pub(crate) fn choose(game: &Game, sight: Sight, limit: Limit, seed: u64, job: &Job) -> Result<Option<Move>, Cancelled> {
     if game.outcome().is_some() {
         return Ok(None);
     }
@@ -126,11 +112,7 @@ pub(crate) fn choose(
 }
 
 /// The move to play and its outlook. `moves` is in the order of `candidates`, which settles whatever proofs do not.
-fn preferred(
-    game: &Game,
-    candidates: &[Candidate],
-    moves: &[(Move, Option<Verdict>)],
-) -> (Move, f64) {
+fn preferred(game: &Game, candidates: &[Candidate], moves: &[(Move, Option<Verdict>)]) -> (Move, f64) {
     let in_this_game = |index: usize| {
         let (mv, verdict) = moves[index];
         let repeats = game.position().play(mv).is_ok_and(|next| game.would_draw(&next));
@@ -139,14 +121,12 @@ fn preferred(
     // Only the selective search knows whether a win survives this game's repetitions.
     let safe = !game.positions().iter().any(|position| game.would_draw(position));
     let rank = |index: usize| match in_this_game(index) {
-        Some(won) if won.value == Value::Win => {
-            (safe || candidates[index].proven == Some(Value::Win), won)
-        }
+        Some(won) if won.value == Value::Win => (safe || candidates[index].proven == Some(Value::Win), won),
         verdict => (false, verdict.unwrap_or(Verdict::DRAW)),
     };
     let best = (0..moves.len()).rev().max_by_key(|&index| rank(index)).unwrap_or(0);
-    let outlook = in_this_game(best)
-        .map_or_else(|| score::outlook(candidates[best].score), |verdict| verdict.value.outlook());
+    let outlook =
+        in_this_game(best).map_or_else(|| score::outlook(candidates[best].score), |verdict| verdict.value.outlook());
     (moves[best].0, outlook)
 }
 

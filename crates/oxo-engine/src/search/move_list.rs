@@ -19,12 +19,7 @@ pub(super) struct MoveList {
 
 impl MoveList {
     /// Adds the moves to `cells`, led by those of `favourites`, and returns their places.
-    pub(super) fn push(
-        &mut self,
-        board: &Board,
-        cells: CellSet,
-        favourites: [Option<Move>; 2],
-    ) -> Range<usize> {
+    pub(super) fn push(&mut self, board: &Board, cells: CellSet, favourites: [Option<Move>; 2]) -> Range<usize> {
         let start = self.moves.len();
         board.list_moves(cells, &mut self.moves);
         let moves = &mut self.moves[start..];

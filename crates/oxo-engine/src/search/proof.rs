@@ -41,8 +41,7 @@ pub(super) fn measure(
         moves: MoveList::default(),
     };
     let (rules, mover) = (position.rules(), position.turn());
-    let last_ply =
-        (rules.movement() == Movement::None).then(|| rules.placements() - position.placed());
+    let last_ply = (rules.movement() == Movement::None).then(|| rules.placements() - position.placed());
     for plies in 1..=last_ply.map_or(FARTHEST, |plies| plies as u32) {
         // Wins get their distance together, so that running out of budget never makes one look better than its equals.
         let mut wins = Vec::new();

@@ -57,11 +57,7 @@ impl<'a> Root<'a> {
         };
         // Late moves are searched less deeply, so seeing all the way takes more rounds than plies.
         let deepest = sight.horizon.min(plies_left) + 2;
-        Root {
-            search,
-            candidates: keyed.into_iter().map(|(_, candidate)| candidate).collect(),
-            deepest,
-        }
+        Root { search, candidates: keyed.into_iter().map(|(_, candidate)| candidate).collect(), deepest }
     }
 
     /// Deepens until the choice is plain or `share` of the budget is spent.
@@ -117,9 +113,7 @@ impl<'a> Root<'a> {
     pub(super) fn prove_each(&mut self, share: f64) -> Result<(), Stop> {
         self.search.budget().allow(share);
         for depth in (0..self.deepest as i32).map(|round| round * PLY) {
-            for candidate in
-                self.candidates.iter_mut().filter(|candidate| candidate.proven.is_none())
-            {
+            for candidate in self.candidates.iter_mut().filter(|candidate| candidate.proven.is_none()) {
                 let score = self.search.score_move(candidate.mv, depth, -WON, WON)?;
                 if let Some(value) = decided(score) {
                     (candidate.score, candidate.proven) = (score, Some(value));

@@ -24,11 +24,7 @@ pub(super) fn decided(score: Score) -> Option<Value> {
 /// `score` moved by `change` if it is a guess, and unchanged if not.
 #[inline]
 pub(super) fn nudged(score: Score, change: Score) -> Score {
-    if decided(score).is_some() {
-        score
-    } else {
-        (score + change).clamp(-LARGEST_GUESS, LARGEST_GUESS)
-    }
+    if decided(score).is_some() { score } else { (score + change).clamp(-LARGEST_GUESS, LARGEST_GUESS) }
 }
 
 /// `score` with its win or loss counted `plies` nearer.
@@ -39,11 +35,7 @@ pub(super) fn nearer(score: Score, plies: i32) -> Score {
 
 /// From -1 to 1.
 pub(super) fn outlook(score: Score) -> f64 {
-    if decided(score).is_some() {
-        f64::from(score.signum())
-    } else {
-        0.95 * (f64::from(score) / CLEAR_LEAD).tanh()
-    }
+    if decided(score).is_some() { f64::from(score.signum()) } else { 0.95 * (f64::from(score) / CLEAR_LEAD).tanh() }
 }
 
 /// While placing, an `ambitious` player overrates their own lines, and so keeps the board open instead of blocking it

@@ -102,9 +102,7 @@ impl Board {
             Movement::Jump => placing_throughout || plies == 1,
             _ => placing_throughout,
         };
-        lines_tell
-            && turns <= NEAR
-            && (1..=turns).all(|need| self.lines_needing(maker, need).next().is_none())
+        lines_tell && turns <= NEAR && (1..=turns).all(|need| self.lines_needing(maker, need).next().is_none())
     }
 
     /// The legal moves that go to one of `cells`, each with a guess at its merit.

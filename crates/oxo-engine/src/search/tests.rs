@@ -80,10 +80,7 @@ fn misere_leaves_the_opponent_to_make_the_line() {
 
 #[test]
 fn proves_a_draw_only_where_the_game_must_end() {
-    assert_eq!(
-        report(&after("--game tic-tac-toe", ""), Goal::EveryMove).verdict,
-        Some(Verdict::DRAW)
-    );
+    assert_eq!(report(&after("--game tic-tac-toe", ""), Goal::EveryMove).verdict, Some(Verdict::DRAW));
     assert_eq!(report(&after("", ""), Goal::EveryMove).verdict, None);
     assert_eq!(report(&after("--game achi", ""), Goal::EveryMove).verdict, win_in(11));
 }
@@ -103,9 +100,7 @@ fn on_the_brink_of_repetition() -> impl Iterator<Item = (Game, Move)> {
     (0..3000).filter_map(|seed| {
         let mut game = after("--stones 3 --movement orthogonal", "");
         loop {
-            if let Some((mv, _)) =
-                game.position().successors().find(|(_, next)| game.would_draw(next))
-            {
+            if let Some((mv, _)) = game.position().successors().find(|(_, next)| game.would_draw(next)) {
                 return Some((game, mv));
             }
             let seed = seed * 1000 + game.moves().len() as u64;
@@ -119,10 +114,8 @@ fn on_the_brink_of_repetition() -> impl Iterator<Item = (Game, Move)> {
 fn the_loser_repeats_and_the_winner_does_not_but_verdicts_ignore_history() {
     let (mut escapes, mut avoidances) = (0, 0);
     for (mut game, repeating) in on_the_brink_of_repetition() {
-        let searched =
-            |game: &Game| search(game, Goal::EveryMove, Limit::Nodes(3000), 1, &Job::new());
-        let (fresh, played) =
-            (searched(&Game::from_position(game.position())).unwrap(), searched(&game).unwrap());
+        let searched = |game: &Game| search(game, Goal::EveryMove, Limit::Nodes(3000), 1, &Job::new());
+        let (fresh, played) = (searched(&Game::from_position(game.position())).unwrap(), searched(&game).unwrap());
         match fresh.verdict.map(|verdict| (verdict.value, verdict.plies)) {
             Some((Value::Loss, Some(..=4))) => {
                 assert_eq!(played.verdict, fresh.verdict);
@@ -145,8 +138,7 @@ fn a_cancelled_search_says_so_however_long_it_was_given() {
     let job = Job::new();
     let game = after("--size 11", "f6");
     std::thread::scope(|scope| {
-        let searching =
-            scope.spawn(|| search(&game, Goal::EveryMove, Limit::Time(Duration::MAX), 1, &job));
+        let searching = scope.spawn(|| search(&game, Goal::EveryMove, Limit::Time(Duration::MAX), 1, &job));
         job.cancel();
         assert_eq!(searching.join().unwrap(), Err(Cancelled));
     });

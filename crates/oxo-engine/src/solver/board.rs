@@ -30,16 +30,14 @@ impl<W: Word> Board<W> {
         let symmetries = rules.symmetries();
         let mut images = vec![[[W::ZERO; MOST_SYMMETRIES]; 256]; W::BYTES];
         for (index, cell) in rules.cells().iter().enumerate() {
-            let image: Images<W> = std::array::from_fn(|g| {
-                pack(symmetries.get(g).map_or(cell, |symmetry| symmetry.cell(cell)).into())
-            });
+            let image: Images<W> =
+                std::array::from_fn(|g| pack(symmetries.get(g).map_or(cell, |symmetry| symmetry.cell(cell)).into()));
             let (table, bit) = (&mut images[index / 8], 1 << (index % 8));
             for below in 0..bit {
                 table[bit | below] = std::array::from_fn(|g| table[below][g] | image[g]);
             }
         }
-        let sources =
-            |to| rules.cells().iter().filter(|&from| rules.reach(from).contains(to)).collect();
+        let sources = |to| rules.cells().iter().filter(|&from| rules.reach(from).contains(to)).collect();
         Board {
             rules,
             cell_count: rules.cells().len(),
@@ -76,11 +74,8 @@ impl<W: Word> Board<W> {
 
     /// The symmetry that undoes symmetry `g`.
     pub(super) fn inverse(&self, g: usize) -> usize {
-        let undoes = |h: &usize| {
-            self.cells
-                .bits()
-                .all(|cell| self.images(self.images(W::bit(cell))[g])[*h] == W::bit(cell))
-        };
+        let undoes =
+            |h: &usize| self.cells.bits().all(|cell| self.images(self.images(W::bit(cell))[g])[*h] == W::bit(cell));
         (0..self.symmetries).find(undoes).expect("the symmetries form a group")
     }
 }

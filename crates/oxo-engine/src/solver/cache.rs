@@ -54,9 +54,7 @@ impl Cache {
         let mut tables = Vec::new();
         for entry in entries {
             let path = entry?.path();
-            if let Some(extension) =
-                path.extension().filter(|&extension| extension == TABLE || extension == PARTIAL)
-            {
+            if let Some(extension) = path.extension().filter(|&extension| extension == TABLE || extension == PARTIAL) {
                 let rules = rules_of(&path).filter(|_| extension == TABLE);
                 tables.push(CachedTable { bytes: path.metadata()?.len(), rules, path });
             }
@@ -91,21 +89,14 @@ impl Cache {
 
     pub(crate) fn save(&self, table: &Table) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        for partial in self
-            .list()?
-            .iter()
-            .filter(|file| file.path.extension().is_some_and(|end| end == PARTIAL))
-        {
-            if partial.path.metadata()?.modified()?.elapsed().is_ok_and(|age| age > ABANDONED_AFTER)
-            {
+        for partial in self.list()?.iter().filter(|file| file.path.extension().is_some_and(|end| end == PARTIAL)) {
+            if partial.path.metadata()?.modified()?.elapsed().is_ok_and(|age| age > ABANDONED_AFTER) {
                 fs::remove_file(&partial.path)?;
             }
         }
         // No sync: if power fails before the bytes reach the disk, the checksum says so.
-        let mut partial = tempfile::Builder::new()
-            .prefix("")
-            .suffix(&format!(".{PARTIAL}"))
-            .tempfile_in(&self.folder)?;
+        let mut partial =
+            tempfile::Builder::new().prefix("").suffix(&format!(".{PARTIAL}")).tempfile_in(&self.folder)?;
         file::write(table, &mut partial)?;
         partial.persist(self.path(table.rules()))?;
         Ok(())

@@ -75,10 +75,6 @@ impl<W: Word> Classes<W> {
             symmetries |= u32::from(image == representative) << g;
         }
         let number = before as usize + (present & (bit - 1)).count();
-        Some(Class {
-            number,
-            representative,
-            symmetries: symmetries & u32::first(board.symmetries),
-        })
+        Some(Class { number, representative, symmetries: symmetries & u32::first(board.symmetries) })
     }
 }

@@ -61,8 +61,7 @@ impl Code {
     /// The position whose best move has this [`merit`](Code::merit).
     #[inline(always)]
     pub(super) fn with_best_move(merit: u32) -> Code {
-        let decided =
-            if merit > Code::TOP_MERIT / 2 { Code::TOP_MERIT - merit + 3 } else { merit + 1 };
+        let decided = if merit > Code::TOP_MERIT / 2 { Code::TOP_MERIT - merit + 3 } else { merit + 1 };
         Code(if merit == Code::TOP_MERIT / 2 { 0 } else { decided })
     }
 }

@@ -87,10 +87,6 @@ pub fn fuzz_table_file(bytes: &[u8]) {
     let Some((at, damage)) = bytes.split_first_chunk::<2>() else { return };
     let mut file = good.clone();
     // CRC-32 is certain to notice any damage that lies within four bytes.
-    file.iter_mut()
-        .skip(u16::from_le_bytes(*at).into())
-        .zip(damage)
-        .take(4)
-        .for_each(|(byte, flip)| *byte ^= flip);
+    file.iter_mut().skip(u16::from_le_bytes(*at).into()).zip(damage).take(4).for_each(|(byte, flip)| *byte ^= flip);
     assert_eq!(read(*plan, &mut &*file).is_some(), file == *good);
 }

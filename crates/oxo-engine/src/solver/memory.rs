@@ -15,11 +15,7 @@ pub(crate) fn check_room(estimate: Estimate) -> Result<(), SolveError> {
     let mut system = sysinfo::System::new();
     system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
     let available = room_under_limits(Path::new("/")).fold(system.available_memory(), u64::min);
-    if estimate.memory <= available {
-        Ok(())
-    } else {
-        Err(SolveError::TooBig { estimate, available })
-    }
+    if estimate.memory <= available { Ok(()) } else { Err(SolveError::TooBig { estimate, available }) }
 }
 
 /// The room left under each of Linux's limits: every control group above this process, and `ulimit -v` and `-d`.
@@ -30,23 +26,17 @@ fn room_under_limits(root: &Path) -> impl Iterator<Item = u64> {
     for membership in read(&root.join("proc/self/cgroup")).lines() {
         let (mount, limit, used, group) = match membership.splitn(3, ':').collect::<Vec<_>>()[..] {
             [_, "", group] => ("sys/fs/cgroup", "memory.max", "anon ", group),
-            [_, "memory", group] => {
-                ("sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss ", group)
-            }
+            [_, "memory", group] => ("sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss ", group),
             _ => continue,
         };
         for group in Path::new(group.trim_start_matches('/')).ancestors() {
             let folder = root.join(mount).join(group);
             // Only anonymous memory counts as used: the page cache gives way.
             let used = number_after(&read(&folder.join("memory.stat")), used).unwrap_or(0);
-            rooms.extend(
-                number_after(&read(&folder.join(limit)), "")
-                    .map(|limit| limit.saturating_sub(used)),
-            );
+            rooms.extend(number_after(&read(&folder.join(limit)), "").map(|limit| limit.saturating_sub(used)));
         }
     }
-    let (limits, status) =
-        (read(&root.join("proc/self/limits")), read(&root.join("proc/self/status")));
+    let (limits, status) = (read(&root.join("proc/self/limits")), read(&root.join("proc/self/status")));
     for (limit, used) in [("Max address space", "VmSize:"), ("Max data size", "VmData:")] {
         let used = number_after(&status, used).unwrap_or(0) * 1024;
         rooms.extend(number_after(&limits, limit).map(|limit| limit.saturating_sub(used)));

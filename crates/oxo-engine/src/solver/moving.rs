@@ -19,11 +19,7 @@ use super::word::Word;
 /// How many passes over the tier the whole analysis is taken to cost, for the progress bar.
 pub(super) const PASSES: usize = 3;
 
-pub(super) fn solve<W: Word>(
-    cpu: impl Cpu,
-    board: &Board<W>,
-    meter: &Meter,
-) -> Result<Tier<W>, SolveError> {
+pub(super) fn solve<W: Word>(cpu: impl Cpu, board: &Board<W>, meter: &Meter) -> Result<Tier<W>, SolveError> {
     let tier = Tier::new(cpu, board, board.rules.placements(), None);
     let mut analysis = Retrograde {
         cpu,

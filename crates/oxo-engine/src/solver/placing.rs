@@ -9,11 +9,7 @@ use super::word::Word;
 use crate::Cancelled;
 
 /// The last tier of a game with no moving phase: a line, or a draw.
-pub(super) fn final_tier<W: Word>(
-    cpu: impl Cpu,
-    board: &Board<W>,
-    meter: &Meter,
-) -> Result<Tier<W>, Cancelled> {
+pub(super) fn final_tier<W: Word>(cpu: impl Cpu, board: &Board<W>, meter: &Meter) -> Result<Tier<W>, Cancelled> {
     let tier = Tier::new(cpu, board, board.rules.placements(), None);
     let lined = Code::after_line(board.rules.misere());
     tier.fill(
@@ -39,20 +35,17 @@ pub(super) fn tier_before<W: Word>(
     tier.longest = next.longest + 1;
     tier.codes.make_room_for(tier.longest);
     let lined = Code::after_line(board.rules.misere());
-    let allowed =
-        if placed == 0 { board.openings } else { W::first(board.cell_count - placed.div_ceil(2)) };
+    let allowed = if placed == 0 { board.openings } else { W::first(board.cell_count - placed.div_ceil(2)) };
     tier.fill(
         cpu,
         meter,
         #[inline(always)]
         |mover, waiter| {
             let Some(class) = next.movers.find(board, waiter) else { return lined };
-            let stones =
-                board.images(mover)[class.symmetries.lowest()].extract(!class.representative, cpu);
+            let stones = board.images(mover)[class.symmetries.lowest()].extract(!class.representative, cpu);
             let mut best = 0;
             for cell in (allowed & !stones).bits() {
-                let successor =
-                    class.number * next.width + next.waiters.rank(stones | W::bit(cell));
+                let successor = class.number * next.width + next.waiters.rank(stones | W::bit(cell));
                 best = best.max(next.codes.get(successor).merit());
             }
             Code::with_best_move(best)

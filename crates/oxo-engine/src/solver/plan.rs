@@ -49,15 +49,10 @@ pub(crate) struct Plan {
 impl Plan {
     /// The plan for every position. History plays no part in values, so `--endless` does not either.
     pub(crate) fn new(rules: Rules) -> Plan {
-        let mut plan = Plan {
-            rules: rules.with_endless(false),
-            method: Method::Dense,
-            symmetries: rules.symmetries().len(),
-        };
+        let mut plan =
+            Plan { rules: rules.with_endless(false), method: Method::Dense, symmetries: rules.symmetries().len() };
         let cells = rules.cells().len();
-        if cells <= MOST_SWEPT_CELLS
-            && plan.positions(0..rules.placements()) > MOST_DENSE_PLACEMENTS
-        {
+        if cells <= MOST_SWEPT_CELLS && plan.positions(0..rules.placements()) > MOST_DENSE_PLACEMENTS {
             plan.method = Method::Swept { stored: cells - FREE_CELLS_ON_DEMAND };
         }
         plan
@@ -93,9 +88,7 @@ impl Plan {
         let counters = 2.0 * self.moving();
         let layers = match self.method {
             Method::Swept { .. } => {
-                let widest = (0..last)
-                    .map(|placed| self.positions([placed, placed + 1]))
-                    .fold(0.0, f64::max);
+                let widest = (0..last).map(|placed| self.positions([placed, placed + 1])).fold(0.0, f64::max);
                 widest / 4.0 + SWEEP_OVERHEAD
             }
             _ => 0.0,
@@ -116,9 +109,7 @@ impl Plan {
             Method::Swept { stored } => self.positions(stored..=self.rules.placements()),
             _ => 0.0,
         };
-        self.kept()
-            + self.moving() * (moving::PASSES - 1) as f64
-            + SLACK * swept / sweep::POSITIONS_A_UNIT as f64
+        self.kept() + self.moving() * (moving::PASSES - 1) as f64 + SLACK * swept / sweep::POSITIONS_A_UNIT as f64
     }
 
     fn kept(self) -> f64 {

@@ -27,19 +27,16 @@ pub(super) struct Subsets {
 
 impl Subsets {
     pub(super) fn new(universe: usize, size: usize) -> Subsets {
-        let choose = (0..size * universe)
-            .map(|at| binomial(at % universe, at / universe + 1) as usize)
-            .collect();
+        let choose = (0..size * universe).map(|at| binomial(at % universe, at / universe + 1) as usize).collect();
         let split = universe / 2;
-        let mut subsets =
-            Subsets { universe, size, choose, low: Vec::new(), high: Vec::new(), split };
+        let mut subsets = Subsets { universe, size, choose, low: Vec::new(), high: Vec::new(), split };
         if universe <= MOST_SPLIT {
             let part = |bits: u64, below: usize| {
                 if bits.count() <= size { subsets.sum(bits, below) as u32 } else { 0 }
             };
             let low = (0..1 << split).map(|bits| part(bits, 0)).collect();
-            let high = (0..1 << (universe - split))
-                .map(|bits: u64| part(bits << split, size.saturating_sub(bits.count())));
+            let high =
+                (0..1 << (universe - split)).map(|bits: u64| part(bits << split, size.saturating_sub(bits.count())));
             (subsets.high, subsets.low) = (high.collect(), low);
         }
         subsets

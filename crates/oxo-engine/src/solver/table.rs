@@ -129,10 +129,7 @@ impl Table {
         if !self.covers(position) {
             return None;
         }
-        let stored = position
-            .successors()
-            .map(|(mv, next)| Some((mv, !self.lookup().get(&next)?.value)))
-            .collect();
+        let stored = position.successors().map(|(mv, next)| Some((mv, !self.lookup().get(&next)?.value))).collect();
         match (stored, &self.contents) {
             (None, Contents::Swept(tiers)) => tiers.sweep_moves(position),
             (stored, _) => stored,
@@ -140,8 +137,7 @@ impl Table {
     }
 
     fn covers(&self, position: &Position) -> bool {
-        let too_early =
-            matches!(self.plan.method, Method::Ending { stored } if position.placed() < stored);
+        let too_early = matches!(self.plan.method, Method::Ending { stored } if position.placed() < stored);
         position.rules().with_endless(false) == self.plan.rules && !too_early
     }
 

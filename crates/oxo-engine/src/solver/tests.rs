@@ -61,11 +61,7 @@ fn sweep_agrees_everywhere(cpu: impl Cpu, flags: &str) {
         for mover in Subsets::new(dense.board.cell_count, placed / 2).all::<u32>() {
             for waiter in patterns.iter().map(|pattern| pattern.deposit(!mover, cpu)) {
                 let Some(code) = tier.get(cpu, &dense.board, mover, waiter) else { break };
-                assert_eq!(
-                    sweep.value(mover, waiter),
-                    code.value(),
-                    "{flags}: {mover:b} to move against {waiter:b}"
-                );
+                assert_eq!(sweep.value(mover, waiter), code.value(), "{flags}: {mover:b} to move against {waiter:b}");
             }
         }
     }
@@ -95,10 +91,7 @@ fn a_swept_table_answers_as_a_dense_one_and_takes_short_wins() {
             {
                 assert_eq!((mv, exact.value), (same, got.value), "{position:?}");
                 let short = exact.plies.is_some_and(|plies| plies <= 3);
-                assert!(
-                    got.plies == exact.plies || got.plies.is_none() && !short,
-                    "{mv} in {position:?}"
-                );
+                assert!(got.plies == exact.plies || got.plies.is_none() && !short, "{mv} in {position:?}");
                 short_wins += usize::from(short && exact.value == Value::Win);
             }
         }
@@ -117,10 +110,8 @@ fn tables_depend_on_neither_the_processor_nor_the_threads() {
         swept("--size 4 --line 3 --misere", 4),
     ];
     for plan in plans {
-        let on_threads =
-            |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        let alone =
-            on_threads(1).install(|| bytes(&Table::build_on(Portable, plan, &Job::new()).unwrap()));
+        let on_threads = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        let alone = on_threads(1).install(|| bytes(&Table::build_on(Portable, plan, &Job::new()).unwrap()));
         assert!(alone == on_threads(5).install(|| bytes(&build(plan))), "{plan:?}");
     }
 }
@@ -194,13 +185,10 @@ fn verification_finds_a_wrong_table() {
 
 #[test]
 fn grand_is_exact_late_in_the_game_without_starting_the_long_job() {
-    let (engine, rules) =
-        (Engine::new().with_limit(crate::Limit::Nodes(500)), "grand".parse::<Rules>().unwrap());
+    let (engine, rules) = (Engine::new().with_limit(crate::Limit::Nodes(500)), "grand".parse::<Rules>().unwrap());
     let mut game = oxo_rules::Game::new(rules);
     assert!(engine.choose(&game, Level::Perfect, 0, &Job::new()).unwrap().unwrap().by_search);
-    game = oxo_rules::Game::from_position(
-        rules.parse_position("XO.OX/.XO../.OX../..O../X.... X").unwrap(),
-    );
+    game = oxo_rules::Game::from_position(rules.parse_position("XO.OX/.XO../.OX../..O../X.... X").unwrap());
     let analysis = engine.analyze(&game, &Job::new()).unwrap();
     assert_eq!(analysis.verdict, Some(Verdict { value: Value::Win, plies: Some(1) }));
     assert!(analysis.moves.iter().all(|rated| rated.verdict.is_some()));
@@ -219,8 +207,7 @@ fn placements_and_files_carry_distances_beyond_a_byte() {
         let Verdict { value, plies: Some(plies) } = last.codes.get(index).verdict() else {
             continue;
         };
-        last.codes
-            .set(index, if value == Value::Win { Code::win } else { Code::loss }(plies + 124));
+        last.codes.set(index, if value == Value::Win { Code::win } else { Code::loss }(plies + 124));
     }
     let tiers = tiers.solve_before(Portable, 8, meter).unwrap();
     let mut table = Table::blank(plan);
@@ -232,8 +219,5 @@ fn placements_and_files_carry_distances_beyond_a_byte() {
     let start = Position::new(plan.rules);
     let verdict = table.verdict(&start).unwrap();
     assert!(verdict.value == Value::Win && verdict.plies > Some(126));
-    assert_eq!(
-        table.moves(&start).unwrap().into_iter().map(|(_, verdict)| verdict).max(),
-        Some(verdict)
-    );
+    assert_eq!(table.moves(&start).unwrap().into_iter().map(|(_, verdict)| verdict).max(), Some(verdict));
 }

@@ -31,25 +31,14 @@ pub(super) struct Tier<W> {
 
 impl<W: Word> Tier<W> {
     /// The tier with `placed` stones down, all draws. `next` is the one with a stone more, whose classes may serve.
-    pub(super) fn new(
-        cpu: impl Cpu,
-        board: &Board<W>,
-        placed: usize,
-        next: Option<&Tier<W>>,
-    ) -> Tier<W> {
+    pub(super) fn new(cpu: impl Cpu, board: &Board<W>, placed: usize, next: Option<&Tier<W>>) -> Tier<W> {
         let movers = match next.filter(|_| placed.is_multiple_of(2)) {
             Some(next) => Arc::clone(&next.movers),
             None => Arc::new(Classes::new(cpu, board, placed / 2)),
         };
         let waiters = Subsets::new(board.cell_count - placed / 2, placed.div_ceil(2));
         let width = waiters.len();
-        Tier {
-            codes: Codes::draws(movers.representatives.len() * width),
-            movers,
-            waiters,
-            width,
-            longest: 0,
-        }
+        Tier { codes: Codes::draws(movers.representatives.len() * width), movers, waiters, width, longest: 0 }
     }
 
     pub(super) fn rows(&self) -> usize {
@@ -61,11 +50,7 @@ impl<W: Word> Tier<W> {
     }
 
     /// Shares the rows among the cores. A tier of one task stays on this thread, so small games start no threads.
-    pub(super) fn each_rows(
-        &self,
-        meter: &Meter,
-        work: impl Fn(Range<usize>) + Sync,
-    ) -> Result<(), Cancelled> {
+    pub(super) fn each_rows(&self, meter: &Meter, work: impl Fn(Range<usize>) + Sync) -> Result<(), Cancelled> {
         let task = |first: usize| {
             let rows = first..(first + self.rows_a_task()).min(self.rows());
             meter.advance(rows.len() * self.width).map(|()| work(rows))
@@ -109,10 +94,6 @@ impl<W: Word> Tier<W> {
     #[inline(always)]
     pub(super) fn get(&self, cpu: impl Cpu, board: &Board<W>, mover: W, waiter: W) -> Option<Code> {
         let class = self.movers.find(board, mover)?;
-        Some(self.codes.get(self.index(
-            cpu,
-            &class,
-            board.images(waiter)[class.symmetries.lowest()],
-        )))
+        Some(self.codes.get(self.index(cpu, &class, board.images(waiter)[class.symmetries.lowest()])))
     }
 }

@@ -31,18 +31,14 @@ pub(super) trait Lookup: Send + Sync {
 
 impl<W: Word> Tiers<W> {
     fn without_tiers(plan: Plan) -> Tiers<W> {
-        Tiers {
-            board: Board::new(plan.rules),
-            by_placed: (0..=plan.rules.placements()).map(|_| None).collect(),
-        }
+        Tiers { board: Board::new(plan.rules), by_placed: (0..=plan.rules.placements()).map(|_| None).collect() }
     }
 
     /// The plan's tiers, all draws, to be read into.
     pub(super) fn blank(cpu: impl Cpu, plan: Plan) -> Tiers<W> {
         let mut tiers = Tiers::without_tiers(plan);
         for placed in plan.kept_tiers() {
-            tiers.by_placed[placed] =
-                Some(Tier::new(cpu, &tiers.board, placed, tiers.tier(placed + 1)));
+            tiers.by_placed[placed] = Some(Tier::new(cpu, &tiers.board, placed, tiers.tier(placed + 1)));
         }
         tiers
     }
@@ -62,16 +58,10 @@ impl<W: Word> Tiers<W> {
         Tiers::ending(cpu, plan, meter)?.solve_before(cpu, plan.rules.placements(), meter)
     }
 
-    pub(super) fn solve_before(
-        mut self,
-        cpu: impl Cpu,
-        solved: usize,
-        meter: &Meter,
-    ) -> Result<Tiers<W>, SolveError> {
+    pub(super) fn solve_before(mut self, cpu: impl Cpu, solved: usize, meter: &Meter) -> Result<Tiers<W>, SolveError> {
         for placed in (0..solved).rev() {
             let next = self.tier(placed + 1).expect("tiers are solved from the last");
-            self.by_placed[placed] =
-                Some(placing::tier_before(cpu, &self.board, placed, next, meter)?);
+            self.by_placed[placed] = Some(placing::tier_before(cpu, &self.board, placed, next, meter)?);
         }
         Ok(self)
     }
@@ -81,20 +71,13 @@ impl<W: Word> Tiers<W> {
     }
 
     fn stones(&self, position: &Position) -> (W, W) {
-        (
-            self.board.pack(position.stones(position.turn())),
-            self.board.pack(position.stones(!position.turn())),
-        )
+        (self.board.pack(position.stones(position.turn())), self.board.pack(position.stones(!position.turn())))
     }
 }
 
 impl Tiers<u32> {
     /// Solves what a plan that is not dense keeps.
-    pub(super) fn swept(
-        cpu: impl Cpu,
-        plan: Plan,
-        meter: &Meter,
-    ) -> Result<Tiers<u32>, SolveError> {
+    pub(super) fn swept(cpu: impl Cpu, plan: Plan, meter: &Meter) -> Result<Tiers<u32>, SolveError> {
         let mut tiers = Tiers::ending(cpu, plan, meter)?;
         let Method::Swept { stored } = plan.method else { return Ok(tiers) };
         let mut sweep = tiers.sweep(cpu, Stones::default());
@@ -116,8 +99,7 @@ impl Tiers<u32> {
     }
 
     pub(super) fn sweep<C: Cpu>(&self, cpu: C, base: Stones) -> Sweep<'_, C> {
-        let last =
-            self.tier(self.board.rules.placements()).expect("every plan keeps the last tier");
+        let last = self.tier(self.board.rules.placements()).expect("every plan keeps the last tier");
         Sweep::new(cpu, &self.board, last, base)
     }
 

@@ -57,11 +57,7 @@ impl Table {
             });
             let check_one = |position| {
                 job.check()?;
-                if agrees(self, &position) == Some(true) {
-                    Ok(1)
-                } else {
-                    Err(VerifyError::Wrong(position))
-                }
+                if agrees(self, &position) == Some(true) { Ok(1) } else { Err(VerifyError::Wrong(position)) }
             };
             sample.map(check_one).sum::<Result<usize, VerifyError>>()
         };
@@ -84,19 +80,11 @@ impl Table {
         let stored = self.lookup().get(position)?.value;
         let mut known = HashMap::new();
         let mut reaches = |goal| self.reaches(position, goal, &mut known);
-        Some(
-            reaches(Value::Win) == (stored == Value::Win)
-                && reaches(Value::Draw) == (stored >= Value::Draw),
-        )
+        Some(reaches(Value::Win) == (stored == Value::Win) && reaches(Value::Draw) == (stored >= Value::Draw))
     }
 
     /// Whether the player to move can force `goal` or better. Only the moving phase is read from the table.
-    fn reaches(
-        &self,
-        position: &Position,
-        goal: Value,
-        known: &mut HashMap<(Position, Value), bool>,
-    ) -> bool {
+    fn reaches(&self, position: &Position, goal: Value, known: &mut HashMap<(Position, Value), bool>) -> bool {
         if let Some(outcome) = position.outcome() {
             return Value::of(outcome, position.turn()) >= goal;
         }

@@ -49,8 +49,7 @@ pub(super) trait Word:
         let (value, mask) = (self.widen(), mask.widen());
         let mut packed = u128::from(cpu.extract(value as u64, mask as u64));
         if Self::BYTES > 8 {
-            packed |= u128::from(cpu.extract((value >> 64) as u64, (mask >> 64) as u64))
-                << (mask as u64).count_ones();
+            packed |= u128::from(cpu.extract((value >> 64) as u64, (mask >> 64) as u64)) << (mask as u64).count_ones();
         }
         Self::narrow(packed)
     }
@@ -60,9 +59,7 @@ pub(super) trait Word:
         let (value, mask) = (self.widen(), mask.widen());
         let mut spread = u128::from(cpu.deposit(value as u64, mask as u64));
         if Self::BYTES > 8 {
-            spread |= u128::from(
-                cpu.deposit((value >> (mask as u64).count_ones()) as u64, (mask >> 64) as u64),
-            ) << 64;
+            spread |= u128::from(cpu.deposit((value >> (mask as u64).count_ones()) as u64, (mask >> 64) as u64)) << 64;
         }
         Self::narrow(spread)
     }

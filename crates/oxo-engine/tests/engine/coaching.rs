@@ -14,11 +14,7 @@ fn hints_give_their_reasons() {
         ("tic-tac-toe", ".../.../... X", Reason::Holds),
         ("achi", ".../.../... X", Reason::ForcesWin),
         ("achi", ".../.X./... O", Reason::Resists),
-        (
-            "--size 7",
-            "......./......./......./...X.../......./......./....... O",
-            Reason::Promising,
-        ),
+        ("--size 7", "......./......./......./...X.../......./......./....... O", Reason::Promising),
     ] {
         let hint = engine.hint(&game_at(flags, position), &Job::new()).unwrap().unwrap();
         assert_eq!(hint.reason, reason, "{position}");
@@ -28,12 +24,9 @@ fn hints_give_their_reasons() {
 
 #[test]
 fn a_review_marks_each_move_that_changed_the_result() {
-    let review =
-        Engine::new().review(&game_after("tic-tac-toe", "a1 b1 c1 b2 a3 b3"), &Job::new()).unwrap();
-    let marked: Vec<_> =
-        review.moves.iter().filter(|reviewed| reviewed.mark == Some(Mark::Mistake)).collect();
-    let told: Vec<_> =
-        marked.iter().map(|reviewed| format!("{} {:?}", reviewed.mv, reviewed.better)).collect();
+    let review = Engine::new().review(&game_after("tic-tac-toe", "a1 b1 c1 b2 a3 b3"), &Job::new()).unwrap();
+    let marked: Vec<_> = review.moves.iter().filter(|reviewed| reviewed.mark == Some(Mark::Mistake)).collect();
+    let told: Vec<_> = marked.iter().map(|reviewed| format!("{} {:?}", reviewed.mv, reviewed.better)).collect();
     assert_eq!(told, ["b1 [b2]", "c1 [a2, a3, b2]", "a3 [b3]"]);
     assert_eq!(review.graph, [0.0, 0.0, 1.0, 0.0, 0.0, -1.0, -1.0]);
     assert!(review.exact);
@@ -53,26 +46,20 @@ fn repeating_a_won_position_into_a_draw_is_a_mistake() {
 fn puzzles_have_a_single_solution() {
     let (engine, job) = (Engine::new(), Job::new());
     let mut tasks = Vec::new();
-    for (preset, seed) in Preset::ALL
-        .iter()
-        .filter(|preset| preset.rules().width() == 3)
-        .flat_map(|p| (0..8).map(move |s| (p, s)))
+    for (preset, seed) in
+        Preset::ALL.iter().filter(|preset| preset.rules().width() == 3).flat_map(|p| (0..8).map(move |s| (p, s)))
     {
         let puzzle = engine.puzzle(preset.rules(), seed, &job).unwrap();
         assert_eq!(engine.puzzle(preset.rules(), seed, &job).as_ref(), Ok(&puzzle));
         let mut game = Game::from_position(puzzle.position);
         let analysis = engine.analyze(&game, &job).unwrap();
         let verdict = analysis.verdict.unwrap();
-        let good =
-            analysis.moves.iter().filter(|rated| rated.verdict.unwrap().value == verdict.value);
+        let good = analysis.moves.iter().filter(|rated| rated.verdict.unwrap().value == verdict.value);
         assert_eq!(good.map(|rated| rated.mv).collect::<Vec<_>>(), puzzle.solution[..1]);
         puzzle.solution.iter().for_each(|&mv| game.play(mv).unwrap());
         match puzzle.task {
             Task::Win { moves } => {
-                assert_eq!(
-                    (verdict.value, verdict.plies.unwrap().div_ceil(2) as usize),
-                    (Value::Win, moves)
-                );
+                assert_eq!((verdict.value, verdict.plies.unwrap().div_ceil(2) as usize), (Value::Win, moves));
                 assert_eq!(puzzle.solution.len(), 2 * moves - 1);
             }
             _ => assert_eq!(verdict.value, Value::Draw),

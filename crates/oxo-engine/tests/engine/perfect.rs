@@ -7,28 +7,22 @@ use crate::{game_after, plain, rules};
 
 fn perfect_moves(engine: &Engine, game: &Game) -> HashSet<Move> {
     let choose = |seed| engine.choose(game, Level::Perfect, seed, &Job::new()).unwrap().unwrap();
-    (0..12)
-        .map(choose)
-        .inspect(|choice| assert!(!choice.by_search))
-        .map(|choice| choice.mv)
-        .collect()
+    (0..12).map(choose).inspect(|choice| assert!(!choice.by_search)).map(|choice| choice.mv).collect()
 }
 
 #[test]
 fn perfect_loses_to_no_line_of_play_on_the_drawn_presets() {
     let engine = Engine::new();
-    for (preset, side) in ["standard", "misere", "oxo", "tic-tac-toe", "nine-holes"]
-        .iter()
-        .flat_map(|p| Player::BOTH.map(|s| (p, s)))
+    for (preset, side) in
+        ["standard", "misere", "oxo", "tic-tac-toe", "nine-holes"].iter().flat_map(|p| Player::BOTH.map(|s| (p, s)))
     {
         let (mut seen, mut open) = (HashSet::new(), vec![Position::new(rules(preset))]);
         while let Some(position) = open.pop() {
             assert_ne!(position.winner(), Some(!side), "{position:?}");
             let own = position.turn() == side && !position.is_over();
             let chosen = own.then(|| perfect_moves(&engine, &Game::from_position(position)));
-            let onward = position
-                .successors()
-                .filter(|(mv, _)| chosen.as_ref().is_none_or(|chosen| chosen.contains(mv)));
+            let onward =
+                position.successors().filter(|(mv, _)| chosen.as_ref().is_none_or(|chosen| chosen.contains(mv)));
             open.extend(onward.map(|(_, next)| next).filter(|&next| seen.insert(next)));
         }
         assert!(seen.len() > 100);
@@ -39,15 +33,10 @@ fn perfect_loses_to_no_line_of_play_on_the_drawn_presets() {
 fn perfect_shortens_every_win_and_drags_out_every_loss() {
     let engine = Engine::new();
     let table = engine.solve(rules("achi"), &Job::new()).unwrap();
-    for (position, verdict) in
-        plain::solve(rules("achi")).into_iter().filter(|(position, _)| !position.is_over())
-    {
+    for (position, verdict) in plain::solve(rules("achi")).into_iter().filter(|(position, _)| !position.is_over()) {
         for mv in perfect_moves(&engine, &Game::from_position(position)) {
             let next = table.verdict(&position.play(mv).unwrap()).unwrap();
-            assert_eq!(
-                (!next.value, next.plies.map(|plies| plies + 1)),
-                (verdict.value, verdict.plies)
-            );
+            assert_eq!((!next.value, next.plies.map(|plies| plies + 1)), (verdict.value, verdict.plies));
         }
     }
 }
@@ -63,9 +52,7 @@ fn among_draws_perfect_sets_the_most_traps_and_varies() {
 /// Games in which a position has occurred twice and is one move away, with the mover's value.
 fn one_move_from_repetition(flags: &str) -> impl Iterator<Item = (Game, Move, Value)> {
     plain::solve(rules(flags)).into_iter().flat_map(|(start, verdict)| {
-        let pairs = start
-            .successors()
-            .flat_map(|(first, next)| next.legal_moves().map(move |second| (first, second)));
+        let pairs = start.successors().flat_map(|(first, next)| next.legal_moves().map(move |second| (first, second)));
         pairs.filter_map(move |(first, second)| {
             let back = |mv: Move| Some(Move::Shift { from: mv.to(), to: mv.from()? });
             let cycle = [first, second, back(first)?, back(second)?];
@@ -88,9 +75,7 @@ fn perfect_avoids_a_third_repetition_when_winning_and_takes_it_when_losing() {
         if value == Value::Loss {
             assert_eq!(mv, repeating);
             taken += 1;
-        } else if analysis.best == [repeating]
-            && game.legal_moves().any(|other| other != repeating && wins(other))
-        {
+        } else if analysis.best == [repeating] && game.legal_moves().any(|other| other != repeating && wins(other)) {
             assert!(mv != repeating && wins(mv));
             avoided += 1;
         }

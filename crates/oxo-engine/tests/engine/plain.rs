@@ -36,9 +36,7 @@ pub(crate) fn solve(rules: Rules) -> Vec<(Position, Verdict)> {
         let Verdict { value, plies } = verdicts[number];
         for earlier in predecessors[number].iter().map(|&earlier| earlier as usize) {
             undecided_moves[earlier] -= 1;
-            if verdicts[earlier] == Verdict::DRAW
-                && (value == Value::Loss || undecided_moves[earlier] == 0)
-            {
+            if verdicts[earlier] == Verdict::DRAW && (value == Value::Loss || undecided_moves[earlier] == 0) {
                 verdicts[earlier] = Verdict { value: !value, plies: plies.map(|plies| plies + 1) };
                 decided.push_back(earlier);
             }

@@ -10,11 +10,7 @@ use serde_json::json;
 use crate::{game_at, plain, rules};
 
 fn reference_rows() -> Vec<serde_json::Value> {
-    let rows = std::fs::read_to_string(concat!(
-        env!("CARGO_MANIFEST_DIR"),
-        "/../../testdata/solved.jsonl"
-    ))
-    .unwrap();
+    let rows = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/solved.jsonl")).unwrap();
     rows.lines().map(|row| serde_json::from_str(row).unwrap()).collect()
 }
 
@@ -45,20 +41,14 @@ fn every_reference_count() {
         // The reference boards have at most 16 cells, so a position is a number in base three and a turn.
         let mut seen = vec![false; 2 * 3usize.pow(rules.cells().len() as u32)];
         let mut digits = [0; oxo_rules::Cell::COUNT];
-        rules
-            .cells()
-            .iter()
-            .zip(0..)
-            .for_each(|(cell, place)| digits[cell.index()] = 2 * 3usize.pow(place));
+        rules.cells().iter().zip(0..).for_each(|(cell, place)| digits[cell.index()] = 2 * 3usize.pow(place));
         let (mut counts, mut longest, mut open) = ([0; 3], 0, vec![Position::new(rules)]);
         while let Some(position) = open.pop() {
             let verdict = table.verdict(&position).unwrap();
             counts[verdict.value as usize] += 1;
             longest = longest.max(verdict.plies.unwrap_or(0));
             for (_, next) in position.successors() {
-                let sum = |player| {
-                    next.stones(player).iter().map(|cell| digits[cell.index()]).sum::<usize>()
-                };
+                let sum = |player| next.stones(player).iter().map(|cell| digits[cell.index()]).sum::<usize>();
                 let number = sum(next.turn()) + 2 * sum(!next.turn()) + next.turn() as usize;
                 if !std::mem::replace(&mut seen[number], true) {
                     open.push(next);
@@ -95,11 +85,7 @@ fn agrees_with_the_plain_solver(rules: Rules) -> u32 {
     for (position, verdict) in &solved {
         assert_eq!(table.verdict(position), Some(*verdict), "{position:?}");
         let best = table.moves(position).unwrap().into_iter().map(|(_, verdict)| verdict).max();
-        assert_eq!(
-            best,
-            (!position.is_over()).then_some(*verdict),
-            "the successors of {position:?}"
-        );
+        assert_eq!(best, (!position.is_over()).then_some(*verdict), "the successors of {position:?}");
     }
     solved.iter().filter_map(|(_, verdict)| verdict.plies).max().unwrap_or(0)
 }
@@ -117,9 +103,7 @@ fn every_position_of_random_rules_agrees_with_the_plain_solver_and_its_successor
 
 #[test]
 fn boards_beyond_32_cells_agree_with_the_plain_solver() {
-    agrees_with_the_plain_solver(rules(
-        "--size 11x3 --stones 2 --line 2 --movement lines --centre locked",
-    ));
+    agrees_with_the_plain_solver(rules("--size 11x3 --stones 2 --line 2 --movement lines --centre locked"));
 }
 
 #[test]
@@ -127,10 +111,7 @@ fn boards_beyond_64_cells_agree_with_their_successors() {
     let rules = rules("--size 10x7 --stones 2 --line 2 --movement orthogonal --no-diagonals");
     let table = Engine::new().solve(rules, &Job::new()).unwrap();
     assert!(table.verify(0, &Job::new()).unwrap().successors > 1000);
-    assert_eq!(
-        table.verdict(&Position::new(rules)),
-        Some(Verdict { value: Value::Win, plies: Some(3) })
-    );
+    assert_eq!(table.verdict(&Position::new(rules)), Some(Verdict { value: Value::Win, plies: Some(3) }));
 }
 
 #[test]
@@ -144,10 +125,7 @@ fn a_long_win_takes_exactly_its_distance() {
         Some(next.unwrap_or(Position::new(rules)))
     };
     let positions = std::iter::successors(Some(Position::new(rules)), &mut wander).take(100_000);
-    let (plies, start) = positions
-        .map(|at| (table.verdict(&at).unwrap().plies, at))
-        .max_by_key(|pair| pair.0)
-        .unwrap();
+    let (plies, start) = positions.map(|at| (table.verdict(&at).unwrap().plies, at)).max_by_key(|pair| pair.0).unwrap();
     assert!(plies > Some(45));
     let mut game = Game::from_position(start);
     while let Some(choice) = engine.choose(&game, Level::Perfect, 0, &job).unwrap() {
@@ -160,9 +138,7 @@ fn a_long_win_takes_exactly_its_distance() {
 fn rules_too_big_are_refused_with_their_size() {
     for flags in ["--size 6", "--size 11"] {
         let refusal = Engine::new().solve(rules(flags), &Job::new());
-        assert!(
-            matches!(refusal, Err(SolveError::TooBig { estimate, available }) if estimate.memory > available)
-        );
+        assert!(matches!(refusal, Err(SolveError::TooBig { estimate, available }) if estimate.memory > available));
         assert!(matches!(Engine::new().readiness(rules(flags)), Readiness::TooBig(_)));
     }
 }

@@ -61,9 +61,7 @@ impl Config {
     /// Where the log is, for settings kept in the file at `config_path`.
     pub fn log_path(&self, config_path: &Path) -> Result<PathBuf, ConfigError> {
         let log = match self.log.strip_prefix("~/") {
-            Some(rest) => {
-                std::env::home_dir().ok_or(ConfigError::NoHome)?.join(rest.trim_start_matches('/'))
-            }
+            Some(rest) => std::env::home_dir().ok_or(ConfigError::NoHome)?.join(rest.trim_start_matches('/')),
             None => config_path.parent().unwrap_or(config_path).join(&self.log),
         };
         match (fs::canonicalize(&log), fs::canonicalize(config_path)) {

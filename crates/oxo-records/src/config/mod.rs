@@ -103,12 +103,8 @@ impl Config {
         let refused = || Fault::Value { key, value: excerpt(value) };
         let digit = || value.parse::<u64>().ok().filter(|_| value.len() == 1);
         match key {
-            Key::Starter => {
-                self.starter = digit().and_then(Starter::from_number).ok_or_else(refused)?
-            }
-            Key::Centre => {
-                self.centre = digit().and_then(CentreRule::from_number).ok_or_else(refused)?
-            }
+            Key::Starter => self.starter = digit().and_then(Starter::from_number).ok_or_else(refused)?,
+            Key::Centre => self.centre = digit().and_then(CentreRule::from_number).ok_or_else(refused)?,
             Key::Log if names_a_file(value) => value.clone_into(&mut self.log),
             Key::Log => return Err(refused()),
         }
@@ -118,10 +114,7 @@ impl Config {
 
 fn names_a_file(path: &str) -> bool {
     let name = path.rsplit(std::path::is_separator).next().unwrap_or_default();
-    !matches!(name, "" | "." | "..")
-        && path != "~"
-        && path.len() <= MAX_PATH_BYTES
-        && !path.contains(char::is_control)
+    !matches!(name, "" | "." | "..") && path != "~" && path.len() <= MAX_PATH_BYTES && !path.contains(char::is_control)
 }
 
 impl fmt::Display for Config {

@@ -6,15 +6,12 @@ use crate::text::{decode, excerpt, lines};
 impl Config {
     /// Reads the contents of a file, in UTF-8 or in UTF-16 with a byte-order mark.
     pub fn parse(bytes: &[u8]) -> Result<Config, ConfigError> {
-        let text =
-            decode(bytes).map_err(|line| ConfigError::Invalid { line, fault: Fault::Encoding })?;
+        let text = decode(bytes).map_err(|line| ConfigError::Invalid { line, fault: Fault::Encoding })?;
         let mut config = Config::default();
         let mut set_on = [None; Key::ALL.len()];
         let mut last = 1;
         let says_something = |content: &str| !content.is_empty() && !content.starts_with('#');
-        for (line, content) in
-            (1..).zip(lines(&text)).filter(|(_, content)| says_something(content))
-        {
+        for (line, content) in (1..).zip(lines(&text)).filter(|(_, content)| says_something(content)) {
             let invalid = |fault| ConfigError::Invalid { line, fault };
             let (key, value) = setting(content).map_err(invalid)?;
             if let Some(first) = set_on[key as usize].replace(line) {

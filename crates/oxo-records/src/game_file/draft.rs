@@ -66,8 +66,7 @@ impl<'a> Draft<'a> {
     }
 
     fn add_moves(&mut self, line: u64, text: &'a str) -> Result<(), Problem> {
-        let is_move_number =
-            |word: &str| word.strip_suffix('.').is_some_and(|n| n.parse::<u32>().is_ok());
+        let is_move_number = |word: &str| word.strip_suffix('.').is_some_and(|n| n.parse::<u32>().is_ok());
         let uncommented = bare(text.split('#').next().unwrap_or_default());
         let words = uncommented.split_whitespace().map(|word| word.trim_end_matches([',', ';']));
         for value in words.filter(|word| !word.is_empty() && !is_move_number(word)) {
@@ -91,14 +90,12 @@ impl<'a> Draft<'a> {
     pub(super) fn finish(self) -> Result<GameRecord, BadGame> {
         let mut game = self.replay()?;
         self.settle(&mut game)?;
-        let players =
-            ByPlayer { x: self.participant("x", "x-name")?, o: self.participant("o", "o-name")? };
+        let players = ByPlayer { x: self.participant("x", "x-name")?, o: self.participant("o", "o-name")? };
         let date = self.required("date")?;
-        let started = parse_date(bare(date.value))
-            .ok_or_else(|| date.wrong("2026-03-05, 2026-03-05T18:30:00Z"))?;
-        let seconds = self.field("seconds").map_or(Ok(0), |seconds| {
-            bare(seconds.value).parse().map_err(|_| seconds.wrong("0, 1, 2, …"))
-        })?;
+        let started = parse_date(bare(date.value)).ok_or_else(|| date.wrong("2026-03-05, 2026-03-05T18:30:00Z"))?;
+        let seconds = self
+            .field("seconds")
+            .map_or(Ok(0), |seconds| bare(seconds.value).parse().map_err(|_| seconds.wrong("0, 1, 2, …")))?;
         Ok(GameRecord::new(game, players, started, seconds))
     }
 
@@ -106,9 +103,9 @@ impl<'a> Draft<'a> {
         let text = self.required("rules")?;
         let rules: Rules = bare(text.value).parse().map_err(|error| text.fault(error))?;
         let mut game = match self.field("start") {
-            Some(text) => Game::from_position(
-                rules.parse_position(bare(text.value)).map_err(|error| text.fault(error))?,
-            ),
+            Some(text) => {
+                Game::from_position(rules.parse_position(bare(text.value)).map_err(|error| text.fault(error))?)
+            }
             None => Game::new(rules),
         };
         for (number, text) in (1..).zip(&self.moves) {
@@ -122,9 +119,7 @@ impl<'a> Draft<'a> {
     fn settle(&self, game: &mut Game) -> Result<(), BadGame> {
         let (result, reason) = (self.field("result"), self.field("reason"));
         let winner = result.and_then(|text| Player::from_letter(bare(text.value).parse().ok()?));
-        if let Some(text) =
-            result.filter(|r| winner.is_none() && !r.is("draw") && !r.is(UNFINISHED))
-        {
+        if let Some(text) = result.filter(|r| winner.is_none() && !r.is("draw") && !r.is(UNFINISHED)) {
             return Err(text.wrong(&format!("X, O, draw, {UNFINISHED}")));
         }
         let by_moves = game.outcome();
@@ -138,18 +133,13 @@ impl<'a> Draft<'a> {
             None => text.is(outcome.map_or(UNFINISHED, Outcome::result)),
         };
         let reason_agrees = |text: &Text| outcome.is_some_and(|outcome| text.is(outcome.reason()));
-        let wrong = result
-            .filter(|text| !result_agrees(text))
-            .or(reason.filter(|text| !reason_agrees(text)));
+        let wrong = result.filter(|text| !result_agrees(text)).or(reason.filter(|text| !reason_agrees(text)));
         wrong.map_or(Ok(()), |text| Err(contradicted(text)))
     }
 
     fn participant(&self, kind: &'static str, name: &'static str) -> Result<Participant, BadGame> {
         let kind = self.field(kind).map_or(Ok(Participant::HUMAN), |text| {
-            KINDS
-                .into_iter()
-                .find(|kind| text.is(kind))
-                .ok_or_else(|| text.wrong(&KINDS.join(", ")))
+            KINDS.into_iter().find(|kind| text.is(kind)).ok_or_else(|| text.wrong(&KINDS.join(", ")))
         })?;
         Ok(Participant::new(self.field(name).map_or("", |text| text.value), kind))
     }

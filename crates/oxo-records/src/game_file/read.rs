@@ -12,10 +12,7 @@ use crate::{GameRecord, Participant};
 
 /// Reads a game file or an `oxo.log`, told apart by their contents, and hands over each game in order.
 /// A file that is refused hands over none.
-pub fn read(
-    source: impl Read,
-    each: impl FnMut(Result<GameRecord, BadGame>),
-) -> Result<(), FileError> {
+pub fn read(source: impl Read, each: impl FnMut(Result<GameRecord, BadGame>)) -> Result<(), FileError> {
     let mut bytes = Vec::new();
     if source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
@@ -46,10 +43,7 @@ fn version(line: &str) -> Option<u32> {
     start.eq_ignore_ascii_case(HEADER).then(|| number.trim().parse().ok())?
 }
 
-fn read_games(
-    text: &str,
-    mut each: impl FnMut(Result<GameRecord, BadGame>),
-) -> Result<(), FileError> {
+fn read_games(text: &str, mut each: impl FnMut(Result<GameRecord, BadGame>)) -> Result<(), FileError> {
     if let Some(found) = lines(text).filter_map(version).find(|&found| found > VERSION) {
         return Err(FileError::NewerVersion { found });
     }
@@ -79,20 +73,16 @@ fn read_games(
     Ok(())
 }
 
-fn read_log(
-    text: &str,
-    mut each: impl FnMut(Result<GameRecord, BadGame>),
-) -> Result<(), FileError> {
+fn read_log(text: &str, mut each: impl FnMut(Result<GameRecord, BadGame>)) -> Result<(), FileError> {
     if lines(text).filter(|line| !line.is_empty()).nth(MAX_GAMES).is_some() {
         return Err(FileError::TooManyGames);
     }
     let (ranking, mut log) = Log::ranked(text.as_bytes())?;
     while let Some(line) = log.next_line()? {
         match line {
-            Line::Game(logged) => each(
-                logged_record(&ranking, &logged)
-                    .ok_or(BadGame { line: logged.line, problem: Problem::NoReplay }),
-            ),
+            Line::Game(logged) => {
+                each(logged_record(&ranking, &logged).ok_or(BadGame { line: logged.line, problem: Problem::NoReplay }))
+            }
             Line::Skipped(Skipped { reason: SkipReason::Header, .. }) => {}
             Line::Skipped(Skipped { line, reason }) => {
                 each(Err(BadGame { line, problem: Problem::Skipped(reason) }));
@@ -106,11 +96,8 @@ fn logged_record(ranking: &Ranking, logged: &LoggedGame) -> Option<GameRecord> {
     let replay = ranking.replay(logged)?;
     let winner = replay.game.outcome()?.winner()?;
     // Where the log does not say who started, who won tells the sides apart.
-    let x =
-        replay.starter.unwrap_or(if winner == Player::X { logged.winner } else { !logged.winner });
-    let participant = |side| {
-        Participant::new("", if side == Side::Human { Participant::HUMAN } else { "random" })
-    };
+    let x = replay.starter.unwrap_or(if winner == Player::X { logged.winner } else { !logged.winner });
+    let participant = |side| Participant::new("", if side == Side::Human { Participant::HUMAN } else { "random" });
     let players = ByPlayer { x: participant(x), o: participant(!x) };
     Some(GameRecord::new(replay.game, players, midday(logged.date)?, logged.seconds))
 }

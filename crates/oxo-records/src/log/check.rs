@@ -103,8 +103,8 @@ impl Dialect {
             Some(Some(side)) if side == logged.winner => None,
             actual => Some(Fault::Winner { logged: logged.winner, actual: actual.flatten() }),
         };
-        let count_fault = (walk.played != logged.moves)
-            .then_some(Fault::MoveCount { logged: logged.moves, actual: walk.played });
+        let count_fault =
+            (walk.played != logged.moves).then_some(Fault::MoveCount { logged: logged.moves, actual: walk.played });
         winner_fault.into_iter().chain(count_fault).collect()
     }
 }

@@ -60,13 +60,8 @@ fn side_of(player: Player, starter: Side) -> Side {
 
 impl Dialect {
     /// Every dialect, ours first.
-    pub const ALL: &[Dialect] = &[
-        Dialect::Plain,
-        Dialect::ZeroBased,
-        Dialect::MixedBase,
-        Dialect::StarterIsOne,
-        Dialect::NoPlacements,
-    ];
+    pub const ALL: &[Dialect] =
+        &[Dialect::Plain, Dialect::ZeroBased, Dialect::MixedBase, Dialect::StarterIsOne, Dialect::NoPlacements];
 
     /// Its name as a flag's value.
     pub const fn name(self) -> &'static str {
@@ -87,21 +82,14 @@ impl Dialect {
     }
 
     /// Follows the moves up to the first illegal one. `None` if this dialect does not record the start.
-    pub(super) fn walk<'a>(
-        self,
-        logged: &'a LoggedGame,
-        mut on_move: impl FnMut(Move),
-    ) -> Option<Walk<'a>> {
+    pub(super) fn walk<'a>(self, logged: &'a LoggedGame, mut on_move: impl FnMut(Move)) -> Option<Walk<'a>> {
         if self == Dialect::NoPlacements {
             return None;
         }
         let sequence = Sequence::new(&logged.sequence);
         let first_label = match self {
             Dialect::StarterIsOne => None,
-            _ => logged
-                .starter
-                .side()
-                .or_else(|| Side::from_number(numbers(sequence.moves().next()?)?[0])),
+            _ => logged.starter.side().or_else(|| Side::from_number(numbers(sequence.moves().next()?)?[0])),
         };
         let mut walk = Walk {
             position: Position::new(logged.centre.rules()),
@@ -128,12 +116,7 @@ impl Dialect {
     }
 
     /// Plays the move written `text`, whose player should be numbered as `label` is.
-    fn play(
-        self,
-        position: Position,
-        label: Side,
-        text: &[u8],
-    ) -> Result<(Move, Position), Illegal> {
+    fn play(self, position: Position, label: Side, text: &[u8]) -> Result<(Move, Position), Illegal> {
         let [player, from, to] = numbers(text).ok_or(Illegal::Unreadable)?;
         if player != label as u64 {
             return Err(Illegal::OutOfTurn);
@@ -144,9 +127,7 @@ impl Dialect {
             Dialect::MixedBase => moving && label == Side::Computer,
             _ => false,
         };
-        let cell = |number: u64| {
-            numbered_cell(number.saturating_add(from_zero.into())).ok_or(Illegal::NoSuchCell)
-        };
+        let cell = |number: u64| numbered_cell(number.saturating_add(from_zero.into())).ok_or(Illegal::NoSuchCell);
         // Where 0 is also a cell, only the phase tells a placement from a move.
         let mv = if from == 0 && !(from_zero && moving) {
             Move::Place(cell(to)?)

@@ -77,8 +77,7 @@ impl CentreRule {
         let mut options = Options::default();
         options.game = Some(Preset::Oxo);
         options.endless = Some(true);
-        options.centre =
-            Some(if self == CentreRule::Locked { Centre::Locked } else { Centre::Free });
+        options.centre = Some(if self == CentreRule::Locked { Centre::Locked } else { Centre::Free });
         options.build().expect("a 3x3 board has a centre")
     }
 }
@@ -90,8 +89,7 @@ pub fn cell_number(cell: Cell) -> usize {
 
 /// The cell of the classic board that has this number.
 pub fn numbered_cell(number: u64) -> Option<Cell> {
-    let index =
-        usize::try_from(number.checked_sub(1)?).ok().filter(|&index| index < SIDE * SIDE)?;
+    let index = usize::try_from(number.checked_sub(1)?).ok().filter(|&index| index < SIDE * SIDE)?;
     Cell::new(index % SIDE, index / SIDE)
 }
 

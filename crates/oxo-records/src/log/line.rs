@@ -77,8 +77,7 @@ pub enum Field {
     Moves,
 }
 
-const FIELD_NAMES: [&str; 7] =
-    ["PARTIDA", "FECHA", "COMIENZOP", "CENTRAL", "GANADOR", "TIEMPO", "MOVIMIENTOS"];
+const FIELD_NAMES: [&str; 7] = ["PARTIDA", "FECHA", "COMIENZOP", "CENTRAL", "GANADOR", "TIEMPO", "MOVIMIENTOS"];
 
 impl Field {
     fn expected(self) -> &'static str {
@@ -130,10 +129,8 @@ impl<'a> LoggedGame<'a> {
             line,
             pid: number(Field::Pid)?,
             date: parse_date(date_text).ok_or(unreadable(Field::Date))?,
-            starter: Starter::from_number(number(Field::Starter)?)
-                .ok_or(unreadable(Field::Starter))?,
-            centre: CentreRule::from_number(number(Field::Centre)?)
-                .ok_or(unreadable(Field::Centre))?,
+            starter: Starter::from_number(number(Field::Starter)?).ok_or(unreadable(Field::Starter))?,
+            centre: CentreRule::from_number(number(Field::Centre)?).ok_or(unreadable(Field::Centre))?,
             winner: Side::from_number(number(Field::Winner)?).ok_or(unreadable(Field::Winner))?,
             seconds: number(Field::Seconds)?,
             moves: number(Field::Moves)?,
@@ -154,11 +151,7 @@ impl<'a> LoggedGame<'a> {
 
     /// A copy that outlives the reader's buffer.
     pub fn kept(&self) -> LoggedGame<'static> {
-        LoggedGame {
-            date_text: self.date_text.to_vec().into(),
-            sequence: self.sequence.to_vec().into(),
-            ..*self
-        }
+        LoggedGame { date_text: self.date_text.to_vec().into(), sequence: self.sequence.to_vec().into(), ..*self }
     }
 }
 

@@ -108,11 +108,7 @@ impl<R: Read> Log<R> {
         };
         let line = self.unread.start..self.unread.start + length;
         self.unread.start = self.unread.end.min(line.end + 1);
-        Ok(Some(if dropped + length > MAX_LINE_BYTES {
-            RawLine::TooLong
-        } else {
-            RawLine::At(line)
-        }))
+        Ok(Some(if dropped + length > MAX_LINE_BYTES { RawLine::TooLong } else { RawLine::At(line) }))
     }
 
     fn refill(&mut self) -> io::Result<usize> {

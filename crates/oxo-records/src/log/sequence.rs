@@ -19,13 +19,9 @@ impl<'a> Sequence<'a> {
         let marks: [&[u8]; 3] = [b"..", "…".as_bytes(), b"\x85"];
         let dots = marks.iter().filter_map(|mark| memmem::find(text, mark)).min();
         let text = &text[..dots.unwrap_or(text.len())];
-        let (before, last) =
-            text.split_at(memchr::memrchr(b':', text).map_or(0, |colon| colon + 1));
+        let (before, last) = text.split_at(memchr::memrchr(b':', text).map_or(0, |colon| colon + 1));
         let partial = is_start_of_a_move(last);
-        Sequence {
-            whole_moves: if partial { before } else { text },
-            cut_off: dots.is_some() || partial,
-        }
+        Sequence { whole_moves: if partial { before } else { text }, cut_off: dots.is_some() || partial }
     }
 
     /// Each move's text, without the blanks around it.

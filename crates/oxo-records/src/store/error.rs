@@ -58,15 +58,11 @@ impl Fault {
     pub(super) fn at(self, path: &Path) -> StoreError {
         let path = path.to_owned();
         match self {
-            Fault::Sqlite(error) if is_about_contents(&error) => {
-                StoreError::Damaged { path, detail: describe(&error) }
-            }
+            Fault::Sqlite(error) if is_about_contents(&error) => StoreError::Damaged { path, detail: describe(&error) },
             Fault::Sqlite(error) => StoreError::CannotWrite { path, detail: describe(&error) },
             Fault::Io(error) => StoreError::CannotWrite { path, detail: error.to_string() },
             Fault::Damaged(detail) => StoreError::Damaged { path, detail },
-            Fault::NewerVersion(found) => {
-                StoreError::NewerVersion { path, found, supported: super::schema::VERSION }
-            }
+            Fault::NewerVersion(found) => StoreError::NewerVersion { path, found, supported: super::schema::VERSION },
             Fault::NoSuchGame(id) => StoreError::NoSuchGame { path, id },
         }
     }
@@ -84,9 +80,7 @@ fn is_about_contents(error: &rusqlite::Error) -> bool {
 fn describe(error: &rusqlite::Error) -> String {
     match error {
         rusqlite::Error::SqlInputError { msg, .. } => msg.clone(),
-        _ if error.sqlite_error_code() == Some(ErrorCode::CannotOpen) => {
-            "unable to open database file".to_owned()
-        }
+        _ if error.sqlite_error_code() == Some(ErrorCode::CannotOpen) => "unable to open database file".to_owned(),
         _ => error.to_string(),
     }
 }

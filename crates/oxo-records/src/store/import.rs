@@ -38,8 +38,7 @@ impl Store {
     /// that it continues. So two equal games in a batch are two games, and a second import adds neither.
     pub fn import(&self, batch: &Batch) -> Result<Imported, StoreError> {
         self.write(|connection| {
-            let transaction =
-                Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
+            let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
             let known = find_known(&transaction, &batch.0)?;
             let mut added = 0;
             for (row, _) in batch.0.iter().zip(known).filter(|(_, known)| !known) {

@@ -113,21 +113,13 @@ impl Store {
 
     /// The unfinished game that was played last. Games that were only imported come after all others.
     pub fn latest_unfinished(&self) -> Result<Option<GameId>, StoreError> {
-        let sql =
-            "SELECT id FROM games WHERE result IS NULL ORDER BY recency DESC, id DESC LIMIT 1";
-        self.read(|connection| {
-            Ok(connection.query_row(sql, [], |row| row.get(0).map(GameId)).optional()?)
-        })
+        let sql = "SELECT id FROM games WHERE result IS NULL ORDER BY recency DESC, id DESC LIMIT 1";
+        self.read(|connection| Ok(connection.query_row(sql, [], |row| row.get(0).map(GameId)).optional()?))
     }
 
     /// Up to `limit` games, newest first. For the next page, pass the last id as `before`.
-    pub fn list(
-        &self,
-        before: Option<GameId>,
-        limit: usize,
-    ) -> Result<Vec<GameSummary>, StoreError> {
-        let sql =
-            format!("SELECT {COLUMNS}, id FROM games WHERE id < ?1 ORDER BY id DESC LIMIT ?2");
+    pub fn list(&self, before: Option<GameId>, limit: usize) -> Result<Vec<GameSummary>, StoreError> {
+        let sql = format!("SELECT {COLUMNS}, id FROM games WHERE id < ?1 ORDER BY id DESC LIMIT ?2");
         let bounds = [before.map_or(i64::MAX, |id| id.0), limit.try_into().unwrap_or(i64::MAX)];
         self.read(|connection| {
             let mut statement = connection.prepare_cached(&sql)?;
@@ -168,17 +160,11 @@ impl Store {
         self.write(|connection| Ok(connection.execute(sql, [key]).map(drop)?))
     }
 
-    fn read<T>(
-        &self,
-        query: impl FnOnce(&Connection) -> Result<T, Fault>,
-    ) -> Result<T, StoreError> {
+    fn read<T>(&self, query: impl FnOnce(&Connection) -> Result<T, Fault>) -> Result<T, StoreError> {
         self.run(|shared| query(&shared.connection))
     }
 
-    fn write<T>(
-        &self,
-        change: impl FnOnce(&Connection) -> Result<T, Fault>,
-    ) -> Result<T, StoreError> {
+    fn write<T>(&self, change: impl FnOnce(&Connection) -> Result<T, Fault>) -> Result<T, StoreError> {
         self.run(|shared| match &shared.damage {
             Some(detail) => Err(Fault::Damaged(detail.clone())),
             None => change(&shared.connection),
@@ -191,8 +177,7 @@ impl Store {
         let result = work(&shared).map_err(|fault| fault.at(&self.path));
         if let Err(StoreError::Damaged { detail, .. }) = &result {
             shared.damage.get_or_insert_with(|| detail.clone());
-            schema::leave_untouched_on_close(&shared.connection, true)
-                .map_err(|fault| fault.at(&self.path))?;
+            schema::leave_untouched_on_close(&shared.connection, true).map_err(|fault| fault.at(&self.path))?;
         }
         result
     }

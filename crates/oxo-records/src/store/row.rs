@@ -111,9 +111,7 @@ pub(super) fn winner_in(result: &str) -> Option<Player> {
 
 pub(super) fn fetch(connection: &Connection, id: GameId) -> Result<(Slot, GameRecord), Fault> {
     let sql = format!("SELECT {COLUMNS}, revision FROM games WHERE id = ?1");
-    let found = connection
-        .prepare_cached(&sql)?
-        .query_row([id.0], |row| Ok((Row::read(row)?, row.get("revision")?)));
+    let found = connection.prepare_cached(&sql)?.query_row([id.0], |row| Ok((Row::read(row)?, row.get("revision")?)));
     let (row, revision) = found.optional()?.ok_or(Fault::NoSuchGame(id))?;
     Ok((Slot { id, revision }, row.into_record(id)?))
 }
@@ -166,19 +164,13 @@ impl Row {
             Recency::JustPlayed => MOST_RECENT,
             Recency::NeverPlayedHere => "0",
         };
-        let sql = format!(
-            "INSERT INTO games ({COLUMNS}, revision, recency) VALUES ({VALUES}, 0, {recency})"
-        );
+        let sql = format!("INSERT INTO games ({COLUMNS}, revision, recency) VALUES ({VALUES}, 0, {recency})");
         let id = connection.prepare_cached(&sql)?.insert(&self.values()[..])?;
         Ok(Slot { id: GameId(id), revision: 0 })
     }
 
     /// `None` if the game has changed or gone since `slot` was issued.
-    pub(super) fn update(
-        &self,
-        connection: &Connection,
-        slot: Slot,
-    ) -> Result<Option<Slot>, Fault> {
+    pub(super) fn update(&self, connection: &Connection, slot: Slot) -> Result<Option<Slot>, Fault> {
         let sql = format!(
             "UPDATE games SET ({COLUMNS}) = ({VALUES}), revision = revision + 1, recency = {MOST_RECENT}
              WHERE id = ?12 AND revision = ?13"

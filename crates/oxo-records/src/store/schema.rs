@@ -77,9 +77,7 @@ pub(super) fn open_existing(path: &Path) -> Result<Connection, Fault> {
         empty.pragma_update(None, "query_only", true)?;
         return Ok(empty);
     }
-    open(path).or_else(|fault| {
-        if fault.is_read_only() { open_frozen(path).ok_or(fault) } else { Err(fault) }
-    })
+    open(path).or_else(|fault| if fault.is_read_only() { open_frozen(path).ok_or(fault) } else { Err(fault) })
 }
 
 /// Reading in WAL mode creates a file beside the database, unless SQLite is told that nothing can change.

@@ -150,9 +150,7 @@ impl Counts {
     fn finish(self, connection: &Connection) -> Result<SavedStatistics, Fault> {
         let classic = &self.classic;
         let load = |id: Option<&GameId>| id.map(|&id| fetch(connection, id)).transpose();
-        let summary = |id| {
-            load(id).map(|found| found.map(|(slot, record)| GameSummary::new(slot.id, record)))
-        };
+        let summary = |id| load(id).map(|found| found.map(|(slot, record)| GameSummary::new(slot.id, record)));
         let fewest = load(classic.fewest_moves())?;
         Ok(SavedStatistics {
             games: classic.games(),
@@ -181,13 +179,9 @@ fn by_game(by_rules: HashMap<String, (Tally, Tally)>) -> Result<Vec<GameTally>, 
     counted.into_iter().map(tally).collect()
 }
 
-fn by_opponent(
-    levels: HashMap<String, Tally>,
-    people: HashMap<String, Tally>,
-) -> Vec<OpponentTally> {
+fn by_opponent(levels: HashMap<String, Tally>, people: HashMap<String, Tally>) -> Vec<OpponentTally> {
     let levels = levels.iter().map(|(level, tally)| (Participant::new("", level), tally));
-    let people =
-        people.iter().map(|(name, tally)| (Participant::new(name, Participant::HUMAN), tally));
+    let people = people.iter().map(|(name, tally)| (Participant::new(name, Participant::HUMAN), tally));
     let mut opponents: Vec<_> =
         levels.chain(people).map(|(opponent, &tally)| OpponentTally { opponent, tally }).collect();
     opponents.sort_by_cached_key(|each| (Reverse(each.tally.games()), each.opponent.clone()));

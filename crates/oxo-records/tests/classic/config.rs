@@ -10,8 +10,7 @@ const CLEAN: &str = "COMIENZO=3\nFICHACENTRAL=1\nESTADISTICAS=mis partidas/año 
 #[test]
 fn files_as_people_save_them_read_like_the_clean_one() {
     let untidy = "\u{feff}\r\n estadisticas = \"mis partidas/año $(x).log\" \r\n\n # COMIENZO=2, años atrás\nFichaCentral='1'\t\rCOMIENZO =3";
-    let utf16 =
-        |bytes: fn(u16) -> [u8; 2]| untidy.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| untidy.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     for bytes in [CLEAN.into(), untidy.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(Config::parse(&bytes).unwrap().to_string(), CLEAN);
     }
@@ -31,9 +30,7 @@ fn a_fault_comes_with_its_line() {
         (b"COMIENZO=1\nESTADISTICAS=a\xf1o", 2, Fault::Encoding),
     ];
     for (bytes, expected_line, expected_fault) in cases {
-        let Err(ConfigError::Invalid { line, fault }) = Config::parse(bytes) else {
-            panic!("{bytes:?}")
-        };
+        let Err(ConfigError::Invalid { line, fault }) = Config::parse(bytes) else { panic!("{bytes:?}") };
         assert_eq!((line, fault), (expected_line, expected_fault));
     }
 }

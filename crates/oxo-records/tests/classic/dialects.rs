@@ -1,6 +1,5 @@
 use oxo_records::log::{
-    CentreRule, Dialect, Fault, Gap, Illegal, Line, Log, Side, cell_number, game_line,
-    numbered_cell,
+    CentreRule, Dialect, Fault, Gap, Illegal, Line, Log, Side, cell_number, game_line, numbered_cell,
 };
 use oxo_rules::{Game, IllegalMove, Player};
 use proptest::prelude::*;
@@ -27,8 +26,7 @@ fn written(game: &Game, starter: Side, dialect: Dialect) -> String {
         let number = |cell| cell_number(cell) - usize::from(mixed || dialect == Dialect::ZeroBased);
         format!("{label}.{}.{}", mv.from().map_or(0, number), number(mv.to()))
     });
-    let line =
-        format!("{}|{}", ours.rsplit_once('|').unwrap().0, moves.collect::<Vec<_>>().join(":"));
+    let line = format!("{}|{}", ours.rsplit_once('|').unwrap().0, moves.collect::<Vec<_>>().join(":"));
     assert!(dialect != Dialect::Plain || line == ours);
     line
 }
@@ -113,8 +111,7 @@ fn with_a_starter_drawn_by_lot_the_moves_say_who_began() {
 #[test]
 fn each_fault_is_told_apart() {
     let cell = |number| numbered_cell(number).unwrap();
-    let illegal =
-        |number, text: &str, why| Fault::IllegalMove { number, text: text.to_owned(), why };
+    let illegal = |number, text: &str, why| Fault::IllegalMove { number, text: text.to_owned(), why };
     let placed = "1.0.5:2.0.1:1.0.2:2.0.8:1.0.4:2.0.6";
     let locked = Illegal::Rule(IllegalMove::CentreLocked(cell(5)));
     let occupied = Illegal::Rule(IllegalMove::Occupied(cell(1)));
@@ -131,10 +128,7 @@ fn each_fault_is_told_apart() {
         (format!("1|0|6|{placed}"), vec![wrong_winner(Side::Human, None)]),
         (
             format!("2|0|6|{TOP_ROW}"),
-            vec![
-                wrong_winner(Side::Computer, Some(Side::Human)),
-                Fault::MoveCount { logged: 6, actual: 5 },
-            ],
+            vec![wrong_winner(Side::Computer, Some(Side::Human)), Fault::MoveCount { logged: 6, actual: 5 }],
         ),
         ("1|0|5".into(), vec![Fault::Incomplete(Gap::NoMoves)]),
         ("1|0|5|1.0.1:2.0...".into(), vec![Fault::Incomplete(Gap::CutOff)]),

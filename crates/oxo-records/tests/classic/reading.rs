@@ -16,14 +16,11 @@ impl Read for Trickle<'_> {
 
 #[test]
 fn every_line_end_reads_alike() {
-    let lines =
-        ["1|02-01-26|1|2|1|9|8|a", "", "2|02-01-26|1|2|1|3|6", " ", "3|02-01-26|1|2|1|6|7|c"];
+    let lines = ["1|02-01-26|1|2|1|9|8|a", "", "2|02-01-26|1|2|1|3|6", " ", "3|02-01-26|1|2|1|6|7|c"];
     for end in ["\n", "\r\n", "\r"] {
         for (start, tail) in [("", end), ("\u{feff}", ""), ("", "\n\n\u{1a}")] {
             let text = format!("{start}{}{tail}", lines.join(end));
-            for (summary, skipped) in
-                [summarise(text.as_bytes()), summarise(Trickle(text.as_bytes()))]
-            {
+            for (summary, skipped) in [summarise(text.as_bytes()), summarise(Trickle(text.as_bytes()))] {
                 let figures = &summary.statistics;
                 assert_eq!((figures.games(), figures.total_seconds()), (3, 18), "{text:?}");
                 assert_eq!(figures.fastest().unwrap().line, 3);
@@ -71,8 +68,7 @@ fn the_largest_numbers_do_not_overflow() {
 #[test]
 fn a_tie_goes_to_the_earliest_line() {
     let figures = summarise("1|02-01-26|1|2|1|4|9\n".repeat(3).as_bytes()).0.statistics;
-    let special =
-        [figures.fastest(), figures.slowest(), figures.fewest_moves(), figures.most_moves()];
+    let special = [figures.fastest(), figures.slowest(), figures.fewest_moves(), figures.most_moves()];
     assert_eq!(special.map(|game| game.unwrap().line), [1; 4]);
 }
 
@@ -94,9 +90,8 @@ fn what_is_no_log_at_all_is_refused() {
 
 #[test]
 fn the_centre_is_counted_only_in_a_game_that_replays() {
-    let centre = |count: u64, moves: &str| {
-        summarise(format!("1|02-01-26|1|2|2|4|{count}|{moves}").as_bytes()).0.centre_occupied
-    };
+    let centre =
+        |count: u64, moves: &str| summarise(format!("1|02-01-26|1|2|2|4|{count}|{moves}").as_bytes()).0.centre_occupied;
     let visit = "1.0.1:2.0.4:1.0.5:2.0.8:1.0.2:2.0.7:1.5.3";
     assert_eq!(centre(7, visit), Some(CentreOccupied { turns: 4, of: 7 }));
     assert_eq!(centre(5, TOP_ROW), Some(CentreOccupied { turns: 0, of: 5 }));

@@ -24,9 +24,7 @@ fn assert_fixture_games(games: &[GameRecord]) {
         ]
     );
     let rules = ["standard", "oxo", "--size 4x3 --movement king --misere", "achi"];
-    assert!(
-        games.iter().map(|saved| saved.game.rules()).eq(rules.map(|flags| flags.parse().unwrap()))
-    );
+    assert!(games.iter().map(|saved| saved.game.rules()).eq(rules.map(|flags| flags.parse().unwrap())));
 }
 
 #[test]

@@ -85,9 +85,7 @@ fn nothing_is_written_once_damage_is_met_deep_in_a_large_database() {
 
 #[test]
 fn a_game_that_does_not_replay_is_named_and_the_others_still_load() {
-    for change in
-        ["moves = 'a1 a1'", "result = 'O'", "rules = 'chess'", "seconds = -1", "start = '?'"]
-    {
+    for change in ["moves = 'a1 a1'", "result = 'O'", "rules = 'chess'", "seconds = -1", "start = '?'"] {
         let (folder, store) = new_store();
         let [bad, good] = [(); 2].map(|()| store.save(None, &record("", X_WINS)).unwrap().id());
         let editor = Connection::open(folder.path().join("games.db")).unwrap();

@@ -16,8 +16,7 @@ fn refusal(source: impl Read) -> FileError {
 #[test]
 fn an_export_reads_back_however_an_editor_saves_it() {
     let text = export(&assorted());
-    let utf16 =
-        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
     assert_eq!(read_good(utf16), assorted());
     for saved in [
         text.clone(),
@@ -42,9 +41,7 @@ fn a_game_can_be_typed_by_hand() {
 
 #[test]
 fn a_date_with_no_offset_is_in_utc_and_one_with_no_time_is_at_midday() {
-    for (date, moment) in
-        [("2026-03-05 18:30", "2026-03-05T18:30:00Z"), ("2026-03-05", "2026-03-05T12:00:00Z")]
-    {
+    for (date, moment) in [("2026-03-05 18:30", "2026-03-05T18:30:00Z"), ("2026-03-05", "2026-03-05T12:00:00Z")] {
         let games = read_good(format!("[game]\nrules: oxo\ndate: {date}"));
         assert_eq!(games[0].started.to_string(), moment);
     }
@@ -98,10 +95,7 @@ fn a_file_is_refused_whole_with_its_reason() {
 #[test]
 fn each_limit_holds() {
     assert!(matches!(refusal(io::repeat(b'a')), FileError::TooLarge));
-    assert!(matches!(
-        refusal("[game]\n".repeat(MAX_GAMES + 1).as_bytes()),
-        FileError::TooManyGames
-    ));
+    assert!(matches!(refusal("[game]\n".repeat(MAX_GAMES + 1).as_bytes()), FileError::TooManyGames));
     let long = read(format!("[game]\nmoves:{}", " 1".repeat(MAX_MOVES + 1)));
     assert_eq!(long[0].as_ref().unwrap_err().problem, Problem::TooManyMoves);
 }

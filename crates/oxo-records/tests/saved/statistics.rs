@@ -15,10 +15,7 @@ fn only_finished_games_count_and_ties_go_to_the_earliest() {
         record
     };
     let draw = "a1 b2 c3 b1 b3 a3 c1 c2 a2";
-    import(
-        &store,
-        &[timed("a1", 1), timed(X_WINS, 30), timed(draw, 10), timed(X_WINS, 10), timed(draw, 30)],
-    );
+    import(&store, &[timed("a1", 1), timed(X_WINS, 30), timed(draw, 10), timed(X_WINS, 10), timed(draw, 30)]);
     let figures = serde_json::to_value(store.statistics().unwrap()).unwrap();
     let general = ["games", "unfinished", "mean_moves", "mean_seconds", "total_seconds"];
     assert_eq!(json!(general.map(|name| &figures[name])), json!([4, 1, 7.0, 20.0, 80]));
@@ -47,12 +44,9 @@ fn the_record_is_seen_by_the_people_who_played() {
     import(&store, &games);
     let figures = store.statistics().unwrap();
     let tally = |wins, losses| Tally { wins, draws: 0, losses };
-    let by_game: Vec<_> =
-        figures.by_game.iter().map(|row| (row.game, row.x, row.against_computer)).collect();
-    let expected = [
-        (Some(Preset::Standard), tally(5, 0), tally(1, 1)),
-        (Some(Preset::Misere), tally(0, 1), tally(0, 1)),
-    ];
+    let by_game: Vec<_> = figures.by_game.iter().map(|row| (row.game, row.x, row.against_computer)).collect();
+    let expected =
+        [(Some(Preset::Standard), tally(5, 0), tally(1, 1)), (Some(Preset::Misere), tally(0, 1), tally(0, 1))];
     assert_eq!(by_game, expected);
     let expected = json!([
         {"name": "", "kind": "hard", "wins": 1, "draws": 0, "losses": 2},

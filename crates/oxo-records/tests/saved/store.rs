@@ -115,8 +115,5 @@ fn looking_at_a_missing_database_creates_nothing() {
 fn names_lose_what_could_disturb_a_terminal() {
     assert_eq!(clean_name(" \u{1b}[2J\u{202e}Núria\r\n"), "[2JNúria");
     assert_eq!(clean_name(&"ñ".repeat(1000)).chars().count(), MAX_NAME_CHARS);
-    assert_eq!(
-        clean_name(&format!("{} b", "a".repeat(MAX_NAME_CHARS - 1))),
-        "a".repeat(MAX_NAME_CHARS - 1)
-    );
+    assert_eq!(clean_name(&format!("{} b", "a".repeat(MAX_NAME_CHARS - 1))), "a".repeat(MAX_NAME_CHARS - 1));
 }

@@ -73,10 +73,7 @@ fn the_same_stones_with_the_other_player_to_move_are_another_position() {
     let mut game = game("oxo", OPENING);
     let opening = game.position();
     play(&mut game, "a1-b2 b1-c1 b2-a3 c1-b1 a3-a1");
-    assert_eq!(
-        (game.position().stones(X), game.position().stones(O)),
-        (opening.stones(X), opening.stones(O))
-    );
+    assert_eq!((game.position().stones(X), game.position().stones(O)), (opening.stones(X), opening.stones(O)));
     assert_eq!((game.occurrences(&opening), game.occurrences(&game.position())), (1, 1));
 }
 

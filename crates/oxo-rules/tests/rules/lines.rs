@@ -9,9 +9,7 @@ use crate::{cells, rules};
 /// Tries every three cells of the board, and checks that the lines are the straight, adjacent ones.
 fn count_triples(rules: Rules) -> usize {
     let all: Vec<Cell> = rules.cells().iter().collect();
-    let gap = |a: Cell, b: Cell| {
-        (b.column() as isize - a.column() as isize, b.row() as isize - a.row() as isize)
-    };
+    let gap = |a: Cell, b: Cell| (b.column() as isize - a.column() as isize, b.row() as isize - a.row() as isize);
     let mut found = HashSet::new();
     for (i, &a) in all.iter().enumerate() {
         for (j, &b) in all.iter().enumerate().skip(i + 1) {

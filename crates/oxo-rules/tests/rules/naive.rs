@@ -42,9 +42,8 @@ impl Naive {
     }
 
     fn lined_stones(&self, player: Player) -> BTreeSet<Point> {
-        let run = |(across, down): Point| {
-            (0..self.rules.line() as i32).map(|step| (across * step, down * step)).collect()
-        };
+        let run =
+            |(across, down): Point| (0..self.rules.line() as i32).map(|step| (across * step, down * step)).collect();
         let mut shapes: Vec<Vec<Point>> = vec![run((1, 0)), run((0, 1))];
         if self.rules.diagonals() {
             shapes.extend([run((1, 1)), run((1, -1))]);
@@ -83,11 +82,7 @@ impl Naive {
         let (own, empty) = (self.holding(Some(self.turn)), self.holding(None));
         if own.len() < self.rules.stones() {
             let barred = self.rules.centre() == Centre::Late && self.history.is_empty();
-            return empty
-                .into_iter()
-                .filter(|&to| !(barred && to == centre))
-                .map(|to| (None, to))
-                .collect();
+            return empty.into_iter().filter(|&to| !(barred && to == centre)).map(|to| (None, to)).collect();
         }
         let mut steps = Vec::new();
         for from in own {
@@ -111,8 +106,7 @@ impl Naive {
     pub(crate) fn ending(&self) -> Option<Ending> {
         let line = self.lined_stones(!self.turn);
         let stuck = self.steps().is_empty();
-        let earlier =
-            self.history.iter().filter(|past| (&past.0, past.1) == (&self.grid, self.turn));
+        let earlier = self.history.iter().filter(|past| (&past.0, past.1) == (&self.grid, self.turn));
         let (reason, winner) = if !line.is_empty() && self.rules.misere() {
             ("misere", Some(self.turn))
         } else if !line.is_empty() {
@@ -130,8 +124,7 @@ impl Naive {
     }
 
     pub(crate) fn notation(&self) -> String {
-        let row =
-            |row: &Vec<Option<Player>>| row.iter().map(|c| c.map_or('.', Player::letter)).collect();
+        let row = |row: &Vec<Option<Player>>| row.iter().map(|c| c.map_or('.', Player::letter)).collect();
         format!("{} {}", self.grid.iter().map(row).collect::<Vec<String>>().join("/"), self.turn)
     }
 }

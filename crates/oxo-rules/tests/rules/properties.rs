@@ -4,8 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use oxo_rules::{
-    Cell, Centre, Game, IllegalMove, MAX_SIDE, MIN_SIDE, Move, Movement, Options, Position, Rules,
-    RulesError, Size,
+    Cell, Centre, Game, IllegalMove, MAX_SIDE, MIN_SIDE, Move, Movement, Options, Position, Rules, RulesError, Size,
 };
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -106,10 +105,12 @@ fn follow_advice(options: &mut Options, error: RulesError) {
         RulesError::Size { nearest, .. } | RulesError::NoCentre { nearest, .. } => {
             options.size = Some(nearest);
         }
-        RulesError::LineTooShort { shortest: line, .. }
-        | RulesError::LineTooLong { longest: line, .. } => options.line = Some(line),
-        RulesError::TooFewStones { fewest: stones, .. }
-        | RulesError::TooManyStones { most: stones, .. } => options.stones = Some(stones),
+        RulesError::LineTooShort { shortest: line, .. } | RulesError::LineTooLong { longest: line, .. } => {
+            options.line = Some(line)
+        }
+        RulesError::TooFewStones { fewest: stones, .. } | RulesError::TooManyStones { most: stones, .. } => {
+            options.stones = Some(stones)
+        }
         other => panic!("no advice in {other:?}"),
     }
 }

@@ -1,10 +1,7 @@
 //! Each reason for refusing a move, some rules, a position or some text.
 
 use oxo_rules::Player::{O, X};
-use oxo_rules::{
-    ByPlayer, IllegalMove, NotationError, OptionError, PositionError, Rules, RulesError, Setup,
-    Size,
-};
+use oxo_rules::{ByPlayer, IllegalMove, NotationError, OptionError, PositionError, Rules, RulesError, Setup, Size};
 
 use crate::{cell, cells, position, rules};
 
@@ -86,10 +83,7 @@ fn an_impossible_position_says_why() {
 fn digits_name_cells_on_three_by_three_only() {
     assert_eq!(Rules::default().parse_cell("6"), Ok(cell("c2")));
     for text in ["0", "10", "d1", "a0"] {
-        assert_eq!(
-            Rules::default().parse_cell(text),
-            Err(NotationError::OffBoard(text.to_owned()))
-        );
+        assert_eq!(Rules::default().parse_cell(text), Err(NotationError::OffBoard(text.to_owned())));
     }
     assert_eq!(rules("--size 4").parse_cell("6"), Err(NotationError::Unreadable("6".to_owned())));
 }

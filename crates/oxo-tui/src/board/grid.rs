@@ -20,19 +20,14 @@ impl Grid {
         // An even pitch gives each cell a middle row for the tracks to meet in.
         let pitches = (1..=area.height / 6).rev().map(|half| 2 * half).chain([1]);
         let mut grids = pitches.map(|pitch| Grid { rules, pitch, corner: Point::ORIGIN });
-        let grid = grids
-            .find(|grid| grid.size().width <= area.width && grid.size().height <= area.height)?;
+        let grid = grids.find(|grid| grid.size().width <= area.width && grid.size().height <= area.height)?;
         let Size { width, height } = grid.size();
-        let corner =
-            Point::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2);
+        let corner = Point::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2);
         Some(Grid { corner, ..grid })
     }
 
     pub(crate) fn size(self) -> Size {
-        Size::new(
-            GUTTER + self.rules.width() as u16 * self.stride() + 1,
-            self.rules.height() as u16 * self.pitch + 1,
-        )
+        Size::new(GUTTER + self.rules.width() as u16 * self.stride() + 1, self.rules.height() as u16 * self.pitch + 1)
     }
 
     /// Columns from one cell to the next: characters are about twice as tall as they are wide.

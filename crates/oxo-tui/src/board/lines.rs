@@ -34,8 +34,7 @@ pub(super) fn draw(grid: Grid, style: Style, buffer: &mut Buffer) {
 }
 
 fn junction(grid: Grid, cell: Cell) -> &'static str {
-    let third =
-        |index: usize, count: usize| usize::from(index > 0) + usize::from(index + 1 == count);
+    let third = |index: usize, count: usize| usize::from(index > 0) + usize::from(index + 1 == count);
     [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]][third(cell.row(), grid.rules.height())]
         [third(cell.column(), grid.rules.width())]
 }

@@ -26,18 +26,10 @@ pub(crate) struct Marks {
     pub(crate) labels: Vec<(Cell, Span<'static>)>,
 }
 
-pub(crate) fn draw(
-    position: &Position,
-    marks: &Marks,
-    grid: Grid,
-    theme: Theme,
-    buffer: &mut Buffer,
-) {
+pub(crate) fn draw(position: &Position, marks: &Marks, grid: Grid, theme: Theme, buffer: &mut Buffer) {
     lines::draw(grid, theme.rule(), buffer);
     for cell in marks.line.iter() {
-        grid.inside(cell)
-            .positions()
-            .for_each(|point| put(buffer, point.x, point.y, " ", Style::new()));
+        grid.inside(cell).positions().for_each(|point| put(buffer, point.x, point.y, " ", Style::new()));
     }
     let mut board = Painter { grid, theme, buffer };
     board.stones(position);
@@ -126,8 +118,7 @@ impl Painter<'_> {
     /// A box on the lines around the cell, or `brackets` where the board has no such lines.
     fn frame(&mut self, cell: Cell, border: BorderType, brackets: [&str; 2], style: Style) {
         let inside = self.grid.inside(cell);
-        let (left, right, top, bottom) =
-            (inside.x - 1, inside.right(), inside.y - 1, inside.bottom());
+        let (left, right, top, bottom) = (inside.x - 1, inside.right(), inside.y - 1, inside.bottom());
         if self.grid.pitch == 1 {
             put(self.buffer, left, inside.y, brackets[0], style);
             return put(self.buffer, right, inside.y, brackets[1], style);
@@ -135,13 +126,7 @@ impl Painter<'_> {
         let set = border.to_border_set();
         let across = set.horizontal_top.repeat(inside.width.into());
         put(self.buffer, left, top, &[set.top_left, &across, set.top_right].concat(), style);
-        put(
-            self.buffer,
-            left,
-            bottom,
-            &[set.bottom_left, &across, set.bottom_right].concat(),
-            style,
-        );
+        put(self.buffer, left, bottom, &[set.bottom_left, &across, set.bottom_right].concat(), style);
         for y in inside.y..bottom {
             put(self.buffer, left, y, set.vertical_left, style);
             put(self.buffer, right, y, set.vertical_right, style);

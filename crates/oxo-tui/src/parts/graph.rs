@@ -26,21 +26,15 @@ pub(crate) fn draw(page: &mut Page, mut area: Rect, review: &Review, shown: usiz
         let outlook = review.graph[ply];
         let halves = (outlook.abs() * f64::from(2 * reach)).round() as u16;
         for step in 0..halves.div_ceil(2) {
-            let (y, tip, player) = if outlook > 0.0 {
-                (axis - 1 - step, "▄", Player::X)
-            } else {
-                (axis + 1 + step, "▀", Player::O)
-            };
+            let (y, tip, player) =
+                if outlook > 0.0 { (axis - 1 - step, "▄", Player::X) } else { (axis + 1 + step, "▀", Player::O) };
             let block = if 2 * step + 1 == halves { tip } else { "█" };
             put(page.buffer, bar.x, y, &block.repeat(width.into()), theme.stone(player));
         }
         put(page.buffer, bar.x, axis, &"─".repeat(width.into()), theme.rule());
         let mark = ply.checked_sub(1).and_then(|index| review.moves[index].mark);
-        let sign = if ply == shown {
-            Span::styled("◆", theme.accent())
-        } else {
-            Span::styled(symbol(mark), theme.bad())
-        };
+        let sign =
+            if ply == shown { Span::styled("◆", theme.accent()) } else { Span::styled(symbol(mark), theme.bad()) };
         page.render(Rect { y: axis, height: 1, ..bar }, sign);
         page.clickable(bar, Input::Row(ply));
     }

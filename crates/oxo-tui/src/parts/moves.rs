@@ -18,26 +18,16 @@ pub(crate) fn symbol(mark: Option<Mark>) -> &'static str {
 }
 
 /// Shows the moves around the `shown`th, counting from 1. A click on the nth is `Input::Row(n)`.
-pub(crate) fn draw(
-    page: &mut Page,
-    mut area: Rect,
-    game: &Game,
-    shown: usize,
-    review: Option<&Review>,
-) {
+pub(crate) fn draw(page: &mut Page, mut area: Rect, game: &Game, shown: usize, review: Option<&Review>) {
     let skipped = usize::from(game.positions()[0].turn() == Player::O);
     let rows = if game.moves().is_empty() { 0 } else { (skipped + game.moves().len()).div_ceil(2) };
     let width = (area.width.saturating_sub(5) / 2).min(11);
     for number in window(rows, (skipped + shown).saturating_sub(1) / 2, area.height) {
         let mut row = cut_top(&mut area, 1);
-        page.render(
-            cut_left(&mut row, 5),
-            Span::styled(format!("{:>3}.", number + 1), page.theme.faint()),
-        );
+        page.render(cut_left(&mut row, 5), Span::styled(format!("{:>3}.", number + 1), page.theme.faint()));
         for (slot, player) in (2 * number..).zip(Player::BOTH) {
             let place = cut_left(&mut row, width);
-            let Some(index) = slot.checked_sub(skipped).filter(|&index| index < game.moves().len())
-            else {
+            let Some(index) = slot.checked_sub(skipped).filter(|&index| index < game.moves().len()) else {
                 continue;
             };
             let mark = symbol(review.and_then(|review| review.moves[index].mark));

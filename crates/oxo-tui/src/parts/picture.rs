@@ -19,11 +19,7 @@ pub(crate) fn draw(page: &mut Page, area: Rect, game: &Game) {
 pub(crate) fn sample(rules: Rules) -> Game {
     let lines = rules.lines();
     let possible = lines.iter().filter(|line| line.len() <= rules.stones());
-    let line: CellSet = possible
-        .rev()
-        .nth(usize::from(rules.squares()) * rules.width())
-        .copied()
-        .unwrap_or_default();
+    let line: CellSet = possible.rev().nth(usize::from(rules.squares()) * rules.width()).copied().unwrap_or_default();
     let mut game = Game::new(rules);
     loop {
         let position = game.position();
@@ -31,9 +27,7 @@ pub(crate) fn sample(rules: Rules) -> Game {
         let cells: Vec<_> = (position.placements() & wanted).iter().collect();
         // A stride scatters O's stones.
         let mut scattered = cells.iter().cycle().skip(5 * position.placed()).take(cells.len());
-        let quiet = |mv| {
-            position.turn() == Player::X || position.play(mv).is_ok_and(|next| !next.is_over())
-        };
+        let quiet = |mv| position.turn() == Player::X || position.play(mv).is_ok_and(|next| !next.is_over());
         match scattered.find(|&&cell| quiet(Move::Place(cell))) {
             Some(&cell) if game.play(Move::Place(cell)).is_ok() => {}
             _ => return game,

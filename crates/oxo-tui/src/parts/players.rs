@@ -22,24 +22,14 @@ pub(crate) fn letter(page: &Page, player: Player) -> Span<'static> {
     Span::styled(format!("{player} "), page.theme.letter(player))
 }
 
-pub(crate) fn draw(
-    page: &mut Page,
-    area: &mut Rect,
-    game: &Game,
-    seats: &ByPlayer<Seat>,
-    score: Score,
-    roomy: bool,
-) {
+pub(crate) fn draw(page: &mut Page, area: &mut Rect, game: &Game, seats: &ByPlayer<Seat>, score: Score, roomy: bool) {
     let (position, theme) = (game.position(), page.theme);
     for player in Player::BOTH {
         let to_move = game.outcome().is_none() && position.turn() == player;
         let who = Line::from(vec![
             Span::styled(if to_move { "▸ " } else { "  " }, theme.accent()),
             letter(page, player),
-            Span::styled(
-                name(&seats[player], page.text),
-                if to_move { Style::new().bold() } else { Style::new() },
-            ),
+            Span::styled(name(&seats[player], page.text), if to_move { Style::new().bold() } else { Style::new() }),
         ]);
         let wins = Span::styled(format!(" {}", score.wins[player]), Style::new().bold());
         let hand = match position.in_hand(player) {
@@ -51,11 +41,7 @@ pub(crate) fn draw(
         if roomy {
             page.row(area, who, wins);
             let id = if position.in_hand(player) == 0 { "tui-all-placed" } else { "tui-in-hand" };
-            page.top(
-                area,
-                1,
-                Span::styled(format!("    {} ", t!(page.text, id)), theme.faint()) + hand,
-            );
+            page.top(area, 1, Span::styled(format!("    {} ", t!(page.text, id)), theme.faint()) + hand);
         } else {
             page.row(area, who, hand + wins);
         }

@@ -51,13 +51,7 @@ impl Scroll {
             put(page.buffer, area.right() + 1, area.y, "↑", page.theme.accent());
         }
         if first < hidden {
-            put(
-                page.buffer,
-                area.right() + 1,
-                area.bottom().saturating_sub(1),
-                "↓",
-                page.theme.accent(),
-            );
+            put(page.buffer, area.right() + 1, area.bottom().saturating_sub(1), "↓", page.theme.accent());
         }
     }
 }

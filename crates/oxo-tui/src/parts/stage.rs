@@ -22,8 +22,7 @@ pub(crate) fn marks(game: &Game) -> Marks {
 /// Draws the board and returns the panel's area.
 pub(crate) fn draw(page: &mut Page, mut area: Rect, position: &Position, marks: &Marks) -> Rect {
     let layouts = [below(position.rules(), area), beside(position.rules(), area)];
-    let Some((grid, panel)) = layouts.into_iter().flatten().max_by_key(|(grid, _)| grid.pitch)
-    else {
+    let Some((grid, panel)) = layouts.into_iter().flatten().max_by_key(|(grid, _)| grid.pitch) else {
         page.paragraph(&mut area, t!(page.text, "tui-too-small"));
         return area;
     };
@@ -33,8 +32,7 @@ pub(crate) fn draw(page: &mut Page, mut area: Rect, position: &Position, marks: 
 
 fn beside(rules: Rules, area: Rect) -> Option<(Grid, Rect)> {
     let panel = (area.width * 2 / 5).clamp(22, 40);
-    let board =
-        Grid::fit(rules, Rect { width: area.width.checked_sub(panel + 1)?, ..area })?.size();
+    let board = Grid::fit(rules, Rect { width: area.width.checked_sub(panel + 1)?, ..area })?.size();
     let gap = ((area.width - panel - board.width) / 3).clamp(1, 8);
     let mut both = centred(area, board.width + gap + panel, board.height.max(21));
     let grid = Grid::fit(rules, cut_left(&mut both, board.width))?;

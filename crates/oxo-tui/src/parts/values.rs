@@ -7,20 +7,11 @@ use ratatui::text::Span;
 use crate::theme::Theme;
 
 /// Each placement; or each stone's best move, and every move of the stone on `focus`.
-pub(crate) fn labels(
-    analysis: &Analysis,
-    focus: Option<Cell>,
-    theme: Theme,
-) -> Vec<(Cell, Span<'static>)> {
+pub(crate) fn labels(analysis: &Analysis, focus: Option<Cell>, theme: Theme) -> Vec<(Cell, Span<'static>)> {
     let moves_from = |from| analysis.moves.iter().filter(move |rated| rated.mv.from() == from);
     let targets = moves_from(None).chain(focus.into_iter().flat_map(|cell| moves_from(Some(cell))));
     let stones = analysis.position.stones(analysis.position.turn()).iter().filter_map(|stone| {
-        Some((
-            stone,
-            moves_from(Some(stone))
-                .map(|rated| rated.verdict)
-                .max_by_key(|&verdict| promise(verdict))?,
-        ))
+        Some((stone, moves_from(Some(stone)).map(|rated| rated.verdict).max_by_key(|&verdict| promise(verdict))?))
     });
     let verdicts = targets.map(|rated| (rated.mv.to(), rated.verdict)).chain(stones);
     verdicts.map(|(cell, verdict)| (cell, label(verdict, theme))).collect()

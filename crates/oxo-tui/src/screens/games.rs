@@ -31,8 +31,7 @@ pub(crate) struct Games {
 impl Games {
     fn choose(&mut self, index: usize, context: &Context) -> Result<(), String> {
         while index + BATCH / 2 >= self.games.len() {
-            let more =
-                context.stored(|store| store.list(self.games.last().map(|game| game.id), BATCH))?;
+            let more = context.stored(|store| store.list(self.games.last().map(|game| game.id), BATCH))?;
             if more.is_empty() {
                 break;
             }
@@ -89,20 +88,13 @@ impl Games {
         for index in window(self.games.len(), self.chosen, area.height) {
             let game = &self.games[index];
             let date = game.started.to_zoned(page.zone.clone()).strftime("%Y-%m-%d").to_string();
-            let number = format!(
-                "{} {:>digits$}  {date}  ",
-                if index == self.chosen { '▸' } else { ' ' },
-                game.id
-            );
+            let number = format!("{} {:>digits$}  {date}  ", if index == self.chosen { '▸' } else { ' ' }, game.id);
             let (result, style) = match game.outcome.map(Outcome::winner) {
-                Some(Some(winner)) => {
-                    (t!(text, "games-ended-line", winner = winner.to_string()), theme.stone(winner))
-                }
+                Some(Some(winner)) => (t!(text, "games-ended-line", winner = winner.to_string()), theme.stone(winner)),
                 Some(None) => (t!(text, "value-draw"), Style::new()),
                 None => (t!(text, "games-unfinished"), theme.faint()),
             };
-            let title =
-                Span::styled(number, theme.faint()) + Span::raw(text.distinct_title(game.rules));
+            let title = Span::styled(number, theme.faint()) + Span::raw(text.distinct_title(game.rules));
             let row = page.row(&mut area, title, Span::styled(format!(" {result} "), style));
             if index == self.chosen {
                 page.buffer.set_style(row, theme.chosen());
@@ -117,11 +109,7 @@ impl Games {
         };
         let text = page.text;
         for player in Player::BOTH {
-            page.top(
-                &mut area,
-                1,
-                players::letter(page, player) + Span::raw(text.describe(&summary.players[player])),
-            );
+            page.top(&mut area, 1, players::letter(page, player) + Span::raw(text.describe(&summary.players[player])));
         }
         let plies = t!(text, "plies", count = game.moves().len());
         let length = format!("{plies}, {}", oxo_text::clock(summary.seconds.into()));
@@ -129,10 +117,7 @@ impl Games {
         let rows = area.height.saturating_sub(3).min(13);
         picture::draw(page, cut_top(&mut area, rows), game);
         if let Some(outcome) = game.outcome() {
-            page.paragraph(
-                &mut area,
-                text.outcome(outcome, &ByPlayer::from_fn(|player| player.to_string())),
-            );
+            page.paragraph(&mut area, text.outcome(outcome, &ByPlayer::from_fn(|player| player.to_string())));
         }
     }
 }
@@ -143,10 +128,9 @@ impl Screen for Games {
         page.heading(&mut area, &t!(page.text, "tui-games-title"));
         let message = match (&self.failure, self.games.get(self.chosen)) {
             (Some(failure), _) => Line::styled(failure.as_str(), page.theme.bad()),
-            (None, Some(game)) if self.confirming => Line::styled(
-                t!(page.text, "tui-games-delete", id = game.id.to_string()),
-                page.theme.bad(),
-            ),
+            (None, Some(game)) if self.confirming => {
+                Line::styled(t!(page.text, "tui-games-delete", id = game.id.to_string()), page.theme.bad())
+            }
             (None, Some(_)) => Line::default(),
             (None, None) => t!(page.text, "games-none").into(),
         };

@@ -42,10 +42,7 @@ impl Screen for Help {
         }
         if self.rules.is_some() {
             lines.extend([Line::default(), Line::styled(t!(text, "tui-help-board"), accent)]);
-            lines.extend(
-                ["tui-help-choosing", "tui-help-marks", "tui-help-values"]
-                    .map(|id| t!(text, id).into()),
-            );
+            lines.extend(["tui-help-choosing", "tui-help-marks", "tui-help-values"].map(|id| t!(text, id).into()));
         }
         self.scroll.draw(page, area, lines);
     }

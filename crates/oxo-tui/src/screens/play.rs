@@ -79,12 +79,7 @@ impl Play {
     }
 
     /// Makes a change that may have nothing to act on, and then says so with the message `otherwise`.
-    fn attempt(
-        &mut self,
-        change: impl FnOnce(&mut Referee) -> bool,
-        otherwise: &str,
-        context: &Context,
-    ) {
+    fn attempt(&mut self, change: impl FnOnce(&mut Referee) -> bool, otherwise: &str, context: &Context) {
         if change(&mut self.referee) {
             self.game_changed();
         } else {
@@ -97,9 +92,8 @@ impl Play {
             'u' => self.attempt(Referee::undo, "tui-no-undo", context),
             'r' => self.attempt(Referee::redo, "tui-no-redo", context),
             'x' => {
-                let resign = |referee: &mut Referee| {
-                    referee.human_side().is_some_and(|side| referee.resign(side).is_ok())
-                };
+                let resign =
+                    |referee: &mut Referee| referee.human_side().is_some_and(|side| referee.resign(side).is_ok());
                 self.attempt(resign, "tui-no-resign", context);
             }
             'n' => {
@@ -112,12 +106,9 @@ impl Play {
             }
             't' if self.awaits_person() => {
                 let game = self.referee.game().clone();
-                self.advice.hinting =
-                    Some(context.spawn(move |engine, job| engine.hint(&game, job)));
+                self.advice.hinting = Some(context.spawn(move |engine, job| engine.hint(&game, job)));
             }
-            't' if !self.is_over() => {
-                self.complaint = Some(context.text.describe(&Refusal::ComputersTurn))
-            }
+            't' if !self.is_over() => self.complaint = Some(context.text.describe(&Refusal::ComputersTurn)),
             'v' => {
                 self.shows_values ^= true;
                 self.advice.analysing = None;
@@ -133,8 +124,7 @@ impl Play {
     fn marks(&self, page: &Page) -> Marks {
         let (cursor, selected) = (self.pointer.cursor(), self.referee.selected());
         let analysis = self.advice.analysis.as_ref().filter(|_| self.shows_values);
-        let labels = analysis
-            .map(|analysis| values::labels(analysis, selected.or(Some(cursor)), page.theme));
+        let labels = analysis.map(|analysis| values::labels(analysis, selected.or(Some(cursor)), page.theme));
         Marks {
             cursor: Some(cursor).filter(|_| !self.is_over() && self.referee.human_side().is_some()),
             selected,
@@ -148,8 +138,7 @@ impl Play {
     fn status(&self, page: &Page) -> Line<'static> {
         let (text, position) = (page.text, self.referee.position());
         if let Some(outcome) = self.referee.game().outcome() {
-            let style =
-                outcome.winner().map_or(Style::new().bold(), |winner| page.theme.letter(winner));
+            let style = outcome.winner().map_or(Style::new().bold(), |winner| page.theme.letter(winner));
             return Line::styled(text.outcome(outcome, &text.players(self.referee.seats())), style);
         }
         if let Some(task) = &self.thinking {
@@ -167,11 +156,7 @@ impl Play {
     /// The one thing most worth saying under the status.
     fn remark(&self, page: &Page) -> Option<Line<'static>> {
         let (text, theme, advice) = (page.text, page.theme, &self.advice);
-        let working = advice
-            .hinting
-            .as_ref()
-            .map(Task::progress)
-            .or(advice.analysing.as_ref().map(Task::progress));
+        let working = advice.hinting.as_ref().map(Task::progress).or(advice.analysing.as_ref().map(Task::progress));
         Some(if let Some(complaint) = &self.complaint {
             Line::styled(complaint.clone(), theme.bad())
         } else if let Some(hint) = advice.hint {
@@ -179,8 +164,7 @@ impl Play {
         } else if let Some(progress) = working {
             page.waiting(&t!(text, "tui-analysing"), progress)
         } else if let Some(analysis) = advice.analysis.as_ref().filter(|_| self.shows_values) {
-            let (player, verdict) =
-                (analysis.position.turn().to_string(), text.describe(&analysis.verdict));
+            let (player, verdict) = (analysis.position.turn().to_string(), text.describe(&analysis.verdict));
             Line::styled(t!(text, "tui-value", player = player, verdict = verdict), theme.faint())
         } else if self.offer.stands() {
             Line::styled(t!(text, "tui-offer"), theme.faint())
@@ -202,8 +186,7 @@ impl Screen for Play {
         }
         players::draw(page, &mut panel, game, self.referee.seats(), self.referee.score(), roomy);
         cut_top(&mut panel, roomy.into());
-        let mut messages: Vec<_> =
-            [self.status(page)].into_iter().chain(self.remark(page)).collect();
+        let mut messages: Vec<_> = [self.status(page)].into_iter().chain(self.remark(page)).collect();
         if panel.height < MESSAGE_ROWS && (self.complaint.is_some() || self.advice.hint.is_some()) {
             messages.remove(0);
         }
@@ -225,9 +208,7 @@ impl Screen for Play {
             (Pointed::Misspelt(error), _) => self.complaint = Some(context.text.describe(&error)),
             (Pointed::Moved, _) => {}
             // Esc is too easy to press twice for it to leave a game that is going on.
-            (Pointed::Ignored, Input::Key(KeyCode::Esc)) if !self.is_over() => {
-                self.referee.deselect()
-            }
+            (Pointed::Ignored, Input::Key(KeyCode::Esc)) if !self.is_over() => self.referee.deselect(),
             (Pointed::Ignored, Input::Key(KeyCode::Char(key))) => {
                 return self.command(key, context);
             }
@@ -280,8 +261,7 @@ impl Screen for Play {
         let unasked = self.advice.analysis.is_none() && self.advice.analysing.is_none();
         if self.shows_values && self.awaits_person() && unasked {
             let game = self.referee.game().clone();
-            self.advice.analysing =
-                Some(context.spawn(move |engine, job| engine.analyze(&game, job)));
+            self.advice.analysing = Some(context.spawn(move |engine, job| engine.analyze(&game, job)));
         }
     }
 

@@ -69,9 +69,7 @@ impl Puzzles {
                 Line::styled(t!(text, "tui-puzzle-right", mv = reply.to_string()), theme.good())
             }
             Ok(Attempt::Solved) => Line::styled(t!(text, "tui-puzzle-solved"), theme.good()),
-            Ok(Attempt::Wrong(mv)) => {
-                Line::styled(t!(text, "tui-puzzle-wrong", mv = mv.to_string()), theme.bad())
-            }
+            Ok(Attempt::Wrong(mv)) => Line::styled(t!(text, "tui-puzzle-wrong", mv = mv.to_string()), theme.bad()),
             Err(refusal) => Line::styled(text.describe(&refusal), theme.bad()),
         };
         if run.streak() > self.best {
@@ -93,10 +91,7 @@ impl Screen for Puzzles {
     fn draw(&self, page: &mut Page, area: Rect) {
         let (text, theme) = (page.text, page.theme);
         let title = t!(text, "tui-puzzle-title", game = text.rules_title(self.rules));
-        let finding = self
-            .finding
-            .as_ref()
-            .map(|task| page.waiting(&t!(text, "tui-puzzle-finding"), task.progress()));
+        let finding = self.finding.as_ref().map(|task| page.waiting(&t!(text, "tui-puzzle-finding"), task.progress()));
         let remark = finding.unwrap_or_else(|| self.remark.clone());
         let Some(run) = &self.run else {
             let mut area = centred(area, 56, 8);
@@ -106,24 +101,14 @@ impl Screen for Puzzles {
             return;
         };
         let cursor = Some(self.pointer.cursor()).filter(|_| !run.is_solved());
-        let marks = Marks {
-            cursor,
-            selected: run.selected(),
-            hint: self.revealed,
-            ..stage::marks(run.game())
-        };
+        let marks = Marks { cursor, selected: run.selected(), hint: self.revealed, ..stage::marks(run.game()) };
         let mut panel = stage::draw(page, area, &run.game().position(), &marks);
         let roomy = panel.height >= stage::ROOMY;
         if roomy {
             page.heading(&mut panel, &title);
         }
-        let streak =
-            Span::styled(t!(text, "tui-puzzle-streak", count = run.streak()), Style::new().bold());
-        page.row(
-            &mut panel,
-            streak,
-            Span::styled(t!(text, "tui-puzzle-best", count = self.best), theme.faint()),
-        );
+        let streak = Span::styled(t!(text, "tui-puzzle-streak", count = run.streak()), Style::new().bold());
+        page.row(&mut panel, streak, Span::styled(t!(text, "tui-puzzle-best", count = self.best), theme.faint()));
         cut_top(&mut panel, roomy.into());
         let task = self.pointer.prompt(text.describe(run.puzzle()), theme);
         page.paragraph(&mut panel, task.style(theme.letter(run.puzzle().position.turn())));
@@ -136,9 +121,7 @@ impl Screen for Puzzles {
     fn input(&mut self, input: Input, context: &Context) -> Next {
         let selected = self.run.as_ref().and_then(PuzzleRun::selected);
         match (self.pointer.input(input), input) {
-            (Pointed::Chose(_), Input::Key(KeyCode::Enter)) if self.is_solved() => {
-                self.find_next(context)
-            }
+            (Pointed::Chose(_), Input::Key(KeyCode::Enter)) if self.is_solved() => self.find_next(context),
             (Pointed::Chose(cell), _) => self.touch(cell, context),
             (Pointed::Misspelt(error), _) => {
                 self.remark = Line::styled(context.text.describe(&error), context.theme.bad())
@@ -168,8 +151,7 @@ impl Screen for Puzzles {
         match (Task::finish(&mut self.finding), &mut self.run) {
             (None, _) => return,
             (Some(Err(error)), _) => {
-                return self.remark =
-                    Line::styled(context.text.describe(&error), context.theme.bad());
+                return self.remark = Line::styled(context.text.describe(&error), context.theme.bad());
             }
             (Some(Ok(puzzle)), Some(run)) => run.advance(puzzle),
             (Some(Ok(puzzle)), None) => self.run = Some(PuzzleRun::new(puzzle)),

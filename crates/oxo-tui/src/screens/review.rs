@@ -54,8 +54,7 @@ impl Review {
 
     /// Plays on from the board shown, or from just before it if that move was a person's mistake or the end.
     fn try_again(&self, context: &Context) -> Next {
-        let own_mistake =
-            self.reviewed().is_some_and(|mv| mv.mark.is_some() && self.seats[mv.player].is_human());
+        let own_mistake = self.reviewed().is_some_and(|mv| mv.mark.is_some() && self.seats[mv.player].is_human());
         let ended = self.game.truncated(self.ply).outcome().is_some();
         let game = self.game.truncated(self.ply.saturating_sub(usize::from(own_mistake || ended)));
         let referee = Referee::continuing(game, self.seats.clone()).with_earlier_score(self.score);
@@ -68,11 +67,7 @@ impl Review {
             None => Line::styled(t!(text, "tui-review-start"), Style::new().bold()),
             Some(index) => {
                 let player = self.game.positions()[index].turn();
-                let words = format!(
-                    "{} · {}",
-                    self.game.moves()[index],
-                    players::name(&self.seats[player], text)
-                );
+                let words = format!("{} · {}", self.game.moves()[index], players::name(&self.seats[player], text));
                 players::letter(page, player) + Span::styled(words, Style::new().bold())
             }
         }];
@@ -81,23 +76,14 @@ impl Review {
         }
         let outcome = self.game.outcome().filter(|_| self.ply == self.game.moves().len());
         match self.reviewed() {
-            Some(mv) if mv.mark.is_some() => {
-                lines.push(Line::styled(text.describe(mv), theme.bad()))
-            }
+            Some(mv) if mv.mark.is_some() => lines.push(Line::styled(text.describe(mv), theme.bad())),
             Some(mv) if outcome.is_none() => {
-                let words = t!(
-                    text,
-                    "tui-value",
-                    player = mv.player.to_string(),
-                    verdict = text.describe(mv)
-                );
+                let words = t!(text, "tui-value", player = mv.player.to_string(), verdict = text.describe(mv));
                 lines.push(Line::styled(words, theme.value(mv.after.map(|verdict| verdict.value))));
             }
             _ => {}
         }
-        lines.extend(
-            outcome.map(|outcome| text.outcome(outcome, &text.players(&self.seats)).into()),
-        );
+        lines.extend(outcome.map(|outcome| text.outcome(outcome, &text.players(&self.seats)).into()));
         if let Some(review) = &self.review {
             let id = if review.exact { "tui-review-mistakes" } else { "tui-review-found" };
             lines.push(Line::styled(t!(text, id, count = self.mistakes().len()), theme.faint()));
@@ -114,8 +100,7 @@ impl Screen for Review {
         let mut panel = stage::draw(page, area, &shown.position(), &marks);
         let roomy = panel.height >= stage::ROOMY;
         if roomy {
-            let title =
-                t!(page.text, "tui-review-title", ply = self.ply, plies = self.game.moves().len());
+            let title = t!(page.text, "tui-review-title", ply = self.ply, plies = self.game.moves().len());
             page.heading(&mut panel, &title);
         }
         let rows = if roomy { 5 } else { 3 * u16::from(panel.height > 7) };
@@ -143,11 +128,7 @@ impl Screen for Review {
                 KeyCode::End => last,
                 KeyCode::Char('n') | KeyCode::Tab => {
                     let mistakes = self.mistakes();
-                    *mistakes
-                        .iter()
-                        .find(|&&ply| ply > self.ply)
-                        .or(mistakes.first())
-                        .unwrap_or(&self.ply)
+                    *mistakes.iter().find(|&&ply| ply > self.ply).or(mistakes.first()).unwrap_or(&self.ply)
                 }
                 KeyCode::Char('r') => return self.try_again(context),
                 KeyCode::Char('s') => return self.offer.open(),

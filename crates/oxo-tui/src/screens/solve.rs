@@ -93,8 +93,7 @@ impl Screen for Solve {
         match input {
             Input::Key(KeyCode::Char('y')) if self.is_asking() => {
                 let rules = self.rules;
-                self.building =
-                    Some(context.spawn(move |engine, job| engine.solve(rules, job).map(drop)));
+                self.building = Some(context.spawn(move |engine, job| engine.solve(rules, job).map(drop)));
                 Next::Stay
             }
             Input::Key(KeyCode::Char('n')) if self.is_asking() => Next::Back,

@@ -25,8 +25,7 @@ pub(crate) struct Statistics {
 
 impl Statistics {
     pub(crate) fn new(context: &Context) -> Statistics {
-        let counting =
-            context.store.clone().ok().map(|store| context.spawn(move |_, _| store.statistics()));
+        let counting = context.store.clone().ok().map(|store| context.spawn(move |_, _| store.statistics()));
         let figures = Err(context.store.clone().err().unwrap_or_default());
         Statistics { counting, figures, scroll: Scroll::default() }
     }
@@ -42,22 +41,13 @@ fn summary(page: &Page, figures: &SavedStatistics) -> Vec<Line<'static>> {
         unfinished = figures.unfinished,
         time = clock(figures.total_seconds)
     );
-    let means = t!(
-        text,
-        "tui-stats-means",
-        plies = mean,
-        time = clock(figures.mean_seconds.unwrap_or(0.0).round() as u128)
-    );
+    let means =
+        t!(text, "tui-stats-means", plies = mean, time = clock(figures.mean_seconds.unwrap_or(0.0).round() as u128));
     let special = |(id, game): (&str, &Option<GameSummary>)| {
         let game = game.as_ref()?;
         let plies = t!(text, "plies", count = game.moves.len());
-        let words = t!(
-            text,
-            "tui-stats-game",
-            id = game.id.to_string(),
-            plies = plies,
-            time = clock(game.seconds.into())
-        );
+        let words =
+            t!(text, "tui-stats-game", id = game.id.to_string(), plies = plies, time = clock(game.seconds.into()));
         Some(Span::styled(format!("{:15}", t!(text, id)), page.theme.faint()) + Span::raw(words))
     };
     let specials = [
@@ -66,10 +56,7 @@ fn summary(page: &Page, figures: &SavedStatistics) -> Vec<Line<'static>> {
         ("tui-stats-fewest", &figures.fewest_moves),
         ("tui-stats-most", &figures.most_moves),
     ];
-    [totals.into(), means.into()]
-        .into_iter()
-        .chain(specials.into_iter().filter_map(special))
-        .collect()
+    [totals.into(), means.into()].into_iter().chain(specials.into_iter().filter_map(special)).collect()
 }
 
 /// A bar for each row, split in three as `legend` names.
@@ -97,20 +84,12 @@ fn chart(
         let mut line = Line::from(name + &padding);
         let counts = [tally.wins, tally.draws, tally.losses];
         // Rounding the running total keeps every bar the same length.
-        let edge = |parts: usize| {
-            (counts[..parts].iter().sum::<u64>() * length).div_ceil(tally.games().max(1))
-        };
+        let edge = |parts: usize| (counts[..parts].iter().sum::<u64>() * length).div_ceil(tally.games().max(1));
         for (part, block) in BLOCKS.into_iter().enumerate() {
-            line.push_span(Span::styled(
-                block.repeat((edge(part + 1) - edge(part)) as usize),
-                legend[part].1,
-            ));
+            line.push_span(Span::styled(block.repeat((edge(part + 1) - edge(part)) as usize), legend[part].1));
         }
         line.extend(
-            counts
-                .into_iter()
-                .zip(legend)
-                .map(|(count, (_, style))| Span::styled(format!(" {count:>3}"), style)),
+            counts.into_iter().zip(legend).map(|(count, (_, style))| Span::styled(format!(" {count:>3}"), style)),
         );
         lines.push(line);
     }
@@ -122,28 +101,21 @@ impl Screen for Statistics {
         let (text, theme, width) = (page.text, page.theme, Scroll::width(area));
         let mut lines = vec![Line::styled(t!(text, "tui-stats-title"), theme.accent())];
         match &self.figures {
-            _ if self.counting.is_some() => {
-                lines.push(page.waiting(&t!(text, "tui-stats-counting"), None))
-            }
+            _ if self.counting.is_some() => lines.push(page.waiting(&t!(text, "tui-stats-counting"), None)),
             Err(failure) => lines.push(Line::styled(failure.as_str(), theme.bad())),
             Ok(figures) if figures.games == 0 => lines.push(t!(text, "record-none").into()),
             Ok(figures) => {
                 lines.extend(summary(page, figures));
                 let draws = ("record-drawn", theme.faint());
                 let legend = [("record-won", theme.good()), draws, ("record-lost", theme.bad())];
-                let rows =
-                    figures.by_opponent.iter().map(|row| (text.describe(&row.opponent), row.tally));
+                let rows = figures.by_opponent.iter().map(|row| (text.describe(&row.opponent), row.tally));
                 lines.extend(chart(page, width, "record-by-opponent", legend, rows.collect()));
                 let rows = figures.by_game.iter().filter(|row| row.against_computer.games() > 0);
                 let rows = rows.map(|row| (text.distinct_title(row.rules), row.against_computer));
                 lines.extend(chart(page, width, "record-against-computer", legend, rows.collect()));
-                let legend = [
-                    ("record-x-won", theme.stone(Player::X)),
-                    draws,
-                    ("record-o-won", theme.stone(Player::O)),
-                ];
-                let rows =
-                    figures.by_game.iter().map(|row| (text.distinct_title(row.rules), row.x));
+                let legend =
+                    [("record-x-won", theme.stone(Player::X)), draws, ("record-o-won", theme.stone(Player::O))];
+                let rows = figures.by_game.iter().map(|row| (text.distinct_title(row.rules), row.x));
                 lines.extend(chart(page, width, "record-by-game", legend, rows.collect()));
             }
         }

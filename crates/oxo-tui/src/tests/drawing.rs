@@ -41,10 +41,7 @@ fn every_screen(desk: &Desk) -> Vec<(&'static str, Rig)> {
 #[test]
 fn screens() {
     for (name, mut rig) in every_screen(&Desk::new()) {
-        insta::assert_snapshot!(
-            name,
-            format!("{}{}\n{}", rig.screen(), "~".repeat(80), rig.screen_at(40, 12))
-        );
+        insta::assert_snapshot!(name, format!("{}{}\n{}", rig.screen(), "~".repeat(80), rig.screen_at(40, 12)));
     }
 }
 
@@ -52,8 +49,7 @@ fn screens() {
 fn every_screen_draws_at_any_size_and_through_a_resize() {
     let desk = Desk::new();
     let large = ["--size 11", "--size 11x3 --movement king", "--size 3x11 --movement lines"];
-    for (name, mut rig) in
-        every_screen(&desk).into_iter().chain(large.map(|flags| (flags, desk.play(flags, "a1 c3"))))
+    for (name, mut rig) in every_screen(&desk).into_iter().chain(large.map(|flags| (flags, desk.play(flags, "a1 c3"))))
     {
         let before = rig.screen();
         for width in [0, 1, 2, 3, 7, 16, 23, 40, 60, 72] {
@@ -63,10 +59,7 @@ fn every_screen_draws_at_any_size_and_through_a_resize() {
         }
         for (width, height) in [(40, 12), (80, 24), (40, 60), (480, 154)] {
             let screen = rig.screen_at(width, height);
-            assert!(
-                screen.lines().filter(|line| !line.is_empty()).count() > 2,
-                "{name}:\n{screen}"
-            );
+            assert!(screen.lines().filter(|line| !line.is_empty()).count() > 2, "{name}:\n{screen}");
         }
         assert_eq!(rig.screen(), before, "{name}");
     }
@@ -84,17 +77,11 @@ fn the_board_grows_with_the_window() {
 fn every_screen_is_translated() {
     let screens = Language::ALL.map(|language| {
         let desk = Desk { text: Text::new(language), ..Desk::new() };
-        every_screen(&desk)
-            .into_iter()
-            .map(|(_, mut rig)| rig.screen_at(100, 40))
-            .collect::<Vec<_>>()
+        every_screen(&desk).into_iter().map(|(_, mut rig)| rig.screen_at(100, 40)).collect::<Vec<_>>()
     });
     let mut seen = HashSet::new();
     for screen in screens.into_iter().flatten() {
-        assert!(
-            !["tui-", "record-", "games-", "{$"].iter().any(|id| screen.contains(id)),
-            "{screen}"
-        );
+        assert!(!["tui-", "record-", "games-", "{$"].iter().any(|id| screen.contains(id)), "{screen}");
         assert!(seen.insert(screen));
     }
 }
@@ -127,9 +114,7 @@ fn each_theme_keeps_to_colours_that_its_terminal_can_show() {
     let on_any_background = [Color::Reset, Color::Red, Color::Green, Color::Cyan, Color::Magenta];
     assert_eq!(colours(Theme::Basic), on_any_background.map(|ink| (ink, Color::Reset)).into());
     let own = |colour| matches!(colour, Color::Indexed(16..));
-    assert!(
-        colours(Theme::Rich).into_iter().all(|(ink, paper)| own(ink) && own(paper) && ink != paper)
-    );
+    assert!(colours(Theme::Rich).into_iter().all(|(ink, paper)| own(ink) && own(paper) && ink != paper));
 }
 
 #[test]

@@ -24,19 +24,14 @@ fn a_panic_on_any_thread_restores_the_terminal() {
         let (mut pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
         let command = pty_process::blocking::Command::new(std::env::current_exe().unwrap());
-        let mut child = command
-            .args(["a_panic_on_any_thread", "--nocapture"])
-            .env(CHILD, thread)
-            .spawn(pts)
-            .unwrap();
+        let mut child = command.args(["a_panic_on_any_thread", "--nocapture"]).env(CHILD, thread).spawn(pts).unwrap();
         let mut output = Vec::new();
         // Linux reports the end of a pseudo-terminal as an error.
         let _ = pty.read_to_end(&mut output);
         assert!(!child.wait().unwrap().success());
         let output = String::from_utf8_lossy(&output);
         // The carriage return is the terminal's own, so raw mode has ended too.
-        let order =
-            ["\x1b[?1000h", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h", "\r\nthread", "on purpose"];
+        let order = ["\x1b[?1000h", "\x1b[?1000l", "\x1b[?1049l", "\x1b[?25h", "\r\nthread", "on purpose"];
         let places = order.map(|part| output.find(part));
         assert!(places[0].is_some() && places.is_sorted(), "{output:?}");
     }

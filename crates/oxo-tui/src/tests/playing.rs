@@ -42,16 +42,9 @@ fn the_largest_board_is_playable_at_80x24() {
 #[test]
 fn an_illegal_move_says_why() {
     let desk = Desk::new();
-    desk.play("", "b2")
-        .press("b2")
-        .shows("b2 is occupied.")
-        .press("d1")
-        .shows("d1 is not on the board.");
+    desk.play("", "b2").press("b2").shows("b2 is occupied.").press("d1").shows("d1 is not on the board.");
     let mut rig = desk.play("three-mens-morris", "a1 b1 c1 b2 b3 c2");
-    rig.press("b2")
-        .shows("The stone on b2 is not yours.")
-        .press("a1c3")
-        .shows("c3 is not adjacent to a1");
+    rig.press("b2").shows("The stone on b2 is not yours.").press("a1c3").shows("c3 is not adjacent to a1");
     rig.press("⎋⎋").shows("choose a stone");
     assert_eq!(desk.saved(), []);
 }
@@ -62,12 +55,8 @@ fn the_end_gives_its_reason() {
     desk.play("", "").press(X_WINS).shows("X wins with the line a1 a2 a3");
     desk.play("misere", "").press(X_WINS).shows("O wins: X made the line");
     desk.play("", "").press("x").shows("O wins: X resigned");
-    desk.play("oxo", "a1 b1 c1 b2 b3 a2")
-        .press(&"a1c3a2a3c3a1a3a2".repeat(2))
-        .shows("Draw by repetition");
-    desk.play("--movement orthogonal", "c1 b1 b2 a2 b3 c2 c3")
-        .press("a3")
-        .shows("O wins: X is blocked");
+    desk.play("oxo", "a1 b1 c1 b2 b3 a2").press(&"a1c3a2a3c3a1a3a2".repeat(2)).shows("Draw by repetition");
+    desk.play("--movement orthogonal", "c1 b1 b2 a2 b3 c2 c3").press("a3").shows("O wins: X is blocked");
 }
 
 #[test]
@@ -119,12 +108,7 @@ fn undo_restart_and_quit_do_not_wait_for_a_search_that_never_ends() {
 fn win_undo_redo_is_one_game() {
     let desk = Desk::new();
     let mut rig = desk.play("", "");
-    rig.press(X_WINS)
-        .shows("X Human 1")
-        .press("u")
-        .shows("X Human 0")
-        .press("r")
-        .shows("X Human 1");
+    rig.press(X_WINS).shows("X Human 1").press("u").shows("X Human 0").press("r").shows("X Human 1");
     let results: Vec<_> = desk.saved().iter().map(|game| game.result).collect();
     assert_eq!(results, [Some("X")]);
 }

@@ -50,8 +50,7 @@ impl Desk {
         let (wake, events) = channel();
         let Desk { text, theme, .. } = *self;
         let (engine, store) = (self.engine.clone(), self.store.clone());
-        let context =
-            Context { text, theme, engine, store, wake, pace: Duration::ZERO, zone: TimeZone::UTC };
+        let context = Context { text, theme, engine, store, wake, pace: Duration::ZERO, zone: TimeZone::UTC };
         let mut rig = Rig { app: App::new(context, opening), events };
         rig.settle();
         rig
@@ -69,14 +68,8 @@ impl Desk {
     }
 
     pub(super) fn save(&self, flags: &str, moves: &str, level: &str, seconds: u64) {
-        let players =
-            ByPlayer { x: Participant::new("Ada", "human"), o: Participant::new("", level) };
-        let record = GameRecord::new(
-            game(flags, moves),
-            players,
-            "2024-03-01T12:00:00Z".parse().unwrap(),
-            seconds,
-        );
+        let players = ByPlayer { x: Participant::new("Ada", "human"), o: Participant::new("", level) };
+        let record = GameRecord::new(game(flags, moves), players, "2024-03-01T12:00:00Z".parse().unwrap(), seconds);
         self.store.as_ref().unwrap().save(None, &record).unwrap();
     }
 
@@ -113,8 +106,7 @@ impl Rig {
     /// Quits, and waits until every task has ended.
     pub(super) fn close(self) {
         drop(self.app);
-        let end =
-            std::iter::repeat_with(|| self.events.recv_timeout(PATIENCE)).find_map(Result::err);
+        let end = std::iter::repeat_with(|| self.events.recv_timeout(PATIENCE)).find_map(Result::err);
         assert_eq!(end, Some(RecvTimeoutError::Disconnected));
     }
 

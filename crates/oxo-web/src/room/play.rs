@@ -77,9 +77,7 @@ impl Table {
         let mut offer = None;
         match action {
             Action::Move(_) if self.is_full() => return Err(ApiError::TooManyMoves),
-            Action::Move(answer) => {
-                self.referee.play(read_move(self.referee.game(), &answer.text)?)?
-            }
+            Action::Move(answer) => self.referee.play(read_move(self.referee.game(), &answer.text)?)?,
             Action::Undo if shared => offer = Some(Offer { kind: Verb::Undo, by: side }),
             Action::Rematch if shared => offer = Some(Offer { kind: Verb::Rematch, by: side }),
             Action::Undo => _ = self.referee.undo(),
@@ -91,10 +89,7 @@ impl Table {
             }
             Action::Accept => {
                 self.referee.rematch();
-                self.keys
-                    .sharing
-                    .iter_mut()
-                    .for_each(|sharing| sharing.owner_side = !sharing.owner_side);
+                self.keys.sharing.iter_mut().for_each(|sharing| sharing.owner_side = !sharing.owner_side);
             }
             Action::Decline => {}
             Action::Invite => self.keys.sharing = Some(Sharing::new(side)),
@@ -144,18 +139,12 @@ impl Drop for Presence {
 }
 
 impl Room {
-    pub(super) fn new(
-        id: String,
-        keys: Keys,
-        referee: Referee,
-        store: Result<Store, Unsaved>,
-    ) -> Arc<Room> {
+    pub(super) fn new(id: String, keys: Keys, referee: Referee, store: Result<Store, Unsaved>) -> Arc<Room> {
         // Counting from the time, no version from before a restart is ever current again.
         let version = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64;
         let recorded = Record::new(&keys, &referee);
         let table = Table { id, version, keys, referee, offer: None, store, recorded };
-        let live =
-            watch::Sender::new(Live { snapshot: table.snapshot(), streams: [0; 3], closed: false });
+        let live = watch::Sender::new(Live { snapshot: table.snapshot(), streams: [0; 3], closed: false });
         Arc::new(Room { table: Mutex::new(table), live, used: Mutex::new(Instant::now()) })
     }
 
@@ -179,10 +168,7 @@ impl Room {
         self.live.send_modify(|live| live.closed = true);
     }
 
-    pub(crate) fn follow(
-        self: &Arc<Room>,
-        role: Role,
-    ) -> Result<(watch::Receiver<Live>, Presence), ApiError> {
+    pub(crate) fn follow(self: &Arc<Room>, role: Role) -> Result<(watch::Receiver<Live>, Presence), ApiError> {
         let admitted = self.live.send_if_modified(|live| {
             let streams = &mut live.streams[role as usize];
             let has_place = *streams < limits::STREAMS_PER_ROLE;
@@ -197,10 +183,7 @@ impl Room {
 
     /// Makes a change and saves it. If that fails the room closes, which forgets the change: the next request
     /// opens it again as the store has it.
-    fn change<T>(
-        &self,
-        change: impl FnOnce(&mut Table) -> Result<T, ApiError>,
-    ) -> Result<(T, Live), ApiError> {
+    fn change<T>(&self, change: impl FnOnce(&mut Table) -> Result<T, ApiError>) -> Result<(T, Live), ApiError> {
         let mut table = lock(&self.table);
         if self.live.borrow().closed {
             return Err(ApiError::Stale);
@@ -231,9 +214,7 @@ impl Room {
     /// Gives the free seat, if there is one, to the holder of the invitation.
     pub(crate) fn join(&self, name: &str) -> Result<Option<Token>, ApiError> {
         let changed = self.change(|table| {
-            let Some(sharing) =
-                table.keys.sharing.as_mut().filter(|sharing| sharing.guest.is_none())
-            else {
+            let Some(sharing) = table.keys.sharing.as_mut().filter(|sharing| sharing.guest.is_none()) else {
                 return Ok(None);
             };
             let seat = Seat::human(name);

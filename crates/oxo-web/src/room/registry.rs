@@ -34,10 +34,8 @@ impl Rooms {
     pub(crate) fn new(store: Option<Result<Store, StoreError>>, rules: Option<Rules>) -> Rooms {
         let store = store.map_or(Err(Unsaved::NoHome), |store| store.map_err(Unsaved::Store));
         let rooms = Rooms { open: Mutex::default(), store, latest: Mutex::default() };
-        let suits =
-            |room: Arc<Room>| rules.is_none_or(|rules| rules == room.live().snapshot.game.rules());
-        *lock(&rooms.latest) =
-            rooms.setting(LATEST).filter(|id| rooms.find(id, None).is_ok_and(suits));
+        let suits = |room: Arc<Room>| rules.is_none_or(|rules| rules == room.live().snapshot.game.rules());
+        *lock(&rooms.latest) = rooms.setting(LATEST).filter(|id| rooms.find(id, None).is_ok_and(suits));
         rooms
     }
 
@@ -139,10 +137,7 @@ impl Rooms {
 /// A seat in a shared room is given out once, to the browser that took it. Any other gets to watch.
 fn pass_for_host(room: &Room) -> Pass {
     let snapshot = room.live().snapshot;
-    Pass {
-        room: snapshot.id.clone(),
-        token: snapshot.invitation().unwrap_or(&snapshot.keys.owner).clone(),
-    }
+    Pass { room: snapshot.id.clone(), token: snapshot.invitation().unwrap_or(&snapshot.keys.owner).clone() }
 }
 
 fn make_space(open: &mut HashMap<String, Arc<Room>>) -> Result<(), ApiError> {

@@ -111,10 +111,7 @@ impl Snapshot {
     }
 
     fn is_vacant(&self, player: Player) -> bool {
-        self.keys
-            .sharing
-            .as_ref()
-            .is_some_and(|sharing| sharing.guest.is_none() && sharing.owner_side != player)
+        self.keys.sharing.as_ref().is_some_and(|sharing| sharing.guest.is_none() && sharing.owner_side != player)
     }
 
     /// What `role` may do now. The server enforces this list, and the page shows its buttons by it.

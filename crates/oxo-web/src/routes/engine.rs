@@ -40,18 +40,11 @@ fn verdict_view(verdict: Option<Verdict>, text: Text) -> Value {
     })
 }
 
-pub(super) async fn analysis(
-    State(app): Shared,
-    Visitor { text, .. }: Visitor,
-    Message(line): Message<Line>,
-) -> Reply {
+pub(super) async fn analysis(State(app): Shared, Visitor { text, .. }: Visitor, Message(line): Message<Line>) -> Reply {
     let game = line.game()?;
-    let mut analysis =
-        app.work.ask(game.rules(), move |engine, job| engine.analyze(&game, job)).await?;
+    let mut analysis = app.work.ask(game.rules(), move |engine, job| engine.analyze(&game, job)).await?;
     // A move of which nothing is proven ranks with the draws.
-    let merit = |rated: &RatedMove| {
-        (analysis.best.contains(&rated.mv), rated.verdict.unwrap_or(Verdict::DRAW))
-    };
+    let merit = |rated: &RatedMove| (analysis.best.contains(&rated.mv), rated.verdict.unwrap_or(Verdict::DRAW));
     analysis.moves.sort_by_cached_key(|rated| Reverse(merit(rated)));
     let rated = |rated: &RatedMove| {
         let mut view = verdict_view(rated.verdict, text);
@@ -65,11 +58,7 @@ pub(super) async fn analysis(
     Ok(Json(view))
 }
 
-pub(super) async fn review(
-    State(app): Shared,
-    Visitor { text, .. }: Visitor,
-    Message(line): Message<Line>,
-) -> Reply {
+pub(super) async fn review(State(app): Shared, Visitor { text, .. }: Visitor, Message(line): Message<Line>) -> Reply {
     let game = line.game()?;
     let review = app.work.ask(game.rules(), move |engine, job| engine.review(&game, job)).await?;
     let mistake = |(index, reviewed): (usize, &ReviewedMove)| {
@@ -86,28 +75,16 @@ pub(super) async fn review(
     Ok(Json(json!({"points": review.graph, "exact": review.exact, "mistakes": mistakes})))
 }
 
-pub(super) async fn table(
-    State(app): Shared,
-    visitor: Visitor,
-    Message(line): Message<Line>,
-) -> Reply<TableView> {
+pub(super) async fn table(State(app): Shared, visitor: Visitor, Message(line): Message<Line>) -> Reply<TableView> {
     blocking(move || Ok(Json(app.work.table(line.rules()?, visitor.text)))).await
 }
 
-pub(super) async fn build_table(
-    app: Shared,
-    visitor: Visitor,
-    line: Message<Line>,
-) -> Reply<TableView> {
+pub(super) async fn build_table(app: Shared, visitor: Visitor, line: Message<Line>) -> Reply<TableView> {
     app.work.build(line.0.rules()?)?;
     table(app, visitor, line).await
 }
 
-pub(super) async fn cancel_table(
-    app: Shared,
-    visitor: Visitor,
-    line: Message<Line>,
-) -> Reply<TableView> {
+pub(super) async fn cancel_table(app: Shared, visitor: Visitor, line: Message<Line>) -> Reply<TableView> {
     app.work.cancel_build(line.0.rules()?);
     table(app, visitor, line).await
 }

@@ -15,8 +15,7 @@ use crate::app::blocking;
 use crate::view::{PresetView, RulesView};
 
 /// The variables that the page fills in by itself.
-const PLACEHOLDERS: [&str; 9] =
-    ["cell", "cells", "count", "from", "memory", "move", "name", "player", "to"];
+const PLACEHOLDERS: [&str; 9] = ["cell", "cells", "count", "from", "memory", "move", "name", "player", "to"];
 
 /// The page's messages without their `web-`, each variable left as `{name}`.
 fn messages(text: Text) -> BTreeMap<&'static str, String> {
@@ -31,7 +30,8 @@ fn messages(text: Text) -> BTreeMap<&'static str, String> {
 pub(super) async fn hello(State(app): Shared, Visitor { is_host, text, .. }: Visitor) -> Reply {
     let rules = RulesView::new(app.rules.filter(|_| is_host).unwrap_or_default(), text);
     let latest = if is_host { blocking(move || Ok(app.rooms.latest())).await? } else { None };
-    let language = |language: Language| json!({"code": language.code(), "name": t!(Text::new(language), "web-language-name")});
+    let language =
+        |language: Language| json!({"code": language.code(), "name": t!(Text::new(language), "web-language-name")});
     let level = |level: &Level| json!({"name": level.name(), "title": text.describe(level)});
     Ok(Json(json!({
         "host": is_host,

@@ -32,15 +32,11 @@ fn page(app: &App, before: Option<GameId>, text: Text) -> Reply {
         let mut view = json!(GameView::new(&record.game, text));
         view["id"] = json!(summary.id);
         view["started"] = json!(record.started.to_string());
-        view["players"] = json!(ByPlayer::from_fn(|player| seat_name(
-            &Seat::from(&record.players[player]),
-            player,
-            text
-        )));
+        view["players"] =
+            json!(ByPlayer::from_fn(|player| seat_name(&Seat::from(&record.players[player]), player, text)));
         Ok(view)
     };
-    let games =
-        summaries.iter().take(GAMES_PER_PAGE).map(entry).collect::<Result<Vec<_>, ApiError>>()?;
+    let games = summaries.iter().take(GAMES_PER_PAGE).map(entry).collect::<Result<Vec<_>, ApiError>>()?;
     Ok(Json(json!({"games": games, "more": summaries.len() > GAMES_PER_PAGE})))
 }
 
@@ -64,8 +60,7 @@ pub(super) async fn statistics(State(app): Shared, Visitor { text, .. }: Visitor
     let statistics = blocking(move || Ok(store(&app)?.statistics()?)).await?;
     let counts = |tally: Tally| [tally.wins, tally.draws, tally.losses];
     let row = |name: String, tally| json!({"name": name, "counts": counts(tally)});
-    let total =
-        |index: usize| statistics.by_game.iter().map(|each| counts(each.x)[index]).sum::<u64>();
+    let total = |index: usize| statistics.by_game.iter().map(|each| counts(each.x)[index]).sum::<u64>();
     let by_game = statistics.by_game.iter().map(|each| row(text.rules_title(each.rules), each.x));
     // An opponent has a name or a level, so the side is never shown.
     let by_opponent = statistics

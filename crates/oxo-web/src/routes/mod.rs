@@ -30,10 +30,7 @@ impl<S: Send + Sync> FromRequestParts<S> for Id {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Id, ApiError> {
-        Path::from_request_parts(parts, state)
-            .await
-            .map(|Path(id)| Id(id))
-            .map_err(|_| ApiError::NotFound)
+        Path::from_request_parts(parts, state).await.map(|Path(id)| Id(id)).map_err(|_| ApiError::NotFound)
     }
 }
 

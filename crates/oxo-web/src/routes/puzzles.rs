@@ -34,14 +34,9 @@ fn view(id: &str, run: &PuzzleRun, text: Text) -> Value {
     })
 }
 
-pub(super) async fn create(
-    State(app): Shared,
-    visitor: Visitor,
-    Message(request): Message<NewPuzzle>,
-) -> Reply {
+pub(super) async fn create(State(app): Shared, visitor: Visitor, Message(request): Message<NewPuzzle>) -> Reply {
     let rules: Rules = request.rules.parse()?;
-    let puzzle =
-        app.work.ask(rules, move |engine, job| engine.puzzle(rules, rand::random(), job)).await?;
+    let puzzle = app.work.ask(rules, move |engine, job| engine.puzzle(rules, rand::random(), job)).await?;
     let mut runs = lock(&app.puzzles.0);
     let earlier = runs.iter().position(|(id, _)| Some(id) == request.after.as_ref());
     let run = match earlier.and_then(|index| runs.remove(index)) {

@@ -54,32 +54,20 @@ pub(super) async fn act(
     Message(act): Message<Act>,
 ) -> Reply<RoomView> {
     let text = visitor.text;
-    inside(&app, id, &visitor, move |room, role| Ok(Json(room.act(role, act)?.view(role, text))))
-        .await
+    inside(&app, id, &visitor, move |room, role| Ok(Json(room.act(role, act)?.view(role, text)))).await
 }
 
-pub(super) async fn join(
-    State(app): Shared,
-    Id(id): Id,
-    visitor: Visitor,
-    Message(join): Message<Join>,
-) -> Reply {
+pub(super) async fn join(State(app): Shared, Id(id): Id, visitor: Visitor, Message(join): Message<Join>) -> Reply {
     let seat = inside(&app, id.clone(), &visitor, move |room, role| match role {
         Role::Watcher => room.join(&join.name),
         Role::Owner | Role::Guest => Ok(None),
     });
     let seat = seat.await?;
-    Ok(Json(
-        json!({"room": id, "token": seat.as_ref().map_or(&*visitor.token, |token| token.as_str())}),
-    ))
+    Ok(Json(json!({"room": id, "token": seat.as_ref().map_or(&*visitor.token, |token| token.as_str())})))
 }
 
 /// Each event is the whole room, so a slow or returning reader needs only the newest.
-pub(super) async fn events(
-    State(app): Shared,
-    Id(id): Id,
-    visitor: Visitor,
-) -> Result<impl IntoResponse, ApiError> {
+pub(super) async fn events(State(app): Shared, Id(id): Id, visitor: Visitor) -> Result<impl IntoResponse, ApiError> {
     let ((mut changes, presence), role) =
         inside(&app, id, &visitor, |room, role| Ok((room.follow(role)?, role))).await?;
     changes.mark_changed();
@@ -87,8 +75,7 @@ pub(super) async fn events(
     let events = stream::unfold((changes, presence), move |(mut changes, presence)| async move {
         changes.changed().await.ok()?;
         let live = changes.borrow_and_update().clone();
-        (!live.closed)
-            .then(|| (Event::default().json_data(live.view(role, text)), (changes, presence)))
+        (!live.closed).then(|| (Event::default().json_data(live.view(role, text)), (changes, presence)))
     });
     Ok(Sse::new(events).keep_alive(KeepAlive::default()))
 }
@@ -102,9 +89,7 @@ pub(super) async fn invitation(State(app): Shared, Id(id): Id, visitor: Visitor)
     let address = app.public_ip.map_or(app.address, |ip| SocketAddr::new(ip, app.address.port()));
     let link = format!("http://{address}/#/play?room={id}&invitation={}", token.as_str());
     let code = QrCode::new(&link).map_err(|_| ApiError::Internal)?;
-    let row = |modules: &[Color]| {
-        modules.iter().map(|module| module.select('1', '0')).collect::<String>()
-    };
+    let row = |modules: &[Color]| modules.iter().map(|module| module.select('1', '0')).collect::<String>();
     let rows: Vec<_> = code.to_colors().chunks(code.width()).map(row).collect();
     Ok(Json(json!({"link": link, "qr": rows, "reachable": app.public_ip.is_some()})))
 }

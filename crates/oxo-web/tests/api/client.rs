@@ -66,41 +66,32 @@ impl Client {
     /// `route` is a method and a path.
     pub(crate) fn call(&mut self, route: &str, token: &str, body: Value) -> Response {
         let body = if body.is_null() { String::new() } else { body.to_string() };
-        let headers = format!(
-            "Host: localhost\r\nAuthorization: Bearer {token}\r\nContent-Length: {}",
-            body.len()
-        );
+        let headers = format!("Host: localhost\r\nAuthorization: Bearer {token}\r\nContent-Length: {}", body.len());
         self.raw(&format!("{route} HTTP/1.1\r\n{headers}\r\n\r\n{body}"))
     }
 
     /// Calls `route` under the room of `pass`, as in `("POST", "/join")`.
-    pub(crate) fn room(
-        &mut self,
-        (method, path): (&str, &str),
-        pass: &Pass,
-        body: Value,
-    ) -> Response {
+    pub(crate) fn room(&mut self, (method, path): (&str, &str), pass: &Pass, body: Value) -> Response {
         self.call(&format!("{method} /api/rooms/{}{path}", pass.room), &pass.token, body)
     }
 
     /// Turns this connection into the room's event stream. HTTP/1.0 spares it the chunks.
     pub(crate) fn follow(&mut self, Pass { room, token }: &Pass) -> Response {
-        self.raw(&format!("GET /api/rooms/{room}/events HTTP/1.0\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n"))
+        self.raw(&format!(
+            "GET /api/rooms/{room}/events HTTP/1.0\r\nHost: localhost\r\nAuthorization: Bearer {token}\r\n\r\n"
+        ))
     }
 
     /// The next event that `wanted` accepts.
     pub(crate) fn event(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        let mut events = (&mut self.0)
-            .lines()
-            .filter_map(|line| serde_json::from_str(line.unwrap().strip_prefix("data: ")?).ok());
+        let mut events =
+            (&mut self.0).lines().filter_map(|line| serde_json::from_str(line.unwrap().strip_prefix("data: ")?).ok());
         events.find(wanted).expect("the stream ended")
     }
 
     /// Opens a shared room and takes both seats. The passes are X's, O's and the invitation.
     pub(crate) fn seat_two(&mut self, rules: &str) -> [Pass; 3] {
-        let owner = Pass::from(
-            self.call("POST /api/rooms", "", json!({"rules": rules, "invite": true})).ok(),
-        );
+        let owner = Pass::from(self.call("POST /api/rooms", "", json!({"rules": rules, "invite": true})).ok());
         let link = self.room(("GET", "/invitation"), &owner, Value::Null).ok()["link"].take();
         let token = link.as_str().unwrap().rsplit('=').next().unwrap().to_owned();
         let invitation = Pass { room: owner.room.clone(), token };

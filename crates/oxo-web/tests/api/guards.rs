@@ -10,21 +10,14 @@ use crate::{Site, assert_refused};
 #[test]
 fn other_names_and_other_origins_are_refused() {
     let site = Site::new();
-    let ask =
-        |headers: &str| site.client().raw(&format!("GET /api/hello HTTP/1.1\r\n{headers}\r\n\r\n"));
-    for host in ["other.example", "localhost.example", "other.example@localhost", "203.0.113.1", ""]
-    {
+    let ask = |headers: &str| site.client().raw(&format!("GET /api/hello HTTP/1.1\r\n{headers}\r\n\r\n"));
+    for host in ["other.example", "localhost.example", "other.example@localhost", "203.0.113.1", ""] {
         assert_refused(ask(&format!("Host: {host}")), 403, "foreign-host");
     }
     for origin in ["http://other.example", "null", "http://localhost:2"] {
-        assert_refused(
-            ask(&format!("Host: localhost:1\r\nOrigin: {origin}")),
-            403,
-            "foreign-origin",
-        );
+        assert_refused(ask(&format!("Host: localhost:1\r\nOrigin: {origin}")), 403, "foreign-origin");
     }
-    let own =
-        ask("Host: localhost:1\r\nOrigin: http://localhost:1\r\nAccept-Language: eo, ca-ES;q=0.8");
+    let own = ask("Host: localhost:1\r\nOrigin: http://localhost:1\r\nAccept-Language: eo, ca-ES;q=0.8");
     assert_eq!(own.ok()["messages"]["wins"], "Guanya {name}");
     assert!(own.head.contains("content-security-policy: default-src 'none';"));
 }
@@ -34,15 +27,12 @@ fn a_guest_reaches_neither_the_history_nor_the_engine() {
     let site = Site::new();
     site.open(json!({}));
     let ask = |route: &str| {
-        site.client()
-            .raw(&format!("{route} HTTP/1.1\r\nHost: localhost\r\nForwarded: for=unknown\r\n\r\n"))
+        site.client().raw(&format!("{route} HTTP/1.1\r\nHost: localhost\r\nForwarded: for=unknown\r\n\r\n"))
     };
     assert_eq!(ask("GET /api/hello").ok()["latest"], json!(null));
     let posts = "rooms rooms/1/hint position analysis review table table/build table/cancel \
         puzzles puzzles/1 games/1/resume";
-    for (method, paths) in
-        [("POST", posts), ("GET", "games games/before/1 statistics"), ("DELETE", "games/1")]
-    {
+    for (method, paths) in [("POST", posts), ("GET", "games games/before/1 statistics"), ("DELETE", "games/1")] {
         for path in paths.split(' ') {
             assert_refused(ask(&format!("{method} /api/{path}")), 403, "host-only");
         }
@@ -67,17 +57,13 @@ fn bad_input_is_refused_with_its_cause() {
     }
     let announced = "POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 65537\r\n\r\n";
     assert_refused(site.client().raw(announced), 413, "too-large");
-    let long_head =
-        format!("GET / HTTP/1.1\r\nHost: localhost\r\nX: {}\r\n\r\n", "x".repeat(32 << 10));
+    let long_head = format!("GET / HTTP/1.1\r\nHost: localhost\r\nX: {}\r\n\r\n", "x".repeat(32 << 10));
     assert_eq!(site.client().raw(&long_head).status, 431);
     assert_refused(site.get("/api/rooms"), 405, "method");
     for path in ["/api/nothing", "/../Cargo.toml", "/api/games/before/x", "/api/rooms/%ff"] {
         assert_refused(site.get(path), 404, "not-found");
     }
-    assert!(
-        parse_message(b"\xef\xbb\xbf{\"moves\": [\"b2\"]}\r\n")
-            && !parse_message(b"{\"moves\": [\"z9\"]}")
-    );
+    assert!(parse_message(b"\xef\xbb\xbf{\"moves\": [\"b2\"]}\r\n") && !parse_message(b"{\"moves\": [\"z9\"]}"));
 }
 
 #[test]
@@ -105,10 +91,6 @@ fn a_busy_default_port_falls_to_a_free_one_but_a_chosen_one_does_not() {
     let _busy = TcpListener::bind((Ipv4Addr::LOCALHOST, DEFAULT_PORT));
     let server = Server::bind(Config::default()).unwrap();
     let address = server.address();
-    assert!(
-        address.ip().is_loopback()
-            && address.port() != DEFAULT_PORT
-            && server.public_ip().is_none()
-    );
+    assert!(address.ip().is_loopback() && address.port() != DEFAULT_PORT && server.public_ip().is_none());
     assert!(Server::bind(Config { port: Some(address.port()), ..Config::default() }).is_err());
 }

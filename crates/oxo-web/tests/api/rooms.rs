@@ -65,8 +65,7 @@ fn undo_needs_consent_and_returns_to_the_turn_of_whoever_asked() {
 fn seats_names_and_the_score_outlive_the_server() {
     let site = Site::new();
     let [owner, guest, invitation] = site.client().seat_two("achi");
-    let rename =
-        json!({"version": site.show(&guest)["version"], "action": "rename", "name": " Ada\u{1b} "});
+    let rename = json!({"version": site.show(&guest)["version"], "action": "rename", "name": " Ada\u{1b} "});
     site.client().room(("POST", "/actions"), &guest, rename).ok();
     for (pass, action) in [(&owner, "resign"), (&owner, "rematch"), (&guest, "accept")] {
         site.act(pass, action).ok();
@@ -76,19 +75,13 @@ fn seats_names_and_the_score_outlive_the_server() {
     let site = site.restart();
     let room = site.show(&guest);
     assert_eq!((&room["you"], &room["moves"]), (&json!(["X"]), &json!(["b2"])));
-    assert_eq!(
-        (&room["players"]["x"]["name"], &room["players"]["x"]["score"]),
-        (&json!("Ada"), &json!(1))
-    );
+    assert_eq!((&room["players"]["x"]["name"], &room["players"]["x"]["score"]), (&json!("Ada"), &json!(1)));
     assert_eq!(site.show(&invitation)["you"], json!([]));
 
     // Being at the host's computer is enough to watch a shared game, but not to take a seat in it.
     assert_eq!(Pass::from(site.get("/api/hello").ok()["latest"].take()), invitation);
     let id = site.get("/api/games").ok()["games"][0]["id"].take();
-    assert_eq!(
-        Pass::from(site.post(&format!("/api/games/{id}/resume"), Value::Null).ok()),
-        invitation
-    );
+    assert_eq!(Pass::from(site.post(&format!("/api/games/{id}/resume"), Value::Null).ok()), invitation);
 }
 
 #[test]
@@ -125,9 +118,7 @@ fn with_a_damaged_database_play_goes_on_and_only_the_host_learns_its_path() {
     std::fs::write(&database, "not a database, but somebody's notes").unwrap();
     let site = Site::in_home(home);
     let [x, o, _] = site.client().seat_two("");
-    assert!(
-        site.act(&x, "a1").ok()["warning"].as_str().unwrap().contains(database.to_str().unwrap())
-    );
+    assert!(site.act(&x, "a1").ok()["warning"].as_str().unwrap().contains(database.to_str().unwrap()));
     assert_eq!(site.act(&o, "b2").ok()["warning"], "This game is not being saved.");
     assert_refused(site.get("/api/games"), 507, "store");
     assert_eq!(std::fs::read_to_string(database).unwrap(), "not a database, but somebody's notes");
@@ -142,13 +133,7 @@ fn saved_games_come_in_pages_and_a_deleted_one_stays_deleted() {
     assert_eq!(page["more"], true);
     let rest = site.get(&format!("/api/games/before/{}", page["games"][29]["id"])).ok();
     assert_eq!((rest["games"].as_array().unwrap().len(), &rest["more"]), (1, &json!(false)));
-    let delete = || {
-        site.client().call(
-            &format!("DELETE /api/games/{}", rest["games"][0]["id"]),
-            "",
-            Value::Null,
-        )
-    };
+    let delete = || site.client().call(&format!("DELETE /api/games/{}", rest["games"][0]["id"]), "", Value::Null);
     delete().ok();
     assert_refused(delete(), 404, "not-found");
     assert_eq!(site.show(&passes[0])["moves"], json!([]));

@@ -19,9 +19,7 @@ pub(super) fn play(console: &mut Console, config_path: &Path) -> Result<(), Stop
     let log = match settings::writable_log(&config, config_path) {
         Ok(log) => log,
         Err(why) => {
-            return Ok(say!(
-                "\n{why}\nLa partida no empieza. Puede elegir otro registro con la opción C."
-            )?);
+            return Ok(say!("\n{why}\nLa partida no empieza. Puede elegir otro registro con la opción C.")?);
         }
     };
     let by_lot = || if rand::random() { Side::Human } else { Side::Computer };
@@ -40,8 +38,7 @@ pub(super) fn play(console: &mut Console, config_path: &Path) -> Result<(), Stop
         }
     }
     let (pid, seconds) = (std::process::id(), referee.elapsed().as_secs());
-    let line =
-        game_line(referee.game(), pid, began.date(), starter, seconds).expect("there are no draws");
+    let line = game_line(referee.game(), pid, began.date(), starter, seconds).expect("there are no draws");
     // The log comes before the screen, which a closed pipe may cut short.
     let logged = append(&log, &line);
     let shown = show_ending(&referee, &line);
@@ -63,16 +60,12 @@ fn human_turn(console: &mut Console, referee: &mut Referee) -> Result<(), Stop> 
             let from = cell(answer)?;
             referee.select(from).map(|()| from).map_err(explain)
         })?;
-        let moved =
-            console.insist("Casilla de destino (1-9; V para elegir otra ficha) >>", |answer| {
-                if answer.eq_ignore_ascii_case("v") {
-                    return Ok(false);
-                }
-                referee
-                    .play(Move::Shift { from, to: cell(answer)? })
-                    .map(|()| true)
-                    .map_err(explain)
-            })?;
+        let moved = console.insist("Casilla de destino (1-9; V para elegir otra ficha) >>", |answer| {
+            if answer.eq_ignore_ascii_case("v") {
+                return Ok(false);
+            }
+            referee.play(Move::Shift { from, to: cell(answer)? }).map(|()| true).map_err(explain)
+        })?;
         if moved {
             return Ok(());
         }
@@ -96,9 +89,7 @@ fn explain(refusal: Refusal) -> String {
         Refusal::Illegal(IllegalMove::NotYours(cell)) => {
             format!("La ficha de la casilla {} es del ordenador.", cell_number(cell))
         }
-        Refusal::Illegal(IllegalMove::CentreLocked(_)) => {
-            "La ficha central no se puede mover.".to_owned()
-        }
+        Refusal::Illegal(IllegalMove::CentreLocked(_)) => "La ficha central no se puede mover.".to_owned(),
         other => SPANISH.describe(&other),
     }
 }
@@ -112,8 +103,7 @@ fn board(position: &Position) -> String {
     let stone = |cell| position.stone_at(cell).map_or(' ', Player::letter).to_string();
     let number = |cell| cell_number(cell).to_string();
     let rows = cells.chunks(position.rules().width());
-    let rows: Vec<_> =
-        rows.map(|row| format!(" {}       {}", draw(row, &stone), draw(row, &number))).collect();
+    let rows: Vec<_> = rows.map(|row| format!(" {}       {}", draw(row, &stone), draw(row, &number))).collect();
     rows.join("\n---+---+---     ---+---+---\n")
 }
 

@@ -15,27 +15,18 @@ const LAUNCHER: &str = "oxo.sh";
 pub(super) fn write_files() -> Result<(), Failure> {
     let config = create(CONFIG, Config::default().to_string().as_bytes(), 0o666);
     let launcher = launcher().and_then(|script| create(LAUNCHER, &script, 0o777));
-    [(CONFIG, config), (LAUNCHER, launcher)].into_iter().try_for_each(|(name, created)| {
-        match created {
-            Ok(()) => Ok(say!("Se ha creado {name}.")?),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                Ok(say!("{name} ya existe y se deja como está.")?)
-            }
-            Err(error) => Err(Failure::Data(format!(
-                "No se puede crear {name}: {}.",
-                SPANISH.describe(&error)
-            ))),
-        }
+    [(CONFIG, config), (LAUNCHER, launcher)].into_iter().try_for_each(|(name, created)| match created {
+        Ok(()) => Ok(say!("Se ha creado {name}.")?),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(say!("{name} ya existe y se deja como está.")?),
+        Err(error) => Err(Failure::Data(format!("No se puede crear {name}: {}.", SPANISH.describe(&error)))),
     })
 }
 
 /// The script, with this program's path between its single quotes, byte for byte.
 fn launcher() -> io::Result<Vec<u8>> {
-    let (before, after) =
-        include_str!("launcher.sh").split_once("@PROGRAM@").expect("the script has its gap");
+    let (before, after) = include_str!("launcher.sh").split_once("@PROGRAM@").expect("the script has its gap");
     let program = std::env::current_exe()?;
-    let pieces: Vec<_> =
-        program.as_os_str().as_encoded_bytes().split(|&byte| byte == b'\'').collect();
+    let pieces: Vec<_> = program.as_os_str().as_encoded_bytes().split(|&byte| byte == b'\'').collect();
     Ok([before.as_bytes(), &pieces.join(&br"'\''"[..]), after.as_bytes()].concat())
 }
 
@@ -46,7 +37,5 @@ fn create(name: &str, contents: &[u8], mode: u32) -> io::Result<()> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
     let mut file = options.write(true).create_new(true).open(name)?;
     // Half a file would be kept by the next --init, which overwrites nothing.
-    file.write_all(contents)
-        .and_then(|()| file.sync_all())
-        .inspect_err(|_| drop(fs::remove_file(name)))
+    file.write_all(contents).and_then(|()| file.sync_all()).inspect_err(|_| drop(fs::remove_file(name)))
 }

@@ -47,9 +47,8 @@ pub(super) fn edit(console: &mut Console, path: &Path) -> Result<(), Stop> {
 }
 
 fn chosen_key(answer: &str) -> Result<Option<Key>, String> {
-    let named = |&(number, key): &(u8, Key)| {
-        answer == number.to_string() || answer.eq_ignore_ascii_case(&key.to_string())
-    };
+    let named =
+        |&(number, key): &(u8, Key)| answer == number.to_string() || answer.eq_ignore_ascii_case(&key.to_string());
     match (1..).zip(Key::ALL).find(named) {
         None if !answer.is_empty() => Err("Ese ajuste no existe.".to_owned()),
         found => Ok(found.map(|(_, key)| key)),
@@ -71,11 +70,7 @@ fn change(path: &Path, key: Key, value: &str) -> Result<String, String> {
         log_path(&config, path)?;
     }
     if let Err(error) = config.save(path) {
-        return Ok(format!(
-            "No se ha podido guardar {}: {}.",
-            shown(path),
-            SPANISH.describe(&error)
-        ));
+        return Ok(format!("No se ha podido guardar {}: {}.", shown(path), SPANISH.describe(&error)));
     }
     Ok(match (key == Key::Log).then(|| writable_log(&config, path)) {
         Some(Err(warning)) => format!("Guardado. {warning}"),
@@ -110,14 +105,10 @@ fn explain(path: &Path, error: &ConfigError) -> String {
 
 fn explain_fault(fault: &Fault) -> String {
     printable(&match fault {
-        Fault::Encoding => {
-            "el texto no es UTF-8; guarde el archivo con esa codificación".to_owned()
-        }
+        Fault::Encoding => "el texto no es UTF-8; guarde el archivo con esa codificación".to_owned(),
         Fault::NotASetting(line) => format!("«{line}» no tiene la forma CLAVE=valor"),
         Fault::UnknownKey(name) => {
-            format!(
-                "clave desconocida «{name}»; las claves son COMIENZO, FICHACENTRAL y ESTADISTICAS"
-            )
+            format!("clave desconocida «{name}»; las claves son COMIENZO, FICHACENTRAL y ESTADISTICAS")
         }
         Fault::Repeated { key, first } => {
             format!("{key} está repetida; ya aparece en la línea {first}")
@@ -128,9 +119,7 @@ fn explain_fault(fault: &Fault) -> String {
                 Key::Starter => "1, 2 o 3".to_owned(),
                 Key::Centre => "1 o 2".to_owned(),
                 Key::Log => {
-                    format!(
-                        "el nombre de un archivo, de hasta {MAX_PATH_BYTES} bytes y sin caracteres de control"
-                    )
+                    format!("el nombre de un archivo, de hasta {MAX_PATH_BYTES} bytes y sin caracteres de control")
                 }
             };
             format!("«{value}» no es un valor válido de {key}; debe ser {expected}")

@@ -54,10 +54,7 @@ impl Args {
         if self.json {
             output::json(&report)?;
         } else {
-            say!(
-                "{}",
-                t!(text, "import-done", added = added, known = known, rejected = rejected.len())
-            )?;
+            say!("{}", t!(text, "import-done", added = added, known = known, rejected = rejected.len()))?;
         }
         if rejected.is_empty() { Ok(()) } else { Err(Failure::Reported) }
     }

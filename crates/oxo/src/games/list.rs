@@ -51,8 +51,7 @@ impl Args {
         if self.json {
             output::json(&json!({"deleted": ids}))?;
         } else {
-            ids.iter()
-                .try_for_each(|id| say!("{}", t!(text, "games-deleted", id = id.to_string())))?;
+            ids.iter().try_for_each(|id| say!("{}", t!(text, "games-deleted", id = id.to_string())))?;
         }
         if ids.len() == asked { Ok(()) } else { Err(Failure::Reported) }
     }

@@ -30,8 +30,7 @@ pub(super) fn draw(position: &Position) -> String {
             std::cmp::Ordering::Greater => '/',
         };
     }
-    let rows: Vec<_> =
-        canvas.iter().map(|row| String::from_iter(row).trim_end().to_owned()).collect();
+    let rows: Vec<_> = canvas.iter().map(|row| String::from_iter(row).trim_end().to_owned()).collect();
     format!("\n{}\n", rows.join("\n"))
 }
 
@@ -56,12 +55,7 @@ pub(super) fn list(text: Text, items: impl IntoIterator<Item: Display>) -> Strin
 }
 
 /// Whose turn it is and what they may do.
-pub(super) fn question(
-    text: Text,
-    position: &Position,
-    selected: Option<Cell>,
-    mover: &str,
-) -> String {
+pub(super) fn question(text: Text, position: &Position, selected: Option<Cell>, mover: &str) -> String {
     let moves = || list(text, position.legal_moves());
     match (position.phase(), selected, position.empty_cells().single()) {
         (Phase::Placing, ..) => {
@@ -79,8 +73,7 @@ pub(super) fn question(
             t!(text, "line-ask-listed-move", player = mover, moves = moves())
         }
         _ => {
-            let example =
-                position.legal_moves().next().map(|mv| mv.to_string()).unwrap_or_default();
+            let example = position.legal_moves().next().map(|mv| mv.to_string()).unwrap_or_default();
             t!(text, "line-ask-move", player = mover, example = example)
         }
     }

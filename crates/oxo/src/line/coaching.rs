@@ -28,12 +28,7 @@ pub(super) fn print_analysis(text: Text, analysis: &Analysis) -> io::Result<()> 
 }
 
 /// Each move with its worth, the board before each marked move, and the result.
-pub(crate) fn print_review(
-    text: Text,
-    game: &Game,
-    seats: &ByPlayer<Seat>,
-    review: &Review,
-) -> io::Result<()> {
+pub(crate) fn print_review(text: Text, game: &Game, seats: &ByPlayer<Seat>, review: &Review) -> io::Result<()> {
     let players = text.players(seats);
     say!("{}", heading(text, game, &players))?;
     for ((ply, reviewed), position) in (1..).zip(&review.moves).zip(game.positions()) {

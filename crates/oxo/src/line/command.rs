@@ -48,9 +48,7 @@ impl Command {
     /// The one of `offered` that `line` names.
     pub(super) fn read(line: &str, offered: &[Command], text: Text) -> Option<Command> {
         let line = line.to_lowercase();
-        let named = |command: &Command| {
-            command.spellings().contains(&line.as_str()) || command.word(text) == line
-        };
+        let named = |command: &Command| command.spellings().contains(&line.as_str()) || command.word(text) == line;
         offered.iter().copied().find(named)
     }
 }
@@ -65,10 +63,6 @@ pub(super) fn print_help(text: Text, rules: Rules, offered: &[Command]) -> io::R
         say!("{}", t!(text, "line-help-moves"))?;
     }
     offered.iter().try_for_each(|command| {
-        say!(
-            "  {}: {}",
-            command.word(text),
-            t!(text, &format!("line-help-{}", command.spellings()[0]))
-        )
+        say!("  {}: {}", command.word(text), t!(text, &format!("line-help-{}", command.spellings()[0])))
     })
 }

@@ -73,8 +73,7 @@ fn read_in_background() -> Receiver<Line> {
     let (sender, lines) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
         let mut input = io::stdin().lock();
-        std::iter::from_fn(|| read_line(&mut input).transpose())
-            .try_for_each(|line| sender.send(line))
+        std::iter::from_fn(|| read_line(&mut input).transpose()).try_for_each(|line| sender.send(line))
     });
     lines
 }

@@ -77,10 +77,7 @@ impl Sitting {
             say!("{}", t!(text, "line-welcome"))?;
         }
         if let Some(last) = game.moves().last() {
-            say!(
-                "{}",
-                t!(text, "line-resumed", count = game.moves().len(), mv = last.to_string())
-            )?;
+            say!("{}", t!(text, "line-resumed", count = game.moves().len(), mv = last.to_string()))?;
         }
         self.show()
     }
@@ -159,9 +156,7 @@ impl Sitting {
                 print_review(text, game, self.referee.seats(), &review)?;
             }
             Command::Resign => {
-                self.referee
-                    .resign(game.position().turn())
-                    .map_err(|why| Failure::Data(text.describe(&why)))?;
+                self.referee.resign(game.position().turn()).map_err(|why| Failure::Data(text.describe(&why)))?;
                 self.check_saving();
                 self.show()?;
             }

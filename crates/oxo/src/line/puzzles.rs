@@ -15,19 +15,16 @@ use crate::failure::Failure;
 use crate::output::say;
 use crate::progress::watch;
 
-const COMMANDS: &[Command] =
-    &[Command::Hint, Command::Skip, Command::Board, Command::Help, Command::Quit];
+const COMMANDS: &[Command] = &[Command::Hint, Command::Skip, Command::Board, Command::Help, Command::Quit];
 
 /// Sets one puzzle after another until the player leaves.
 pub(crate) fn puzzles(context: &Context, rules: Rules, seed: u64) -> Result<(), Failure> {
     let (text, engine) = (context.text, context.engine());
     let puzzle = |number: u64| {
-        watch(text, |job| engine.puzzle(rules, seed.wrapping_add(number - 1), job)).map_err(
-            |error| match error {
-                PuzzleError::Cancelled(cancelled) => cancelled.into(),
-                _ => context.failure(error),
-            },
-        )
+        watch(text, |job| engine.puzzle(rules, seed.wrapping_add(number - 1), job)).map_err(|error| match error {
+            PuzzleError::Cancelled(cancelled) => cancelled.into(),
+            _ => context.failure(error),
+        })
     };
     let (mut number, mut console) = (1, Console::new(text));
     let mut run = PuzzleRun::new(puzzle(number)?);
@@ -44,11 +41,7 @@ pub(crate) fn puzzles(context: &Context, rules: Rules, seed: u64) -> Result<(), 
 }
 
 /// Takes answers until the puzzle is solved or skipped, or the player leaves.
-fn solve(
-    text: Text,
-    console: &mut Console,
-    run: &mut PuzzleRun,
-) -> Result<ControlFlow<()>, Failure> {
+fn solve(text: Text, console: &mut Console, run: &mut PuzzleRun) -> Result<ControlFlow<()>, Failure> {
     while !run.is_solved() {
         let position = run.game().position();
         let question = question(text, &position, run.selected(), &position.turn().to_string());

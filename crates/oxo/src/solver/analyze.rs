@@ -15,9 +15,7 @@ use crate::rule_flags::RuleFlags;
 
 /// Give the value of a position and of each of its moves
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Examples:\n  oxo analyze 'XO./.X./..O X'\n  oxo analyze --game teeko --json < positions.txt"
-)]
+#[command(after_help = "Examples:\n  oxo analyze 'XO./.X./..O X'\n  oxo analyze --game teeko --json < positions.txt")]
 pub(crate) struct Args {
     /// The rows from the top, then the player to move [default: one a line from standard input]
     #[arg(num_args = 0..=2)]
@@ -42,24 +40,21 @@ impl Args {
         let (text, rules) = (context.text, self.rules.rules(context)?);
         let engine = context.engine().with_limit(Limit::Time(self.time));
         if !self.position.is_empty() {
-            let position = rules
-                .parse_position(&self.position.join(" "))
-                .map_err(|error| context.failure(error))?;
+            let position = rules.parse_position(&self.position.join(" ")).map_err(|error| context.failure(error))?;
             return self.report(text, &engine, position);
         }
         let (mut input, mut number, mut result) = (std::io::stdin().lock(), 0u64, Ok(()));
         while let Some(line) = read_line(&mut input)? {
             number += 1;
-            let fault =
-                match line.map(|line| (!line.is_empty()).then(|| rules.parse_position(&line))) {
-                    Ok(None) => continue,
-                    Ok(Some(Ok(position))) => {
-                        self.report(text, &engine, position)?;
-                        continue;
-                    }
-                    Ok(Some(Err(error))) => text.describe(&error),
-                    Err(bad_line) => text.describe(&bad_line),
-                };
+            let fault = match line.map(|line| (!line.is_empty()).then(|| rules.parse_position(&line))) {
+                Ok(None) => continue,
+                Ok(Some(Ok(position))) => {
+                    self.report(text, &engine, position)?;
+                    continue;
+                }
+                Ok(Some(Err(error))) => text.describe(&error),
+                Err(bad_line) => text.describe(&bad_line),
+            };
             output::warn(&t!(text, "analyze-bad-line", line = number, fault = fault));
             result = Err(Failure::Reported);
         }
@@ -75,24 +70,12 @@ impl Args {
 fn tell(text: Text, mut analysis: Analysis) -> std::io::Result<()> {
     let (position, player) = (analysis.position.to_string(), analysis.position.turn().to_string());
     let id = if analysis.is_exact() { "analyze-value" } else { "analyze-unproven" };
-    say!(
-        "{}",
-        t!(
-            text,
-            id,
-            position = position,
-            player = player,
-            verdict = text.describe(&analysis.verdict)
-        )
-    )?;
+    say!("{}", t!(text, id, position = position, player = player, verdict = text.describe(&analysis.verdict)))?;
     if !analysis.best.is_empty() {
         let best: Vec<_> = analysis.best.iter().map(ToString::to_string).collect();
         say!("{}", t!(text, "analyze-best", moves = best.join(", ")))?;
     }
     analysis.moves.retain(|rated| rated.verdict.is_some());
     analysis.moves.sort_by_key(|rated| std::cmp::Reverse(rated.verdict));
-    analysis
-        .moves
-        .iter()
-        .try_for_each(|rated| say!("  {:<8} {}", rated.mv, text.describe(&rated.verdict)))
+    analysis.moves.iter().try_for_each(|rated| say!("  {:<8} {}", rated.mv, text.describe(&rated.verdict)))
 }

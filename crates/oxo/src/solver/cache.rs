@@ -31,18 +31,11 @@ impl Args {
         let (text, path) = (context.text, context.home()?.tables());
         let (folder, cache) = (printable(&path.to_string_lossy()), Cache::new(path));
         let tables = if self.action == Action::Clear { cache.clear() } else { cache.list() }
-            .map_err(|error| {
-                Failure::Data(t!(
-                    text,
-                    "cache-failed",
-                    folder = &folder,
-                    detail = error.to_string()
-                ))
-            })?;
+            .map_err(|error| Failure::Data(t!(text, "cache-failed", folder = &folder, detail = error.to_string())))?;
         if self.json {
-            let objects = tables.iter().map(|table| {
-                json!({"path": table.path.to_string_lossy(), "bytes": table.bytes, "rules": table.rules})
-            });
+            let objects = tables
+                .iter()
+                .map(|table| json!({"path": table.path.to_string_lossy(), "bytes": table.bytes, "rules": table.rules}));
             output::json(&objects.collect::<Vec<_>>())?;
         } else if tables.is_empty() {
             say!("{}", t!(text, "cache-empty", folder = folder))?;
@@ -52,9 +45,7 @@ impl Args {
         } else {
             say!("{}", t!(text, "cache-folder", folder = folder))?;
             for table in tables {
-                let title = table
-                    .rules
-                    .map_or_else(|| t!(text, "cache-unusable"), |rules| text.rules_title(rules));
+                let title = table.rules.map_or_else(|| t!(text, "cache-unusable"), |rules| text.rules_title(rules));
                 say!("{:>8}  {title}", text.bytes(table.bytes))?;
             }
         }

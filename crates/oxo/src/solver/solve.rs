@@ -2,9 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use oxo_engine::{
-    Analysis, Cache, Engine, Job, Level, SolveError, Value, Verdict, Verification, VerifyError,
-};
+use oxo_engine::{Analysis, Cache, Engine, Job, Level, SolveError, Value, Verdict, Verification, VerifyError};
 use oxo_rules::{Game, Move, Player, Rules};
 use oxo_text::{Text, printable, t};
 
@@ -21,9 +19,7 @@ const DRAWN_MOVES_SHOWN: usize = 6;
 
 /// Find the result of perfect play, for any rules that fit in memory
 #[derive(Debug, clap::Args)]
-#[command(
-    after_help = "Examples:\n  oxo solve --game achi\n  oxo solve --game grand --verify --json"
-)]
+#[command(after_help = "Examples:\n  oxo solve --game achi\n  oxo solve --game grand --verify --json")]
 pub(crate) struct Args {
     /// Check a sample of the table against its successors and an independent search
     #[arg(long)]
@@ -55,18 +51,11 @@ impl Args {
             && started.elapsed() > SURELY_CACHED
             && !Cache::new(&folder).holds(rules)
         {
-            output::warn(&t!(
-                text,
-                "solve-not-cached",
-                folder = printable(&folder.to_string_lossy())
-            ));
+            output::warn(&t!(text, "solve-not-cached", folder = printable(&folder.to_string_lossy())));
         }
-        let verified =
-            self.verify.then(|| watch(text, |job| table.verify(rand::random(), job))).transpose();
+        let verified = self.verify.then(|| watch(text, |job| table.verify(rand::random(), job))).transpose();
         let verified = verified.map_err(|error| match error {
-            VerifyError::Wrong(position) => {
-                Failure::Data(t!(text, "solve-disagrees", position = position.to_string()))
-            }
+            VerifyError::Wrong(position) => Failure::Data(t!(text, "solve-disagrees", position = position.to_string())),
             _ => Failure::Interrupted,
         })?;
 
@@ -78,15 +67,7 @@ impl Args {
         say!("{}\n\n{}", t!(text, "solve-openings"), openings(rules, &start))?;
         say!("{}\n{}", t!(text, "solve-line"), perfect_line(text, &engine, rules, start.verdict)?)?;
         if let Some(checked) = verified {
-            say!(
-                "\n{}",
-                t!(
-                    text,
-                    "solve-verified",
-                    successors = checked.successors,
-                    searched = checked.searched
-                )
-            )?;
+            say!("\n{}", t!(text, "solve-verified", successors = checked.successors, searched = checked.searched))?;
         }
         Ok(())
     }
@@ -98,12 +79,7 @@ fn conclusion(text: Text, verdict: Option<Verdict>) -> String {
     };
     let player = if value == Value::Win { Player::X } else { Player::O }.to_string();
     match plies {
-        Some(count) => t!(
-            text,
-            "solve-value-win-in",
-            player = player,
-            plies = t!(text, "plies", count = count)
-        ),
+        Some(count) => t!(text, "solve-value-win-in", player = player, plies = t!(text, "plies", count = count)),
         None => t!(text, "solve-value-win", player = player),
     }
 }
@@ -118,30 +94,15 @@ fn openings(rules: Rules, start: &Analysis) -> String {
         plies.map_or(sign.to_string(), |plies| format!("{sign}{plies}"))
     };
     let cells: Vec<_> = rules.cells().iter().collect();
-    let letters: String =
-        cells[..rules.width()].iter().map(|cell| format!("{:>5}", cell.letter())).collect();
+    let letters: String = cells[..rules.width()].iter().map(|cell| format!("{:>5}", cell.letter())).collect();
     (1..).zip(cells.chunks(rules.width())).fold(format!("  {letters}\n"), |board, (number, row)| {
-        let marks = row
-            .iter()
-            .map(|&cell| start.verdict_of(Move::Place(cell)).map_or(".".to_owned(), mark));
-        format!(
-            "{board}{number:>2}{}\n",
-            marks.map(|mark| format!("{mark:>5}")).collect::<String>()
-        )
+        let marks = row.iter().map(|&cell| start.verdict_of(Move::Place(cell)).map_or(".".to_owned(), mark));
+        format!("{board}{number:>2}{}\n", marks.map(|mark| format!("{mark:>5}")).collect::<String>())
     })
 }
 
-fn perfect_line(
-    text: Text,
-    engine: &Engine,
-    rules: Rules,
-    verdict: Option<Verdict>,
-) -> Result<String, Failure> {
-    let longest = if verdict == Some(Verdict::DRAW) {
-        rules.placements() + DRAWN_MOVES_SHOWN
-    } else {
-        usize::MAX
-    };
+fn perfect_line(text: Text, engine: &Engine, rules: Rules, verdict: Option<Verdict>) -> Result<String, Failure> {
+    let longest = if verdict == Some(Verdict::DRAW) { rules.placements() + DRAWN_MOVES_SHOWN } else { usize::MAX };
     let mut game = Game::new(rules);
     while game.moves().len() < longest
         && let Some(choice) = engine.choose(&game, Level::Perfect, 0, &Job::new())?
@@ -149,9 +110,7 @@ fn perfect_line(
     {}
     let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
     let ending = match game.outcome() {
-        Some(outcome) => {
-            text.outcome(outcome, &oxo_rules::ByPlayer::from_fn(|player| player.to_string()))
-        }
+        Some(outcome) => text.outcome(outcome, &oxo_rules::ByPlayer::from_fn(|player| player.to_string())),
         None => t!(text, "solve-line-goes-on"),
     };
     Ok(format!("{}\n{ending}", moves.join(" ")))

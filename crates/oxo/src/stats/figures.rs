@@ -40,10 +40,7 @@ impl<G> Figures<G> {
         }
     }
 
-    pub(super) fn of_saved(
-        saved: &SavedStatistics,
-        game: impl Fn(&GameSummary) -> G,
-    ) -> Figures<G> {
+    pub(super) fn of_saved(saved: &SavedStatistics, game: impl Fn(&GameSummary) -> G) -> Figures<G> {
         Figures {
             games: saved.games,
             mean_moves: saved.mean_moves,
@@ -61,12 +58,7 @@ impl<G> Figures<G> {
 /// With each special game as lines of text, the figures for people.
 impl Figures<String> {
     /// `no_centre` is the message that says why there is no figure for the centre.
-    pub(super) fn write(
-        &self,
-        out: &mut impl Write,
-        text: Text,
-        no_centre: &str,
-    ) -> io::Result<()> {
+    pub(super) fn write(&self, out: &mut impl Write, text: Text, no_centre: &str) -> io::Result<()> {
         let (Some(moves), Some(mean)) = (self.mean_moves, self.mean_seconds) else {
             return writeln!(out, "{}", t!(text, "figures-none"));
         };
@@ -87,19 +79,11 @@ impl Figures<String> {
             ("figures-most-moves", &self.most_moves),
         ] {
             writeln!(out, "\n{}", t!(text, title))?;
-            game.iter()
-                .flat_map(|game| game.lines())
-                .try_for_each(|line| writeln!(out, "  {line}"))?;
+            game.iter().flat_map(|game| game.lines()).try_for_each(|line| writeln!(out, "  {line}"))?;
         }
         let centre = match self.centre_occupied {
             Some(centre @ CentreOccupied { turns, of }) => {
-                t!(
-                    text,
-                    "figures-centre",
-                    turns = turns,
-                    of = of,
-                    percent = decimal(centre.percent())
-                )
+                t!(text, "figures-centre", turns = turns, of = of, percent = decimal(centre.percent()))
             }
             None => t!(text, no_centre),
         };

@@ -56,11 +56,7 @@ pub(crate) fn unreadable(path: &Path, error: &LogError, text: Text) -> String {
     t!(text, "log-unreadable", file = shown(path), detail = text.describe(error))
 }
 
-fn summarise(
-    path: &Path,
-    text: Text,
-    on_skipped: impl FnMut(Skipped) -> io::Result<()>,
-) -> Result<Summary, Failure> {
+fn summarise(path: &Path, text: Text, on_skipped: impl FnMut(Skipped) -> io::Result<()>) -> Result<Summary, Failure> {
     let summary = Summary::of_file(path, on_skipped);
     Ok(summary.map_err(|error| Failure::Data(unreadable(path, &error, text)))??)
 }
@@ -73,14 +69,8 @@ pub(crate) fn print(path: &Path, text: Text) -> Result<(), Failure> {
         writeln!(out, "{}", text.describe(&skipped))
     })?;
     writeln!(out, "{gap}{}", t!(text, "log-of-file", file = shown(path)))?;
-    let game = |game: &LoggedGame| {
-        format!("{}\n{}", t!(text, "log-line", line = game.line), text.describe(game))
-    };
-    Figures::new(&summary.statistics, summary.centre_occupied, game).write(
-        &mut out,
-        text,
-        "figures-centre-unknown",
-    )?;
+    let game = |game: &LoggedGame| format!("{}\n{}", t!(text, "log-line", line = game.line), text.describe(game));
+    Figures::new(&summary.statistics, summary.centre_occupied, game).write(&mut out, text, "figures-centre-unknown")?;
     Ok(out.flush()?)
 }
 
@@ -94,10 +84,7 @@ pub(super) fn print_json(path: &Path, text: Text) -> Result<(), Failure> {
         write_json(&mut out, &SkippedJson { line, reason: reason.to_string() })
     })?;
     let mut figures = Vec::new();
-    write_json(
-        &mut figures,
-        &Figures::new(&summary.statistics, summary.centre_occupied, GameJson::new),
-    )?;
+    write_json(&mut figures, &Figures::new(&summary.statistics, summary.centre_occupied, GameJson::new))?;
     write!(out, "{}],", opening.unwrap_or_default())?;
     // The figures go on in the object that is already open, so their own brace is dropped.
     out.write_all(&figures[1..])?;

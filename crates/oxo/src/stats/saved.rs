@@ -46,12 +46,7 @@ fn print_record(saved: &SavedStatistics, text: Text) -> io::Result<()> {
     let opponents = saved.by_opponent.iter().map(|row| (text.describe(&row.opponent), row.tally));
     let rows = [
         chart(text, "record-by-game", AS_X, games.clone().map(|(title, row)| (title, row.x))),
-        chart(
-            text,
-            "record-against-computer",
-            AS_PERSON,
-            games.map(|(title, row)| (title, row.against_computer)),
-        ),
+        chart(text, "record-against-computer", AS_PERSON, games.map(|(title, row)| (title, row.against_computer))),
         chart(text, "record-by-opponent", AS_PERSON, opponents),
     ];
     table::print([Left, Right, Right, Right, Left], &rows.concat())

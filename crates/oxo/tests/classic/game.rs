@@ -5,9 +5,7 @@ use crate::{DEFAULT_CONFIG, Folder, MENU, PAUSE, assert_has};
 
 /// What a whole game must print, given its line in the log and the time at which it began.
 fn expected_transcript(line: &str, began: &str) -> String {
-    let [pid, date, starter, centre, winner, seconds, count, sequence] =
-        line.split('|').collect::<Vec<_>>()[..]
-    else {
+    let [pid, date, starter, centre, winner, seconds, count, sequence] = line.split('|').collect::<Vec<_>>()[..] else {
         panic!("{line}")
     };
     let name = |player: &str| if player == "1" { "humano" } else { "ordenador" };
@@ -45,9 +43,7 @@ fn expected_transcript(line: &str, began: &str) -> String {
 #[test]
 fn a_whole_game_is_shown_and_logged() {
     for (starter, centre) in [(1, 2), (2, 1)] {
-        let folder = Folder::with_config(&format!(
-            "COMIENZO={starter}\nFICHACENTRAL={centre}\nESTADISTICAS=año 1.log"
-        ));
+        let folder = Folder::with_config(&format!("COMIENZO={starter}\nFICHACENTRAL={centre}\nESTADISTICAS=año 1.log"));
         let today = || jiff::Zoned::now().strftime("%d-%m-%y").to_string();
         let before = today();
         let mut player = Player::start(&folder);
@@ -56,14 +52,10 @@ fn a_whole_game_is_shown_and_logged() {
         let log = folder.read("año 1.log");
         let line = log.strip_suffix('\n').unwrap();
         let fields: Vec<&str> = line.split('|').collect();
-        let (pid, winner, count) =
-            (player.child.id(), player.moves.last().unwrap()[0], player.moves.len());
+        let (pid, winner, count) = (player.child.id(), player.moves.last().unwrap()[0], player.moves.len());
         assert!([before, today()].contains(&fields[1].to_owned()));
         let (date, seconds, sequence) = (fields[1], fields[5], player.sequence());
-        assert_eq!(
-            line,
-            format!("{pid}|{date}|{starter}|{centre}|{winner}|{seconds}|{count}|{sequence}")
-        );
+        assert_eq!(line, format!("{pid}|{date}|{starter}|{centre}|{winner}|{seconds}|{count}|{sequence}"));
         let began = &player.seen.split_once("Hora de inicio: ").unwrap().1[..8];
         assert_eq!(player.seen, expected_transcript(line, began));
         assert_eq!(player.leave(), Some(0));
@@ -84,10 +76,7 @@ fn a_wrong_answer_says_why_and_costs_no_turn() {
     let (empty, theirs) = (player.cells(0)[0], player.cells(2)[0]);
     let ours = player.cells(1).into_iter().find(|&cell| cell != 5).unwrap();
     assert_eq!(player.answer(empty), format!("La casilla {empty} está vacía.\n{WHICH}"));
-    assert_eq!(
-        player.answer(theirs),
-        format!("La ficha de la casilla {theirs} es del ordenador.\n{WHICH}")
-    );
+    assert_eq!(player.answer(theirs), format!("La ficha de la casilla {theirs} es del ordenador.\n{WHICH}"));
     assert_eq!(player.answer(5), format!("La ficha central no se puede mover.\n{WHICH}"));
     assert_eq!(player.answer(ours), WHERE);
     for taken in [ours, theirs] {
@@ -128,10 +117,7 @@ fn fifty_games_at_once_follow_a_line_with_no_end() {
     });
     let log = folder.read("oxo.log");
     assert_eq!((log.lines().next(), log.lines().count()), (Some(old), 51));
-    folder
-        .oxo(&["check", "oxo.log"], "")
-        .success()
-        .stdout("oxo.log: dialect plain; games: 51; faults: 0\n");
+    folder.oxo(&["check", "oxo.log"], "").success().stdout("oxo.log: dialect plain; games: 51; faults: 0\n");
 }
 
 #[test]
@@ -165,8 +151,7 @@ fn ctrl_c_ends_quietly_and_logs_nothing() {
 
 #[test]
 fn an_unwritable_log_is_reported_before_the_game() {
-    for (log, why) in [("falta/oxo.log", "no existe su carpeta"), ("oxo.cfg", "este mismo archivo")]
-    {
+    for (log, why) in [("falta/oxo.log", "no existe su carpeta"), ("oxo.cfg", "este mismo archivo")] {
         let folder = Folder::with_config(&DEFAULT_CONFIG.replace("oxo.log", log));
         let transcript = folder.transcript("j\n\ns\n");
         assert_has(&transcript, &format!("{why}.\nLa partida no empieza."));
@@ -180,8 +165,7 @@ fn on_a_full_disk_the_line_is_printed() {
     let folder = Folder::with_config(&DEFAULT_CONFIG.replace("oxo.log", "/dev/full"));
     let mut player = Player::start(&folder);
     player.play_until(PAUSE);
-    let (_, rescued) =
-        player.seen.split_once("/dev/full: el disco está lleno. Guarde esta línea:\n").unwrap();
+    let (_, rescued) = player.seen.split_once("/dev/full: el disco está lleno. Guarde esta línea:\n").unwrap();
     let line = rescued.lines().next().unwrap();
     assert!(line.ends_with(&player.sequence()));
     folder.oxo(&["check", "/dev/stdin"], line).success();

@@ -36,10 +36,7 @@ fn the_written_launcher_needs_no_path_and_works_from_anywhere() {
         launch(args, "").code(2).stderr("Uso: oxo.sh [-g]\n");
     }
     symlink(game.join("oxo.sh"), folder.path("link")).unwrap();
-    assert_has(
-        &stdout(run(folder.command(folder.path("link"), &[]), "e\n")),
-        &format!("{AWKWARD}/oxo.log"),
-    );
+    assert_has(&stdout(run(folder.command(folder.path("link"), &[]), "e\n")), &format!("{AWKWARD}/oxo.log"));
     fs::remove_file(folder.path(&program)).unwrap();
     launch(&[], "").code(1);
 }
@@ -59,24 +56,16 @@ fn in_a_checkout_the_launcher_builds_only_when_it_must() {
     let folder = Folder::empty();
     let inside = |name: &str| format!("{AWKWARD}/{name}");
     install(&folder, &format!("{CHECKOUT}/oxo.sh"), &inside("oxo.sh"));
-    ["Cargo.toml", "Cargo.lock", "crates/oxo/Cargo.toml"]
-        .iter()
-        .for_each(|name| folder.write(&inside(name), ""));
+    ["Cargo.toml", "Cargo.lock", "crates/oxo/Cargo.toml"].iter().for_each(|name| folder.write(&inside(name), ""));
     folder.write("echo", "#!/bin/sh\nprintf '%s|' \"${0##*/}\" \"$@\"\n");
     install(&folder, "echo", "bin/cargo");
     let launch = |args: &[&str]| {
         let mut command = folder.command(folder.path(&inside("oxo.sh")), args);
-        command.env(
-            "PATH",
-            format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap()),
-        );
+        command.env("PATH", format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap()));
         command.env_remove("CARGO_TARGET_DIR");
         run(command, "")
     };
-    let arguments = format!(
-        "classic|--config|{}/oxo.cfg|",
-        fs::canonicalize(folder.path(AWKWARD)).unwrap().display()
-    );
+    let arguments = format!("classic|--config|{}/oxo.cfg|", fs::canonicalize(folder.path(AWKWARD)).unwrap().display());
     let built = format!("cargo|run|--quiet|--release|--package|oxo|--|{arguments}");
     launch(&["-x"]).code(2).stdout("");
     launch(&["-g"]).success().stdout(format!("{built}-g|"));

@@ -35,11 +35,7 @@ fn the_figures_are_the_same_json_in_every_language() {
     });
     for language in ["en", "ca"] {
         assert_eq!(
-            parsed(
-                folder
-                    .oxo(&["stats", "--log", "a.log", "--json", "--lang", language], "")
-                    .success()
-            ),
+            parsed(folder.oxo(&["stats", "--log", "a.log", "--json", "--lang", language], "").success()),
             expected
         );
     }
@@ -51,10 +47,7 @@ fn a_missing_log_has_no_games_and_an_unreadable_one_is_an_error() {
     let nothing = json!({"games": 0, "mean_moves": null, "mean_seconds": null, "total_seconds": 0, "fastest": null,
         "slowest": null, "fewest_moves": null, "most_moves": null, "centre_occupied": null, "skipped": []});
     assert_eq!(parsed(folder.oxo(&["stats", "--log", "a.log", "--json"], "").success()), nothing);
-    assert_has(
-        &stderr(folder.oxo(&["stats", "--log", ".", "--json"], "").code(1).stdout("")),
-        "Cannot read .: ",
-    );
+    assert_has(&stderr(folder.oxo(&["stats", "--log", ".", "--json"], "").code(1).stdout("")), "Cannot read .: ");
 }
 
 #[test]
@@ -67,22 +60,12 @@ fn a_game_that_does_not_replay_is_not_guessed_at() {
 #[test]
 fn control_characters_never_reach_the_terminal() {
     let folder = Folder::with_config(DEFAULT_CONFIG);
-    folder.write(
-        "oxo.log",
-        [b"5|02-01-26|1|2|1|0|6|\x1b[2J\x07\0\x7f\xff", "\u{9b}".as_bytes()].concat(),
-    );
-    for command in [
-        "classic",
-        "stats --log oxo.log",
-        "stats --log oxo.log --json",
-        "check oxo.log",
-        "check oxo.log --json",
-    ] {
+    folder.write("oxo.log", [b"5|02-01-26|1|2|1|0|6|\x1b[2J\x07\0\x7f\xff", "\u{9b}".as_bytes()].concat());
+    for command in
+        ["classic", "stats --log oxo.log", "stats --log oxo.log --json", "check oxo.log", "check oxo.log --json"]
+    {
         let printed = stdout(folder.oxo(&command.split(' ').collect::<Vec<_>>(), "e\n"));
-        assert!(
-            printed.contains("[2J") && !printed.contains(|c: char| c.is_control() && c != '\n'),
-            "{printed:?}"
-        );
+        assert!(printed.contains("[2J") && !printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
     }
     let figures = parsed(folder.oxo(&["stats", "--log", "oxo.log", "--json"], ""));
     assert_eq!(figures["fastest"]["sequence"], "\x1b[2J\x07\0\x7f\u{fffd}\u{9b}");
@@ -92,15 +75,9 @@ fn control_characters_never_reach_the_terminal() {
 fn a_huge_line_or_number_costs_only_its_own_line() {
     let folder = Folder::empty();
     let largest = format!("5|02-01-26|1|2|1|{}|6\n", u64::MAX).repeat(2);
-    folder.write(
-        "a.log",
-        format!("{}\n5|02-01-26|1|2|1|{}|6\n{largest}", "1".repeat(10_000_000), "9".repeat(99)),
-    );
+    folder.write("a.log", format!("{}\n5|02-01-26|1|2|1|{}|6\n{largest}", "1".repeat(10_000_000), "9".repeat(99)));
     let printed = stdout(folder.oxo(&["stats", "--log", "a.log"], "").success());
-    assert_has(
-        &printed,
-        "Line 1 skipped: it is longer than the limit of 1048576 bytes.\nLine 2 skipped: TIEMPO",
-    );
+    assert_has(&printed, "Line 1 skipped: it is longer than the limit of 1048576 bytes.\nLine 2 skipped: TIEMPO");
     assert_has(&printed, "Total time: 36893488147419103230 s");
 }
 
@@ -123,13 +100,8 @@ fn each_log_is_judged_by_one_dialect() {
 fn every_kind_of_fault_is_in_the_json_and_a_missing_log_stops_no_other() {
     let folder = Folder::empty();
     let won = "1.0.1:2.0.4:1.0.2:2.0.9:1.0.3";
-    let ends = [
-        format!("1|0|6|{won}:2.0.5"),
-        format!("2|0|8|{won}"),
-        "1|0|5|1.0.1:2.0.1".into(),
-        "1|0|5".into(),
-        "1".into(),
-    ];
+    let ends =
+        [format!("1|0|6|{won}:2.0.5"), format!("2|0|8|{won}"), "1|0|5|1.0.1:2.0.1".into(), "1|0|5".into(), "1".into()];
     folder.write("a.log", ends.map(|end| format!("5|02-01-26|1|2|{end}\n")).concat());
     let fault = |line, kind, mv: Option<u32>, reason| json!({"line": line, "kind": kind, "move": mv, "reason": reason});
     let expected = json!([
@@ -143,25 +115,15 @@ fn every_kind_of_fault_is_in_the_json_and_a_missing_log_stops_no_other() {
             fault(5, "unreadable", None, "not a game: it has 5 of the 7 fields that a game needs, separated by |"),
         ]},
     ]);
-    assert_eq!(
-        parsed(folder.oxo(&["check", "b.log", "a.log", "--json", "--lang", "es"], "").code(1)),
-        expected
-    );
+    assert_eq!(parsed(folder.oxo(&["check", "b.log", "a.log", "--json", "--lang", "es"], "").code(1)), expected);
 }
 
 #[test]
 fn a_closed_pipe_ends_quietly_and_passes_no_faulty_log() {
     let folder = Folder::empty();
     folder.write("a.log", "x\n".repeat(50_000));
-    for (args, status) in
-        [(&["stats", "--log", "a.log", "--json"][..], 0), (&["check", "a.log"], 1)]
-    {
-        let mut child = folder
-            .command(OXO, args)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
+    for (args, status) in [(&["stats", "--log", "a.log", "--json"][..], 0), (&["check", "a.log"], 1)] {
+        let mut child = folder.command(OXO, args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         drop(child.stdout.take());
         Assert::new(child.wait_with_output().unwrap()).code(status).stderr("");
     }

@@ -15,8 +15,7 @@ use assert_cmd::assert::Assert;
 use tempfile::TempDir;
 
 const OXO: &str = env!("CARGO_BIN_EXE_oxo");
-const MENU: &str =
-    "C)CONFIGURACIÓN\nJ)JUGAR\nE)ESTADÍSTICAS\nS)SALIR\n“OXO”. Introduzca una opción >>\n";
+const MENU: &str = "C)CONFIGURACIÓN\nJ)JUGAR\nE)ESTADÍSTICAS\nS)SALIR\n“OXO”. Introduzca una opción >>\n";
 const PAUSE: &str = "Pulse INTRO para continuar\n";
 const DEFAULT_CONFIG: &str = "COMIENZO=1\nFICHACENTRAL=2\nESTADISTICAS=oxo.log\n";
 

@@ -7,10 +7,7 @@ fn the_menu_is_exact() {
     let folder = Folder::with_config(DEFAULT_CONFIG);
     assert_eq!(folder.transcript("s\nj\n"), MENU);
     let none = "Registro: oxo.log\nTodavía no se ha jugado ninguna partida.";
-    assert_eq!(
-        folder.transcript("\u{feff} E \r\nlo que sea\nS"),
-        format!("{MENU}\n{none}\n\n{PAUSE}{MENU}")
-    );
+    assert_eq!(folder.transcript("\u{feff} E \r\nlo que sea\nS"), format!("{MENU}\n{none}\n\n{PAUSE}{MENU}"));
 }
 
 #[test]
@@ -33,8 +30,7 @@ fn the_end_of_input_at_any_prompt_ends_at_once() {
         folder.transcript(input)
     };
     let whole = transcript(VISIT);
-    for (answers, (end, _)) in (1..).zip(VISIT.match_indices('\n')).take(VISIT.lines().count() - 1)
-    {
+    for (answers, (end, _)) in (1..).zip(VISIT.match_indices('\n')).take(VISIT.lines().count() - 1) {
         let part = transcript(&VISIT[..=end]);
         let prompts = part.matches(">>\n").count() + part.matches(PAUSE).count();
         assert!(whole.starts_with(&part) && prompts == answers + 1, "{part}");
@@ -46,8 +42,7 @@ fn the_end_of_input_at_any_prompt_ends_at_once() {
 fn unusable_lines_are_refused_at_every_kind_of_prompt() {
     let folder = Folder::with_config(DEFAULT_CONFIG);
     let bad = [b"\xff\xfe\n", "7".repeat(10_000_000).as_bytes(), b"\n"].concat();
-    let transcript =
-        folder.transcript([&bad[..], b"c\n3\n", &bad, b"\n\n\xff\nj\n", &bad].concat());
+    let transcript = folder.transcript([&bad[..], b"c\n3\n", &bad, b"\n\n\xff\nj\n", &bad].concat());
     assert_eq!(transcript.matches("no es texto UTF-8").count(), 3);
     assert_eq!(transcript.matches("supera el límite").count(), 3);
     assert_eq!(folder.read("oxo.cfg"), DEFAULT_CONFIG);
@@ -65,8 +60,7 @@ fn a_value_that_would_do_harm_is_not_saved() {
 #[test]
 fn a_faulty_config_is_named_with_its_line() {
     let folder = Folder::empty();
-    let failure =
-        || stderr(folder.oxo(&["classic", "--config", "a/b.cfg"], "s\n").code(1).stdout(""));
+    let failure = || stderr(folder.oxo(&["classic", "--config", "a/b.cfg"], "s\n").code(1).stdout(""));
     assert_has(&failure(), "a/b.cfg: no existe");
     for (config, message) in [
         ("\nCOMIENZO=11", ", línea 2: «11» no es un valor válido de COMIENZO; debe ser 1, 2 o 3."),

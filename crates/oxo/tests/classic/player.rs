@@ -46,8 +46,7 @@ impl Player {
             assert_ne!(self.screen.read_line(&mut line).unwrap(), 0, "ended after:\n{}", self.seen);
             self.seen += &line;
             if line.starts_with("El ordenador ") {
-                let mut cells =
-                    line.chars().rev().filter_map(|c| c.to_digit(10)).map(|cell| cell as usize);
+                let mut cells = line.chars().rev().filter_map(|c| c.to_digit(10)).map(|cell| cell as usize);
                 let to = cells.next().unwrap();
                 self.moves.push([2, cells.next().unwrap_or(0), to]);
             }

@@ -28,13 +28,7 @@ fn a_review_marks_the_move_that_lost() {
     oxo.says(TIC_TAC_TOE, "a1;b1;b2;a2;c3");
     assert_in_order(
         &oxo.says("review 1 --plain", ""),
-        &[
-            "1. X a1: draw",
-            "2. O b1: Mistake",
-            "Better: b2.",
-            "X wins with",
-            "changed the result: 1.",
-        ],
+        &["1. X a1: draw", "2. O b1: Mistake", "Better: b2.", "X wins with", "changed the result: 1."],
     );
     let review = oxo.json("review 1");
     assert_eq!(review, oxo.json("review 1 --lang es"));
@@ -43,16 +37,13 @@ fn a_review_marks_the_move_that_lost() {
 
 #[test]
 fn a_streak_grows_with_right_answers_and_ends_with_a_wrong_one_or_help() {
-    let puzzles: Vec<_> = (7..12)
-        .map(|seed| Engine::new().puzzle(Rules::default(), seed, &Job::new()).unwrap())
-        .collect();
-    let answers = |index: usize| -> String {
-        puzzles[index].solution.iter().step_by(2).map(|mv| format!("{mv};")).collect()
-    };
+    let puzzles: Vec<_> =
+        (7..12).map(|seed| Engine::new().puzzle(Rules::default(), seed, &Job::new()).unwrap()).collect();
+    let answers =
+        |index: usize| -> String { puzzles[index].solution.iter().step_by(2).map(|mv| format!("{mv};")).collect() };
     let right = puzzles[2].solution[0];
     let wrong = puzzles[2].position.legal_moves().find(|&mv| mv != right).unwrap();
-    let lines =
-        format!("{}{}{wrong};{}hint;{}skip;quit", answers(0), answers(1), answers(2), answers(3));
+    let lines = format!("{}{}{wrong};{}hint;{}skip;quit", answers(0), answers(1), answers(2), answers(3));
     assert_in_order(
         &Oxo::new().says("puzzle --plain --seed 7", &lines),
         &[

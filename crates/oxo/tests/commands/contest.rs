@@ -9,10 +9,7 @@ fn colours_alternate_and_wins_follow_the_levels() {
     let even = oxo.json("match --game achi --x perfect --o perfect --games 5");
     assert_eq!((&even["wins"], &even["draws"]), (&json!({"x": 3, "o": 2}), &json!(0)));
     let uneven = "match --size 7 --x random --o medium --games 4 --seed 1";
-    assert_in_order(
-        &oxo.says(uneven, ""),
-        &["4 games", "random (first as X): 0", "medium (first as O): 4"],
-    );
+    assert_in_order(&oxo.says(uneven, ""), &["4 games", "random (first as X): 0", "medium (first as O): 4"]);
     assert_eq!(oxo.json("games"), json!([]));
 }
 

@@ -41,11 +41,7 @@ impl Oxo {
         let mut command = assert_cmd::Command::from_std(self.command(args));
         let output = command.write_stdin(input).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run {
-            status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
     }
 
     /// What a clean run prints, given these lines between semicolons.

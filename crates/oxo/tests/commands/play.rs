@@ -13,8 +13,7 @@ fn a_whole_game_reads_as_a_transcript() {
 
 #[test]
 fn every_typed_form_is_the_same_move() {
-    for typed in ["a1-c3", "A1 C3", "a1c3", " 1 9 ", "1-9", "1,9", "a1;c3", "b3;a1;;9", "a1-c3\r;"]
-    {
+    for typed in ["a1-c3", "A1 C3", "a1c3", " 1 9 ", "1-9", "1,9", "a1;c3", "b3;a1;;9", "a1-c3\r;"] {
         let oxo = Oxo::new();
         oxo.says("--game oxo --o human", &format!("{SIX_PLACED};{typed}"));
         assert_eq!(oxo.json("games")[0]["moves"][6], "a1-c3", "{typed}");
@@ -107,14 +106,7 @@ fn bad_input_is_named_and_play_goes_on() {
     let run = Oxo::new().run(TWO_PEOPLE, input);
     assert_in_order(
         &run.out,
-        &[
-            "not valid UTF-8",
-            "is not on the board",
-            "\\u{1b}[2J",
-            "limit of 8192",
-            "X plays b2.",
-            "input has ended",
-        ],
+        &["not valid UTF-8", "is not on the board", "\\u{1b}[2J", "limit of 8192", "X plays b2.", "input has ended"],
     );
     assert!(run.status == 0 && run.out.len() < 2000 && !run.out.contains('\x1b'));
 }
@@ -136,11 +128,7 @@ fn bad_usage_has_status_2() {
         ("match --x easy --o easy --games 0", "--games"),
     ] {
         let run = Oxo::new().run(args, "");
-        assert!(
-            run.status == 2 && run.out.is_empty() && run.err.contains(cause),
-            "{args}: {}",
-            run.err
-        );
+        assert!(run.status == 2 && run.out.is_empty() && run.err.contains(cause), "{args}: {}", run.err);
     }
 }
 

@@ -11,10 +11,7 @@ fn a_move_that_was_shown_survives_a_kill() {
     dialogue.child.kill().unwrap();
     dialogue.child.wait().unwrap();
     let output = oxo.says("resume --plain", "a1");
-    assert_in_order(
-        &output,
-        &["Ada (X) against O", "The last was d4", " 4  . . . X", "O plays a1."],
-    );
+    assert_in_order(&output, &["Ada (X) against O", "The last was d4", " 4  . . . X", "O plays a1."]);
     assert_eq!(oxo.json("games")[0]["moves"], json!(["d4", "a1"]));
 }
 
@@ -45,15 +42,9 @@ fn resume_takes_the_last_unfinished_game_or_the_one_named() {
 
 #[test]
 fn a_missing_game_has_status_1() {
-    for (args, cause) in
-        [("resume", "no unfinished game"), ("resume 7", "7"), ("review 7 --json", "7")]
-    {
+    for (args, cause) in [("resume", "no unfinished game"), ("resume 7", "7"), ("review 7 --json", "7")] {
         let run = Oxo::new().run(args, "");
-        assert!(
-            run.status == 1 && run.out.is_empty() && run.err.contains(cause),
-            "{args}: {}",
-            run.err
-        );
+        assert!(run.status == 1 && run.out.is_empty() && run.err.contains(cause), "{args}: {}", run.err);
     }
 }
 

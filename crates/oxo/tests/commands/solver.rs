@@ -11,10 +11,7 @@ fn perft_and_solve_print_exactly_their_json() {
     let oxo = Oxo::new();
     assert_eq!(oxo.says("perft 3 --json", ""), "[9,72,504]\n");
     assert_eq!(oxo.says("perft 2 --game tapatan --center late --json", ""), "[8,64]\n");
-    assert_eq!(
-        oxo.says("solve --game tapatan --json --lang ca", ""),
-        "{\"value\":\"win\",\"plies\":9}\n"
-    );
+    assert_eq!(oxo.says("solve --game tapatan --json --lang ca", ""), "{\"value\":\"win\",\"plies\":9}\n");
     assert_eq!(oxo.says("solve --json", ""), "{\"value\":\"draw\",\"plies\":null}\n");
     assert!(oxo.json("solve --verify")["verified"]["searched"].as_u64() > Some(0));
 }
@@ -22,35 +19,25 @@ fn perft_and_solve_print_exactly_their_json() {
 #[test]
 fn solve_tells_a_person_the_value_the_openings_and_a_line() {
     let told = Oxo::new().says("solve --game tapatan", "");
-    assert_in_order(
-        &told,
-        &["X wins in 9 plies", " 2   -8   +9   -8", "perfect play:\nb2 ", "X wins with the line"],
-    );
+    assert_in_order(&told, &["X wins in 9 plies", " 2   -8   +9   -8", "perfect play:\nb2 ", "X wins with the line"]);
 }
 
 #[test]
 fn analyze_answers_each_good_line_and_names_each_bad_one() {
-    let run = Oxo::new()
-        .run("analyze --json", "\u{feff} xx./00./... x \r\n\nXXX/.../... O\nXXX/OO./... O\nXO. X");
-    let answers: Vec<Value> =
-        run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let run = Oxo::new().run("analyze --json", "\u{feff} xx./00./... x \r\n\nXXX/.../... O\nXXX/OO./... O\nXO. X");
+    let answers: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(answers[0]["position"], "XX./OO./... X");
     assert_eq!((&answers[0]["best"], &answers[0]["plies"]), (&json!(["c1"]), &json!(1)));
-    assert!(
-        answers[0]["moves"]
-            .as_array()
-            .unwrap()
-            .contains(&json!({"move": "c3", "value": "loss", "plies": 2}))
-    );
-    let finished = json!({"position": "XXX/OO./... O", "value": "loss", "plies": 0, "exact": true, "best": [], "moves": []});
+    assert!(answers[0]["moves"].as_array().unwrap().contains(&json!({"move": "c3", "value": "loss", "plies": 2})));
+    let finished =
+        json!({"position": "XXX/OO./... O", "value": "loss", "plies": 0, "exact": true, "best": [], "moves": []});
     assert_eq!((&answers[1..], run.status), (&[finished][..], 1));
     assert_in_order(&run.err, &["Line 3", "X has 3 and O has 0", "Line 5", "3 rows"]);
 }
 
 #[test]
 fn a_search_that_proves_nothing_says_so() {
-    let analysis =
-        Oxo::new().json(&format!("analyze --size 7 --time 0.01 {} X", ["......."; 7].join("/")));
+    let analysis = Oxo::new().json(&format!("analyze --size 7 --time 0.01 {} X", ["......."; 7].join("/")));
     assert_eq!((&analysis["value"], &analysis["exact"]), (&Value::Null, &json!(false)));
     assert_eq!(analysis["best"].as_array().unwrap().len(), 1);
 }
@@ -89,24 +76,17 @@ fn the_cache_is_listed_and_cleared_and_a_damaged_table_is_not_believed() {
 fn every_command_has_an_example_a_man_page_and_completions() {
     let oxo = Oxo::new();
     let help = oxo.says("--help", "");
-    let listed =
-        help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
-    let commands: Vec<_> = listed
-        .filter_map(|line| line.split_whitespace().next())
-        .filter(|&name| name != "help")
-        .collect();
+    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let commands: Vec<_> =
+        listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help").collect();
     assert!(commands.contains(&"solve"));
     let pages = oxo.0.path().join("man");
     assert!(oxo.command("man").arg("--dir").arg(&pages).status().unwrap().success());
     let completions = oxo.says("completions bash", "");
     for name in commands {
-        assert_in_order(
-            &oxo.says(&format!("{name} --help"), ""),
-            &["Example", &format!("oxo {name}")],
-        );
+        assert_in_order(&oxo.says(&format!("{name} --help"), ""), &["Example", &format!("oxo {name}")]);
         assert!(
-            pages.join(format!("oxo-{name}.1")).exists()
-                && completions.contains(&format!("oxo,{name})")),
+            pages.join(format!("oxo-{name}.1")).exists() && completions.contains(&format!("oxo,{name})")),
             "{name}"
         );
     }
@@ -116,8 +96,5 @@ fn every_command_has_an_example_a_man_page_and_completions() {
 fn rules_explains_every_preset_in_the_language_asked_for() {
     let oxo = Oxo::new();
     assert_eq!(oxo.says("rules", "").lines().count(), oxo.json("rules").as_array().unwrap().len());
-    assert_in_order(
-        &oxo.says("rules --game teeko --misere --lang es", ""),
-        &["Pierde quien pone 4", "2x2"],
-    );
+    assert_in_order(&oxo.says("rules --game teeko --misere --lang es", ""), &["Pierde quien pone 4", "2x2"]);
 }

@@ -29,9 +29,7 @@ fn a_whole_game_from_the_start_screen_to_its_review() {
 #[test]
 fn the_terminal_is_restored_however_the_game_ends() {
     let home = TempDir::new().unwrap();
-    for (ending, status) in
-        [(Ok("q"), 0), (Ok("\x03"), 130), (Err(Signal::TERM), 130), (Err(Signal::INT), 130)]
-    {
+    for (ending, status) in [(Ok("q"), 0), (Ok("\x03"), 130), (Err(Signal::TERM), 130), (Err(Signal::INT), 130)] {
         let mut oxo = Terminal::run(home.path(), "--size 11 --o perfect");
         oxo.shows("X to place").send("f6").shows("1.  f6");
         assert_eq!(oxo.modes(), [true; 4]);
@@ -46,12 +44,8 @@ fn the_terminal_is_restored_however_the_game_ends() {
 #[test]
 fn the_terminal_is_left_alone_when_no_game_starts() {
     let home = TempDir::new().unwrap();
-    let cases = [
-        ("--version", "oxo ", 0),
-        ("--bogus", "--bogus", 2),
-        ("--size 99", "99x99", 2),
-        ("resume 7", "no game 7", 1),
-    ];
+    let cases =
+        [("--version", "oxo ", 0), ("--bogus", "--bogus", 2), ("--size 99", "99x99", 2), ("resume 7", "no game 7", 1)];
     for (args, words, status) in cases {
         let mut oxo = Terminal::run(home.path(), args);
         assert_eq!((oxo.finish().code(), oxo.modes()), (Some(status), [false; 4]), "{args}");
@@ -95,9 +89,7 @@ fn an_idle_game_uses_no_cpu() {
             .unwrap()
             .flatten()
             .flat_map(|thread| ["stat", "status"].map(|name| thread.path().join(name)));
-        let lines = |text: String| {
-            text.lines().filter(|line| !line.starts_with("SigQ")).collect::<String>()
-        };
+        let lines = |text: String| text.lines().filter(|line| !line.starts_with("SigQ")).collect::<String>();
         files.map(|file| lines(std::fs::read_to_string(file).unwrap_or_default())).collect()
     };
     let rests = (0..50).any(|_| {

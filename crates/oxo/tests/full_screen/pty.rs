@@ -31,10 +31,7 @@ impl Terminal {
         let (pty, pts) = pty_process::blocking::open().unwrap();
         pty.resize(pty_process::Size::new(24, 80)).unwrap();
         let command = Command::new(env!("CARGO_BIN_EXE_oxo")).args(args.split_whitespace());
-        let command = command
-            .env_clear()
-            .env("OXO_HOME", home)
-            .envs([("TERM", "xterm-256color"), ("LANG", "C")]);
+        let command = command.env_clear().env("OXO_HOME", home).envs([("TERM", "xterm-256color"), ("LANG", "C")]);
         let child = command.spawn(pts).unwrap();
         let (pty, (sender, output)) = (Arc::new(pty), channel());
         let reader = Arc::clone(&pty);
@@ -55,11 +52,7 @@ impl Terminal {
     #[track_caller]
     pub(crate) fn shows(&mut self, words: &str) -> &mut Terminal {
         while !self.parser.screen().contents().contains(words) {
-            assert!(
-                self.read(PATIENCE).is_ok(),
-                "no {words:?} in\n{}",
-                self.parser.screen().contents()
-            );
+            assert!(self.read(PATIENCE).is_ok(), "no {words:?} in\n{}", self.parser.screen().contents());
         }
         self
     }

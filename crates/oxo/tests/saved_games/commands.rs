@@ -82,23 +82,15 @@ fn what_is_bad_is_reported_by_file_and_line_while_the_rest_goes_in() {
     let home = Home::new();
     let write = |name, text: &str| fs::write(home.0.path().join(name), text).unwrap();
     write("games.txt", &format!("{WON}{}[game]\n\u{1b}[2J\n", DRAWN.replace("c2", "c1")));
-    write(
-        "oxo.log",
-        "77|09-04-26|1|2|1|12|5|1.0.1:2.0.4:1.0.2:2.0.5:1.0.3\n78|09-04-26|1|2|1|12|5|\n",
-    );
+    write("oxo.log", "77|09-04-26|1|2|1|12|5|1.0.1:2.0.4:1.0.2:2.0.5:1.0.3\n78|09-04-26|1|2|1|12|5|\n");
     write("empty.txt", "");
     let (out, errors) = home.run("import --json missing.txt games.txt empty.txt oxo.log", "", 1);
     let report: Value = serde_json::from_str(&out).unwrap();
-    let places =
-        report["rejected"].as_array().unwrap().iter().map(|r| json!([r["file"], r["line"]]));
-    let expected =
-        json!([["missing.txt", null], ["games.txt", 13], ["games.txt", 15], ["oxo.log", 2]]);
+    let places = report["rejected"].as_array().unwrap().iter().map(|r| json!([r["file"], r["line"]]));
+    let expected = json!([["missing.txt", null], ["games.txt", 13], ["games.txt", 15], ["oxo.log", 2]]);
     assert_eq!((&report["added"], places.collect::<Value>()), (&json!(2), expected));
     assert!(errors.contains("games.txt:13: Move 8, c1: c1 is occupied."), "{errors}");
-    assert!(
-        errors.contains("empty.txt: The file holds no games.") && !errors.contains('\u{1b}'),
-        "{errors}"
-    );
+    assert!(errors.contains("empty.txt: The file holds no games.") && !errors.contains('\u{1b}'), "{errors}");
 }
 
 #[test]
@@ -133,8 +125,7 @@ fn a_log_gives_the_same_figures_once_it_is_imported() {
 #[test]
 fn json_is_the_same_in_every_language_and_text_is_not() {
     let home = home_with_games();
-    for (command, input, status) in [("games", "", 0), ("stats", "", 0), ("import -", "[game]", 1)]
-    {
+    for (command, input, status) in [("games", "", 0), ("stats", "", 0), ("import -", "[game]", 1)] {
         let output = |flags| home.run(&format!("{command} {flags}"), input, status).0;
         assert_eq!(output("--json --lang ca"), output("--json --lang en"));
         assert_ne!(output("--lang ca"), output("--lang es"));

@@ -18,8 +18,7 @@ fn endless_moves(count: usize) -> Vec<&'static str> {
 
 /// Starts a game and types `moves`, leaving its input open.
 fn start(home: &Home, args: &str, moves: &[&str]) -> Child {
-    let mut child =
-        home.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = home.command(args).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let typed: String = moves.iter().map(|mv| format!("{mv}\n")).collect();
     child.stdin.as_mut().unwrap().write_all(typed.as_bytes()).unwrap();
     child
@@ -28,9 +27,7 @@ fn start(home: &Home, args: &str, moves: &[&str]) -> Child {
 /// Yields once for each move that the game shows.
 fn shown_moves(child: &mut Child) -> impl Iterator<Item = String> + use<> {
     let lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    lines.filter(|line| {
-        matches!(line.get(..8), Some("X plays " | "O plays " | "X moves " | "O moves "))
-    })
+    lines.filter(|line| matches!(line.get(..8), Some("X plays " | "O plays " | "X moves " | "O moves ")))
 }
 
 #[test]
@@ -61,18 +58,12 @@ fn several_copies_start_at_once_in_a_new_home_and_all_are_saved() {
     thread::scope(|scope| {
         for length in 20..26 {
             let home = &home;
-            scope.spawn(move || {
-                assert_eq!(home.run(TWO_PEOPLE, &endless_moves(length).join("\n"), 0).1, "")
-            });
+            scope.spawn(move || assert_eq!(home.run(TWO_PEOPLE, &endless_moves(length).join("\n"), 0).1, ""));
         }
     });
     let games = home.json("games --json");
-    let mut lengths: Vec<_> = games
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|game| game["moves"].as_array().unwrap().len())
-        .collect();
+    let mut lengths: Vec<_> =
+        games.as_array().unwrap().iter().map(|game| game["moves"].as_array().unwrap().len()).collect();
     lengths.sort_unstable();
     assert_eq!(lengths, Vec::from_iter(20..26));
 }
@@ -88,10 +79,7 @@ fn two_copies_that_resume_one_game_keep_both_continuations() {
     first.stdin.take().unwrap().write_all(b"c2\n").unwrap();
     assert_eq!((shown.count(), first.wait().unwrap().success()), (1, true));
     let games = home.json("games --json");
-    assert_eq!(
-        json!([games[0]["moves"], games[1]["moves"]]),
-        json!([["a1", "b1", "c2"], ["a1", "b1", "c1"]])
-    );
+    assert_eq!(json!([games[0]["moves"], games[1]["moves"]]), json!([["a1", "b1", "c2"], ["a1", "b1", "c1"]]));
 }
 
 #[test]
@@ -117,18 +105,13 @@ fn a_damaged_or_newer_database_is_named_and_untouched_and_play_goes_on() {
     newer[USER_VERSION_LOW_BYTE] = 99;
     for (bytes, cause) in [(&sound[..sound.len() / 2], "is damaged"), (&newer, "newer oxo")] {
         fs::write(&path, bytes).unwrap();
-        let names_it =
-            |errors: &str| errors.contains(path.to_str().unwrap()) && errors.contains(cause);
-        for command in ["games --json", "games --delete 1", "stats", "export", "import -", "resume"]
-        {
+        let names_it = |errors: &str| errors.contains(path.to_str().unwrap()) && errors.contains(cause);
+        for command in ["games --json", "games --delete 1", "stats", "export", "import -", "resume"] {
             let (out, errors) = home.run(command, "", 1);
             assert!(out.is_empty() && names_it(&errors), "{command}: {errors}");
         }
         let (out, errors) = home.run(TWO_PEOPLE, "1\n4\n2\n5\n3\n", 0);
-        assert!(
-            out.contains("X wins") && errors.contains("not being saved") && names_it(&errors),
-            "{errors}"
-        );
+        assert!(out.contains("X wins") && errors.contains("not being saved") && names_it(&errors), "{errors}");
         assert!(fs::read(&path).unwrap() == bytes);
     }
 }

@@ -60,9 +60,7 @@ impl<C: Cpu> Band<'_, C> {
         let &Frame { cpu, board, last, base, symmetries, .. } = self.frame;
         let mover = turn_after(self.placed);
         self.rows.fill(Lanes::default());
-        for (row, high) in
-            self.rows.chunks_mut(self.strips).zip(&self.high.all[self.first_class * symmetries..])
-        {
+        for (row, high) in self.rows.chunks_mut(self.strips).zip(&self.high.all[self.first_class * symmetries..]) {
             for (lane, low) in self.low.all.iter().step_by(symmetries).enumerate() {
                 let stones = |player: Player| base[player] | high[player] | low[player];
                 let code = last.get(cpu, board, stones(mover), stones(!mover));
@@ -105,17 +103,14 @@ impl<C: Cpu> Band<'_, C> {
                 let lanes = LANES.min(self.low.classes - strip * LANES);
                 for (lane, row) in tile.0[..lanes].iter_mut().enumerate() {
                     let mut best = Lanes::default();
-                    for &successor in
-                        self.low.successors(mover, (strip * LANES + lane) * symmetries + g)
-                    {
+                    for &successor in self.low.successors(mover, (strip * LANES + lane) * symmetries + g) {
                         best.merge(&turned[successor as usize]);
                     }
                     *row = best;
                 }
                 tile.turn(lanes);
                 for class in 0..classes {
-                    self.rows[(class * symmetries + inverse) * self.strips + strip] =
-                        tile.column(class);
+                    self.rows[(class * symmetries + inverse) * self.strips + strip] = tile.column(class);
                 }
             }
         }
@@ -127,15 +122,10 @@ impl<C: Cpu> Band<'_, C> {
         let (mover, misere) = (turn_after(self.placed), self.frame.board.rules.misere());
         let mut counts = self.counts;
         counts[mover] += 1;
-        let start =
-            if self.high.empty_cells == 0 { 0 } else { next.blocks[self.frame.slot(counts)].start };
-        for (filling, row) in
-            (self.first_class * self.frame.symmetries..).zip(self.rows.chunks_mut(self.strips))
-        {
+        let start = if self.high.empty_cells == 0 { 0 } else { next.blocks[self.frame.slot(counts)].start };
+        for (filling, row) in (self.first_class * self.frame.symmetries..).zip(self.rows.chunks_mut(self.strips)) {
             for &successor in self.high.successors(mover, filling) {
-                for (best, other) in
-                    row.iter_mut().zip(&next.lanes[start + successor as usize * self.strips..])
-                {
+                for (best, other) in row.iter_mut().zip(&next.lanes[start + successor as usize * self.strips..]) {
                     best.merge(other);
                 }
             }

@@ -40,15 +40,8 @@ pub(super) struct Half {
 
 impl Half {
     /// Splits `free` as evenly as the symmetries allow, each half being its own image; the larger comes first.
-    pub(super) fn split(
-        cpu: impl Cpu,
-        board: &Board<u32>,
-        free: u32,
-        symmetries: usize,
-    ) -> (Half, Half) {
-        let orbit = |cell| {
-            board.images(u32::bit(cell))[..symmetries].iter().fold(0, |orbit, image| orbit | image)
-        };
+    pub(super) fn split(cpu: impl Cpu, board: &Board<u32>, free: u32, symmetries: usize) -> (Half, Half) {
+        let orbit = |cell| board.images(u32::bit(cell))[..symmetries].iter().fold(0, |orbit, image| orbit | image);
         let mut orbits: Vec<u32> = free.bits().map(orbit).collect();
         orbits.sort_by_key(|orbit| std::cmp::Reverse((orbit.count(), *orbit)));
         orbits.dedup();
@@ -65,13 +58,9 @@ impl Half {
         let size = cells.count();
         let mut half = Half {
             cells,
-            ternary: (0..u32::bit(size))
-                .map(|set| set.bits().map(|bit| 3u32.pow(bit as u32)).sum())
-                .collect(),
+            ternary: (0..u32::bit(size)).map(|set| set.bits().map(|bit| 3u32.pow(bit as u32)).sum()).collect(),
             numbers: vec![u32::MAX; 3usize.pow(size as u32)],
-            by_counts: std::iter::repeat_with(Fillings::default)
-                .take((size + 1) * (size + 1))
-                .collect(),
+            by_counts: std::iter::repeat_with(Fillings::default).take((size + 1) * (size + 1)).collect(),
         };
         cpu.run(
             #[inline(always)]

@@ -81,8 +81,7 @@ impl Tile {
     pub(super) fn column(&self, lane: usize) -> Lanes {
         let mut column = Lanes::default();
         for word in 0..2 * WORDS {
-            column.0[word] =
-                self.0[word % WORDS * 64 + lane % 64].0[word / WORDS * WORDS + lane / 64 % WORDS];
+            column.0[word] = self.0[word % WORDS * 64 + lane % 64].0[word / WORDS * WORDS + lane / 64 % WORDS];
         }
         column
     }

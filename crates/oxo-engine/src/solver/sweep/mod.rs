@@ -80,22 +80,12 @@ fn turn_after(placed: usize) -> Player {
 
 impl<'a, C: Cpu> Sweep<'a, C> {
     /// A sweep that has no layer yet. Only the empty board is swept with its symmetries.
-    pub(super) fn new(
-        cpu: C,
-        board: &'a Board<u32>,
-        last: &'a Tier<u32>,
-        base: Stones,
-    ) -> Sweep<'a, C> {
+    pub(super) fn new(cpu: C, board: &'a Board<u32>, last: &'a Tier<u32>, base: Stones) -> Sweep<'a, C> {
         let symmetries = if base == Stones::default() { board.symmetries } else { 1 };
         let (high, low) = Half::split(cpu, board, board.cells & !(base.x | base.o), symmetries);
         let inverses = (0..symmetries).map(|g| board.inverse(g)).collect();
         let frame = Frame { cpu, board, last, base, symmetries, inverses, high, low };
-        Sweep {
-            frame,
-            placed: board.rules.placements() + 1,
-            layer: Layer::default(),
-            spare: Layer::default(),
-        }
+        Sweep { frame, placed: board.rules.placements() + 1, layer: Layer::default(), spare: Layer::default() }
     }
 
     /// Sweeps back to the layer with `placed` stones down: at least one more than the base.
@@ -112,8 +102,7 @@ impl<'a, C: Cpu> Sweep<'a, C> {
     #[inline(always)]
     pub(super) fn value(&self, mover: u32, waiter: u32) -> Value {
         let Frame { cpu, board, symmetries, inverses, high, low, .. } = &self.frame;
-        let (x, o) =
-            if turn_after(self.placed) == Player::X { (mover, waiter) } else { (waiter, mover) };
+        let (x, o) = if turn_after(self.placed) == Player::X { (mover, waiter) } else { (waiter, mover) };
         let low_number = low.number(*cpu, Stones { x, o });
         let (lane, back) = (low_number / symmetries, inverses[low_number % symmetries]);
         let row = high.number(*cpu, Stones { x: board.images(x)[back], o: board.images(o)[back] });
@@ -131,25 +120,14 @@ impl<C: Cpu> Frame<'_, C> {
 
     /// Each way to share a layer's added stones between the halves: the high counts, and both halves' fillings.
     fn shares(&self, placed: usize) -> impl Iterator<Item = (Counts, &Fillings, &Fillings)> {
-        let added = ByPlayer {
-            x: placed.div_ceil(2) - self.base.x.count(),
-            o: placed / 2 - self.base.o.count(),
-        };
-        (0..=added.x).flat_map(move |x| (0..=added.o).map(move |o| Counts { x, o })).filter_map(
-            move |high| {
-                let low = Counts { x: added.x - high.x, o: added.o - high.o };
-                Some((high, self.high.fillings(high)?, self.low.fillings(low)?))
-            },
-        )
+        let added = ByPlayer { x: placed.div_ceil(2) - self.base.x.count(), o: placed / 2 - self.base.o.count() };
+        (0..=added.x).flat_map(move |x| (0..=added.o).map(move |o| Counts { x, o })).filter_map(move |high| {
+            let low = Counts { x: added.x - high.x, o: added.o - high.o };
+            Some((high, self.high.fillings(high)?, self.low.fillings(low)?))
+        })
     }
 
-    fn fill(
-        &self,
-        layer: &mut Layer,
-        placed: usize,
-        next: &Layer,
-        meter: &Meter,
-    ) -> Result<(), Cancelled> {
+    fn fill(&self, layer: &mut Layer, placed: usize, next: &Layer, meter: &Meter) -> Result<(), Cancelled> {
         layer.blocks = vec![Block::default(); (self.high.cells.count() + 1).pow(2)];
         let mut end = 0;
         for (counts, high, low) in self.shares(placed) {
@@ -159,9 +137,7 @@ impl<C: Cpu> Frame<'_, C> {
         }
         if let Some(more) = end.checked_sub(layer.lanes.len()) {
             layer.lanes.reserve_exact(more);
-            layer
-                .lanes
-                .par_extend(rayon::iter::repeat_n(Lanes::default(), more).with_min_len(1 << 14));
+            layer.lanes.par_extend(rayon::iter::repeat_n(Lanes::default(), more).with_min_len(1 << 14));
         }
         let mut rest = &mut layer.lanes[..end];
         let mut blocks = Vec::new();
@@ -177,8 +153,7 @@ impl<C: Cpu> Frame<'_, C> {
             bands.try_for_each(|(number, rows)| {
                 meter.advance(rows.len() * LANES / POSITIONS_A_UNIT)?;
                 let first_class = number * LANES;
-                Band { frame: self, placed, counts, high, low, lines, strips, first_class, rows }
-                    .fill(next);
+                Band { frame: self, placed, counts, high, low, lines, strips, first_class, rows }.fill(next);
                 Ok(())
             })
         })

@@ -52,12 +52,8 @@ impl Choices {
             preset: context.recall(GAME).map_or(Some(Preset::default()), |name| name.parse().ok()),
             custom: custom.or(FIRST_CUSTOM_RULES.parse().ok()).unwrap_or_default(),
             opponent: opponent.unwrap_or(Who::Computer(Level::Medium)),
-            starter: Starter::ALL
-                .into_iter()
-                .find(|each| each.name() == starter)
-                .unwrap_or(Starter::You),
-            names: NAMES
-                .map(|key| oxo_records::clean_name(&context.recall(key).unwrap_or_default())),
+            starter: Starter::ALL.into_iter().find(|each| each.name() == starter).unwrap_or(Starter::You),
+            names: NAMES.map(|key| oxo_records::clean_name(&context.recall(key).unwrap_or_default())),
         }
     }
 
@@ -75,10 +71,8 @@ impl Choices {
 
     pub(super) fn referee(&self) -> Referee {
         let name = if self.opponent == Who::Human { &self.names[1] } else { "" };
-        let mut seats =
-            ByPlayer { x: Seat::human(&self.names[0]), o: Seat::new(self.opponent, name) };
-        if self.starter == Starter::Opponent || (self.starter == Starter::Either && rand::random())
-        {
+        let mut seats = ByPlayer { x: Seat::human(&self.names[0]), o: Seat::new(self.opponent, name) };
+        if self.starter == Starter::Opponent || (self.starter == Starter::Either && rand::random()) {
             seats.swap();
         }
         Referee::new(self.rules(), seats)

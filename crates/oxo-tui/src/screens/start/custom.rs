@@ -59,9 +59,7 @@ impl Form {
             Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::Wheel(KeyCode::Up) => {
                 self.row = (self.row + FIELDS.len() - 1) % FIELDS.len();
             }
-            Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(_) => {
-                self.row = (self.row + 1) % FIELDS.len()
-            }
+            Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(_) => self.row = (self.row + 1) % FIELDS.len(),
             Input::Key(KeyCode::Left | KeyCode::Char('-')) => self.change(-1),
             Input::Key(KeyCode::Right | KeyCode::Char('+' | ' ')) => self.change(1),
             _ => return false,
@@ -71,23 +69,16 @@ impl Form {
 
     fn change(&mut self, step: isize) {
         let options = &mut self.options;
-        let count =
-            |count: usize, least, most| count.saturating_add_signed(step).clamp(least, most);
+        let count = |count: usize, least, most| count.saturating_add_signed(step).clamp(least, most);
         let flip = |switch: &mut Option<bool>| *switch = switch.map(|on| !on);
         match (FIELDS[self.row].0, &mut options.size) {
             (Field::Columns, Some(size)) => size.width = count(size.width, MIN_SIDE, MAX_SIDE),
             (Field::Rows, Some(size)) => size.height = count(size.height, MIN_SIDE, MAX_SIDE),
             (Field::Columns | Field::Rows, None) => {}
-            (Field::Stones, _) => {
-                options.stones = options.stones.map(|stones| count(stones, 1, MAX_SIDE * MAX_SIDE))
-            }
+            (Field::Stones, _) => options.stones = options.stones.map(|stones| count(stones, 1, MAX_SIDE * MAX_SIDE)),
             (Field::Line, _) => options.line = options.line.map(|line| count(line, 1, MAX_SIDE)),
-            (Field::Movement, _) => {
-                options.movement = options.movement.map(|now| cycle(Movement::ALL, now, step))
-            }
-            (Field::Centre, _) => {
-                options.centre = options.centre.map(|now| cycle(Centre::ALL, now, step))
-            }
+            (Field::Movement, _) => options.movement = options.movement.map(|now| cycle(Movement::ALL, now, step)),
+            (Field::Centre, _) => options.centre = options.centre.map(|now| cycle(Centre::ALL, now, step)),
             (Field::Misere, _) => flip(&mut options.misere),
             (Field::Diagonals, _) => flip(&mut options.diagonals),
             (Field::Squares, _) => flip(&mut options.squares),

@@ -39,12 +39,7 @@ fn games() -> Vec<Option<Preset>> {
 
 impl Start {
     pub(crate) fn new(context: &Context) -> Start {
-        Start {
-            choices: Choices::recall(context),
-            mode: Mode::Choosing,
-            unfinished: None,
-            failure: None,
-        }
+        Start { choices: Choices::recall(context), mode: Mode::Choosing, unfinished: None, failure: None }
     }
 
     fn play(&self, context: &Context) -> Next {
@@ -54,8 +49,7 @@ impl Start {
 
     fn choose(&mut self, input: Input, context: &Context) -> Next {
         let choices = &mut self.choices;
-        let opponents: Vec<_> =
-            Level::ALL.iter().map(|&level| Who::Computer(level)).chain([Who::Human]).collect();
+        let opponents: Vec<_> = Level::ALL.iter().map(|&level| Who::Computer(level)).chain([Who::Human]).collect();
         let key = match input {
             Input::Row(row) if games()[row] == choices.preset => KeyCode::Enter,
             Input::Row(row) => {
@@ -92,9 +86,7 @@ impl Start {
         let has_next = which == 0 && self.choices.opponent == Who::Human;
         let name = &mut self.choices.names[which];
         match input {
-            Input::Key(KeyCode::Char(letter)) if name.chars().count() < MAX_NAME_CHARS => {
-                name.push(letter)
-            }
+            Input::Key(KeyCode::Char(letter)) if name.chars().count() < MAX_NAME_CHARS => name.push(letter),
             Input::Key(KeyCode::Backspace) => drop(name.pop()),
             Input::Key(KeyCode::Enter | KeyCode::Tab) if has_next => self.mode = Mode::Naming(1),
             Input::Key(KeyCode::Enter | KeyCode::Tab | KeyCode::Esc) | Input::Row(_) => {
@@ -118,8 +110,7 @@ impl Screen for Start {
             &mut Mode::Naming(which) => self.type_name(which, input, context),
             Mode::Customising(form) => match (input, form.rules()) {
                 (Input::Key(KeyCode::Enter), Ok(rules)) => {
-                    (self.choices.preset, self.choices.custom, self.mode) =
-                        (None, rules, Mode::Choosing);
+                    (self.choices.preset, self.choices.custom, self.mode) = (None, rules, Mode::Choosing);
                     self.choices.remember(context);
                 }
                 (Input::Key(KeyCode::Esc), _) => self.mode = Mode::Choosing,
@@ -136,12 +127,7 @@ impl Screen for Start {
             Mode::Naming(_) => vec![done],
             Mode::Customising(_) => {
                 let change = Key::new(KeyCode::Right, "tui-key-change");
-                vec![
-                    done,
-                    Key::new(KeyCode::Down, "tui-key-option"),
-                    change,
-                    Key::new(KeyCode::Esc, "tui-key-cancel"),
-                ]
+                vec![done, Key::new(KeyCode::Down, "tui-key-option"), change, Key::new(KeyCode::Esc, "tui-key-cancel")]
             }
             Mode::Choosing => {
                 let mut keys = vec![

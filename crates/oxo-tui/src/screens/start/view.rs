@@ -18,16 +18,9 @@ const LIST_WIDTH: u16 = 34;
 impl Start {
     /// The other screens that this one leads to.
     pub(super) fn places(&self) -> Vec<Key> {
-        let others = [
-            Key::letter('p', "tui-key-puzzles"),
-            Key::letter('g', "tui-key-games"),
-            Key::letter('s', "tui-key-stats"),
-        ];
-        self.unfinished
-            .map(|_| Key::letter('c', "tui-key-continue"))
-            .into_iter()
-            .chain(others)
-            .collect()
+        let others =
+            [Key::letter('p', "tui-key-puzzles"), Key::letter('g', "tui-key-games"), Key::letter('s', "tui-key-stats")];
+        self.unfinished.map(|_| Key::letter('c', "tui-key-continue")).into_iter().chain(others).collect()
     }
 }
 
@@ -43,10 +36,7 @@ pub(super) fn draw(start: &Start, page: &mut Page, area: Rect) {
     let customising = matches!(start.mode, Mode::Customising(_));
     let roomy = left.height >= 16;
     if roomy {
-        page.heading(
-            &mut left,
-            &t!(page.text, if customising { "tui-custom" } else { "tui-start-game" }),
-        );
+        page.heading(&mut left, &t!(page.text, if customising { "tui-custom" } else { "tui-start-game" }));
     }
     let below = if customising { 0 } else { 4 + u16::from(roomy) } + if wide { 0 } else { 3 };
     let rows = left.height.saturating_sub(below).clamp(1, games().len() as u16);
@@ -114,9 +104,7 @@ fn caption(start: &Start, page: &Page) -> Line<'static> {
             Err(error) => Line::styled(text.describe(&error), page.theme.bad()),
         },
         (_, _, Some(preset)) => text.describe(&preset).into(),
-        (_, _, None) => {
-            t!(text, "tui-custom-caption", rules = text.rules_title(start.choices.custom)).into()
-        }
+        (_, _, None) => t!(text, "tui-custom-caption", rules = text.rules_title(start.choices.custom)).into(),
     }
 }
 
@@ -130,14 +118,10 @@ fn draw_players(start: &Start, page: &mut Page, mut area: Rect) {
     let row = page.row(&mut area, label('f', "tui-start-first"), format!("{starter}   "));
     page.clickable(row, Input::Key(KeyCode::Char('f')));
     let names = ["tui-start-name", "tui-start-opponent-name"];
-    for (which, id) in
-        names.into_iter().enumerate().take(1 + usize::from(choices.opponent == Who::Human))
-    {
+    for (which, id) in names.into_iter().enumerate().take(1 + usize::from(choices.opponent == Who::Human)) {
         let name = printable(&choices.names[which]);
         let value = match start.mode {
-            Mode::Naming(typing) if typing == which => {
-                Span::styled(format!(" {name}_  "), theme.chosen())
-            }
+            Mode::Naming(typing) if typing == which => Span::styled(format!(" {name}_  "), theme.chosen()),
             _ if name.is_empty() => Span::styled("…   ", theme.faint()),
             _ => Span::raw(format!(" {name}   ")),
         };
@@ -147,22 +131,13 @@ fn draw_players(start: &Start, page: &mut Page, mut area: Rect) {
 }
 
 /// A row whose value the left and right arrows change.
-pub(super) fn stepper<'t>(
-    page: &mut Page,
-    area: &mut Rect,
-    label: impl Into<Line<'t>>,
-    value: &str,
-) -> Rect {
+pub(super) fn stepper<'t>(page: &mut Page, area: &mut Rect, label: impl Into<Line<'t>>, value: &str) -> Rect {
     let accent = page.theme.accent();
-    let value =
-        Span::styled(" ◂ ", accent) + Span::raw(value.to_owned()) + Span::styled(" ▸ ", accent);
+    let value = Span::styled(" ◂ ", accent) + Span::raw(value.to_owned()) + Span::styled(" ▸ ", accent);
     let width = value.width() as u16;
     let row = page.row(area, label, value);
     let mut rest = row;
-    page.clickable(
-        cut_left(&mut rest, (row.width + 3).saturating_sub(width)),
-        Input::Key(KeyCode::Left),
-    );
+    page.clickable(cut_left(&mut rest, (row.width + 3).saturating_sub(width)), Input::Key(KeyCode::Left));
     page.clickable(rest, Input::Key(KeyCode::Right));
     row
 }
