@@ -1,5 +1,7 @@
 //! What the rules mean on the board: its cells, its lines and where a stone can go.
 
+use std::ops::{BitAnd, BitOr, Shr};
+
 use crate::{Cell, CellSet, Centre, MAX_SIDE, Movement, Rules};
 
 const LEFT_COLUMN: u128 = {
@@ -43,6 +45,31 @@ static REACH: [[u128; Cell::COUNT]; Movement::ALL.len()] = {
     reach
 };
 
+impl Movement {
+    /// The cells of `among` that are one move from `from`.
+    #[inline(always)]
+    pub(crate) fn steps(self, from: Cell, among: CellSet) -> CellSet {
+        CellSet(REACH[self as usize][from.index()]) & among
+    }
+}
+
+/// The bits of a set of cells. Boards of up to five rows fit the narrower kind, where a shift is one instruction.
+trait Word: Copy + Default + PartialEq + BitAnd<Output = Self> + BitOr<Output = Self> + Shr<usize, Output = Self> {
+    fn truncated(bits: u128) -> Self;
+}
+
+impl Word for u64 {
+    fn truncated(bits: u128) -> u64 {
+        bits as u64
+    }
+}
+
+impl Word for u128 {
+    fn truncated(bits: u128) -> u128 {
+        bits
+    }
+}
+
 /// A way for a line to run: the shift to its next cell, and the cells that have a next cell without wrapping.
 #[derive(Clone, Copy)]
 struct Direction {
@@ -58,8 +85,8 @@ const DOWN_LEFT: Direction = Direction { shift: MAX_SIDE - 1, continues: !LEFT_C
 impl Direction {
     /// The stones that begin a run of `length`.
     #[inline(always)]
-    fn starts(self, stones: u128, length: usize) -> u128 {
-        let continuing = stones & self.continues;
+    fn starts<W: Word>(self, stones: W, length: usize) -> W {
+        let continuing = stones & W::truncated(self.continues);
         (1..length).fold(stones, |starts, _| continuing & (starts >> self.shift))
     }
 
@@ -70,7 +97,7 @@ impl Direction {
 }
 
 #[inline(always)]
-fn square_corners(stones: u128) -> u128 {
+fn square_corners<W: Word>(stones: W) -> W {
     DOWN.starts(ACROSS.starts(stones, 2), 2)
 }
 
@@ -104,12 +131,7 @@ impl Rules {
     #[inline]
     pub fn reach(self, from: Cell) -> CellSet {
         let movable = self.cells() - self.centre_under(Centre::Locked);
-        if movable.contains(from) { self.steps(from) } else { CellSet::EMPTY }
-    }
-
-    #[inline]
-    pub(crate) fn steps(self, from: Cell) -> CellSet {
-        CellSet(REACH[self.movement() as usize][from.index()]) & self.cells()
+        if movable.contains(from) { self.movement().steps(from, self.cells()) } else { CellSet::EMPTY }
     }
 
     /// The segments along which stones slide, each once, for drawing the board. Jumping has none.
@@ -117,22 +139,38 @@ impl Rules {
         if self.movement() == Movement::Jump {
             return Vec::new();
         }
-        let onward = |from| self.steps(from).iter().filter(move |&to| from < to).map(move |to| (from, to));
+        let onward = |from| {
+            self.movement().steps(from, self.cells()).iter().filter(move |&to| from < to).map(move |to| (from, to))
+        };
         self.cells().iter().flat_map(onward).collect()
     }
 
     /// Whether these stones, all one player's, hold a line.
-    #[inline]
+    #[inline(always)]
     pub fn has_line(self, stones: CellSet) -> bool {
-        let (stones, length) = (stones.0, self.line());
+        // The usual games get a copy each, which the compiler unrolls.
+        match (u64::try_from(stones.0), self.line()) {
+            (Ok(stones), 3) => self.has_line_of(stones, 3),
+            (Ok(stones), 4) => self.has_line_of(stones, 4),
+            _ => self.has_any_line(stones.0),
+        }
+    }
+
+    #[inline(never)]
+    fn has_any_line(self, stones: u128) -> bool {
+        self.has_line_of(stones, self.line())
+    }
+
+    #[inline(always)]
+    fn has_line_of<W: Word>(self, stones: W, length: usize) -> bool {
         let mut starts = ACROSS.starts(stones, length) | DOWN.starts(stones, length);
         if self.diagonals() {
-            starts |= DOWN_RIGHT.starts(stones, length) | DOWN_LEFT.starts(stones, length);
+            starts = starts | DOWN_RIGHT.starts(stones, length) | DOWN_LEFT.starts(stones, length);
         }
         if self.squares() {
-            starts |= square_corners(stones);
+            starts = starts | square_corners(stones);
         }
-        starts != 0
+        starts != W::default()
     }
 
     /// Every shortest set of cells that counts as a line on this board, squares included.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Cell, CellSet, Cells, Phase, Position};
+use crate::{Cell, CellSet, Cells, Movement, Position};
 
 /// One turn. It prints as `b2` or `a1-c3`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -85,20 +85,23 @@ pub enum IllegalMove {
 /// The legal moves of a position, in reading order of the stone and then of its destination.
 #[derive(Clone, Debug)]
 pub struct LegalMoves {
-    position: Position,
+    movement: Movement,
+    empty: CellSet,
     stones: Cells,
     from: Option<Cell>,
     targets: Cells,
 }
 
 impl LegalMoves {
-    #[inline]
-    pub(crate) fn of(position: Position) -> LegalMoves {
-        let stones = match position.phase() {
-            Phase::Moving if !position.has_line() => position.stones(position.turn()),
-            _ => CellSet::EMPTY,
-        };
-        LegalMoves { position, stones: stones.iter(), from: None, targets: position.placements().iter() }
+    #[inline(always)]
+    pub(crate) fn of(position: &Position) -> LegalMoves {
+        LegalMoves {
+            movement: position.rules().movement(),
+            empty: position.empty_cells(),
+            stones: position.movable_stones().iter(),
+            from: None,
+            targets: position.placements().iter(),
+        }
     }
 }
 
@@ -113,12 +116,21 @@ impl Iterator for LegalMoves {
             }
             let from = self.stones.next()?;
             self.from = Some(from);
-            self.targets = self.position.open_reach(from).iter();
+            self.targets = self.movement.steps(from, self.empty).iter();
         }
     }
 
-    #[inline]
-    fn count(self) -> usize {
-        self.targets.len() + self.stones.map(|from| self.position.open_reach(from).len()).sum::<usize>()
+    #[inline(always)]
+    fn fold<B, F: FnMut(B, Move) -> B>(self, start: B, mut step: F) -> B {
+        let mut state = start;
+        for to in self.targets {
+            state = step(state, self.from.map_or(Move::Place(to), |from| Move::Shift { from, to }));
+        }
+        for from in self.stones {
+            for to in self.movement.steps(from, self.empty) {
+                state = step(state, Move::Shift { from, to });
+            }
+        }
+        state
     }
 }

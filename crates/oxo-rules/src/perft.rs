@@ -21,18 +21,41 @@ pub fn perft(position: Position, depth: usize) -> Vec<u64> {
 fn count_below(position: &Position, counts: &mut [u64]) {
     match counts {
         [] => {}
-        [leaves] => *leaves += position.legal_moves().count() as u64,
-        [here, leaves] => {
-            for (_, next) in position.successors() {
-                *here += 1;
-                *leaves += next.legal_moves().count() as u64;
-            }
-        }
-        [here, deeper @ ..] => {
-            for (_, next) in position.successors() {
-                *here += 1;
-                count_below(&next, deeper);
-            }
-        }
+        [leaves] => *leaves += position.move_count() as u64,
+        [moves, leaves] => count_last_two(position, moves, leaves),
+        [moves, replies, leaves] => each_child(
+            position,
+            moves,
+            #[inline(always)]
+            |child| count_last_two(child, replies, leaves),
+        ),
+        [moves, deeper @ ..] => each_child(position, moves, |child| count_below(child, deeper)),
     }
+}
+
+#[inline(always)]
+fn count_last_two(position: &Position, moves: &mut u64, leaves: &mut u64) {
+    let (children, replies) = position.legal_moves().fold(
+        (0, 0),
+        #[inline(always)]
+        |(children, replies), mv| (children + 1, replies + position.after(mv).move_count() as u64),
+    );
+    *moves += children;
+    *leaves += replies;
+}
+
+/// Counts the moves, and visits each position that they lead to unless a line ends the game there.
+#[inline(always)]
+fn each_child(position: &Position, moves: &mut u64, mut visit: impl FnMut(&Position)) {
+    *moves += position.legal_moves().fold(
+        0,
+        #[inline(always)]
+        |count, mv| {
+            let child = position.after(mv);
+            if !child.has_line() {
+                visit(&child);
+            }
+            count + 1
+        },
+    );
 }

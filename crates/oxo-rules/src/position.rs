@@ -95,7 +95,7 @@ impl Position {
     }
 
     /// The cells where a stone may be placed now.
-    #[inline]
+    #[inline(always)]
     pub fn placements(&self) -> CellSet {
         if self.lined || self.placed() == 2 * self.rules.stones() {
             CellSet::EMPTY
@@ -112,15 +112,44 @@ impl Position {
         if self.check_stone(from).is_ok() { self.open_reach(from) } else { CellSet::EMPTY }
     }
 
+    /// The mover's stones that the rules let move now, whether or not they have anywhere to go.
+    #[inline(always)]
+    pub(crate) fn movable_stones(&self) -> CellSet {
+        if self.lined || self.phase() == Phase::Placing {
+            return CellSet::EMPTY;
+        }
+        self.mover - self.rules.centre_under(Centre::Locked)
+    }
+
     #[inline]
-    pub(crate) fn open_reach(&self, from: Cell) -> CellSet {
+    fn open_reach(&self, from: Cell) -> CellSet {
         self.rules.reach(from) - self.mover - self.waiter
     }
 
     /// Every legal move; none once the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn legal_moves(&self) -> LegalMoves {
-        LegalMoves::of(*self)
+        LegalMoves::of(self)
+    }
+
+    /// How many legal moves there are, without making them.
+    #[inline(always)]
+    pub(crate) fn move_count(&self) -> usize {
+        let open = match (self.phase(), self.rules.movement()) {
+            (Phase::Placing, _) => return self.placements().len(),
+            (Phase::Moving, Movement::Jump) => {
+                let locked = !(self.mover & self.rules.centre_under(Centre::Locked)).is_empty();
+                (self.rules.stones() - usize::from(locked)) * (self.rules.width() * self.rules.height() - self.placed())
+            }
+            (Phase::Moving, _) => self.count_slides(),
+        };
+        if self.lined { 0 } else { open }
+    }
+
+    #[inline(always)]
+    fn count_slides(&self) -> usize {
+        let (movement, empty) = (self.rules.movement(), self.empty_cells());
+        self.movable_stones().iter().map(|from| movement.steps(from, empty).len()).sum()
     }
 
     /// Whether the game has ended here, history aside.
@@ -218,7 +247,7 @@ impl Position {
         self.legal_moves().map(move |mv| (mv, position.after(mv)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn after(&self, mv: Move) -> Position {
         let (moved, placed) = match mv {
             Move::Place(cell) => (self.mover | cell, self.placed + 1),

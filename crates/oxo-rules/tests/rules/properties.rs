@@ -119,6 +119,24 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
+    fn perft_counts_the_moves_that_playing_them_finds(game in any_game(), at: Index) {
+        for start in [*at.get(game.positions()), game.position()] {
+            let (mut level, mut counts) = (vec![start], Vec::new());
+            while counts.len() < 4 && level.len() < 200 {
+                let mut next_level = Vec::new();
+                for position in level {
+                    for mv in position.legal_moves() {
+                        next_level.push(position.play(mv).unwrap());
+                    }
+                }
+                level = next_level;
+                counts.push(level.len() as u64);
+                prop_assert_eq!(&oxo_rules::perft(start, counts.len()), &counts);
+            }
+        }
+    }
+
+    #[test]
     fn check_agrees_with_the_generator_on_every_conceivable_move(game in any_game(), at: Index) {
         for position in [*at.get(game.positions()), game.position()] {
             let shifts = every_cell().flat_map(|from| every_cell().map(move |to| Move::Shift { from, to }));
