@@ -1,6 +1,7 @@
 //! Words for saved games and game files.
 
 use oxo_records::game_file::{FileError, MAX_FILE_BYTES, MAX_GAMES, MAX_MOVES, Problem, VERSION};
+use oxo_records::stats::CentreOccupied;
 use oxo_records::{GameSummary, Participant, StoreError};
 use oxo_referee::Who;
 use oxo_rules::{Move, Outcome, Rules};
@@ -36,6 +37,12 @@ impl Describe for Participant {
             ("", Err(_)) => printable(&self.kind),
             (name, _) => printable(name),
         }
+    }
+}
+
+impl Describe for CentreOccupied {
+    fn describe(&self, text: Text) -> String {
+        t!(text, "figures-centre", turns = self.turns, of = self.of, percent = text.decimal(self.percent(), 2))
     }
 }
 

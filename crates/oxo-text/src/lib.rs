@@ -5,6 +5,7 @@
 //! assert_eq!(t!(Text::new(Language::Spanish), "plies", count = 1), "1 jugada");
 //! ```
 
+mod bar;
 mod coaching;
 mod errors;
 mod game;
@@ -15,6 +16,7 @@ mod numbers;
 mod printable;
 mod text;
 
+pub use bar::{SHADES, bar};
 pub use fluent_bundle::FluentValue;
 pub use language::Language;
 pub use numbers::{clock, seconds};

@@ -77,7 +77,7 @@ impl Bmi2 {
 }
 
 #[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code, reason = "several times faster than the portable path: see docs/performance.md")]
+#[allow(unsafe_code, reason = "about 1.5 times as fast as the portable path: see docs/performance.md")]
 impl Cpu for Bmi2 {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {

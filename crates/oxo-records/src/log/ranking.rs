@@ -1,15 +1,14 @@
 //! Works out which dialect a log is in.
 
 use std::cmp::Reverse;
-use std::io::{self, Read, Seek, Write};
-
-use tempfile::SpooledTempFile;
+use std::io::{self, Cursor, Read, Write};
 
 use super::sequence::{Sequence, numbers};
 use super::{Dialect, Line, Log, LogError, LoggedGame, Replay};
 
 const SAMPLE_GAMES: usize = 1000;
-const SAMPLE_BYTES_IN_MEMORY: usize = 2 << 20;
+/// The sample is kept to be read again, so a file with few games in it must not make it grow without end.
+const SAMPLE_BYTES: u64 = 4 << 20;
 
 /// The dialects, ordered by how many of a log's first thousand games each replays. Ours wins a tie.
 #[derive(Clone, Debug, Default)]
@@ -62,11 +61,12 @@ impl Ranking {
 }
 
 impl<R: Read> Log<R> {
-    /// Ranks the dialects, and returns the log ready to be read from its first line. `source` may be a pipe.
+    /// Ranks the dialects within the first 4 MiB, and returns the log ready to be read from its first line.
+    /// `source` may be a pipe.
     pub fn ranked(mut source: R) -> Result<(Ranking, Log<impl Read>), LogError> {
-        let mut sample = SpooledTempFile::new(SAMPLE_BYTES_IN_MEMORY);
+        let mut sample = Vec::new();
         let mut ranking = Ranking::default();
-        let mut log = Log::new(Tee { source: &mut source, copy: &mut sample });
+        let mut log = Log::new(Tee { source: source.by_ref().take(SAMPLE_BYTES), copy: &mut sample });
         while ranking.wants_more() {
             match log.next_line()? {
                 Some(Line::Game(logged)) => ranking.sample(&logged),
@@ -74,8 +74,7 @@ impl<R: Read> Log<R> {
                 None => break,
             }
         }
-        sample.rewind()?;
-        Ok((ranking, Log::new(sample.chain(source))))
+        Ok((ranking, Log::new(Cursor::new(sample).chain(source))))
     }
 }
 

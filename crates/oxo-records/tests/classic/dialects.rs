@@ -92,6 +92,17 @@ fn only_the_first_thousand_games_vote_and_all_are_read() {
 }
 
 #[test]
+fn the_vote_ends_though_the_input_does_not_and_a_line_that_it_cut_is_read_whole() {
+    let blank = (4 << 20) - ONLY_ZERO_BASED.len() - 10;
+    let text = [ONLY_ZERO_BASED, &"\n".repeat(blank), ONLY_ONE_BASED, ONLY_ONE_BASED].concat();
+    let (ranking, mut log) = Log::ranked(std::io::Read::chain(text.as_bytes(), std::io::repeat(b'\n'))).unwrap();
+    assert_eq!(ranking.best(), Dialect::ZeroBased);
+    for _ in 0..3 {
+        assert!(matches!(log.next_line(), Ok(Some(Line::Game(logged))) if ranking.replay(&logged).is_some()));
+    }
+}
+
+#[test]
 fn a_log_without_placements_is_known_by_its_shape() {
     let text = "1|02-01-2026|3|2|1|0|8|1. 3. 9: 2. 4. 4:";
     assert_eq!(best(text), Dialect::NoPlacements);

@@ -2,7 +2,7 @@
 
 use oxo_records::{GameSummary, SavedStatistics, StoreError, Tally};
 use oxo_rules::Player;
-use oxo_text::{clock, t};
+use oxo_text::{SHADES, bar, clock, t};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -14,7 +14,6 @@ use crate::task::Task;
 
 /// A chart shows only its most played rows.
 const MOST_ROWS: usize = 30;
-const BLOCKS: [&str; 3] = ["█", "▒", "░"];
 
 pub(crate) struct Statistics {
     counting: Option<Task<Result<SavedStatistics, StoreError>>>,
@@ -56,7 +55,8 @@ fn summary(page: &Page, figures: &SavedStatistics) -> Vec<Line<'static>> {
         ("tui-stats-fewest", &figures.fewest_moves),
         ("tui-stats-most", &figures.most_moves),
     ];
-    [totals.into(), means.into()].into_iter().chain(specials.into_iter().filter_map(special)).collect()
+    let centre = figures.centre_occupied.map(|centre| Line::from(text.describe(&centre)));
+    [totals.into(), means.into()].into_iter().chain(specials.into_iter().filter_map(special)).chain(centre).collect()
 }
 
 /// A bar for each row, split in three as `legend` names.
@@ -71,11 +71,11 @@ fn chart(
         return Vec::new();
     }
     let mut heading = Line::from(Span::styled(t!(page.text, title), page.theme.accent()));
-    for (block, (id, style)) in BLOCKS.into_iter().zip(legend) {
+    for (block, (id, style)) in SHADES.into_iter().zip(legend) {
         heading.push_span(Span::styled(format!("  {block} {}", t!(page.text, id)), style));
     }
     let mut lines = vec![Line::default(), heading];
-    let (names, length) = (usize::from(width) * 2 / 5, u64::from(width / 4));
+    let names = usize::from(width) * 2 / 5;
     for (mut name, tally) in rows.into_iter().take(MOST_ROWS) {
         while Span::raw(&name).width() >= names.max(1) {
             name.pop();
@@ -83,11 +83,7 @@ fn chart(
         let padding = " ".repeat(names - Span::raw(&name).width());
         let mut line = Line::from(name + &padding);
         let counts = [tally.wins, tally.draws, tally.losses];
-        // Rounding the running total keeps every bar the same length.
-        let edge = |parts: usize| (counts[..parts].iter().sum::<u64>() * length).div_ceil(tally.games().max(1));
-        for (part, block) in BLOCKS.into_iter().enumerate() {
-            line.push_span(Span::styled(block.repeat((edge(part + 1) - edge(part)) as usize), legend[part].1));
-        }
+        line.extend(bar(tally, width / 4).into_iter().zip(legend).map(|(part, (_, style))| Span::styled(part, style)));
         line.extend(
             counts.into_iter().zip(legend).map(|(count, (_, style))| Span::styled(format!(" {count:>3}"), style)),
         );

@@ -61,7 +61,7 @@ pub(super) async fn statistics(State(app): Shared, Visitor { text, .. }: Visitor
     let counts = |tally: Tally| [tally.wins, tally.draws, tally.losses];
     let row = |name: String, tally| json!({"name": name, "counts": counts(tally)});
     let total = |index: usize| statistics.by_game.iter().map(|each| counts(each.x)[index]).sum::<u64>();
-    let by_game = statistics.by_game.iter().map(|each| row(text.rules_title(each.rules), each.x));
+    let by_game = statistics.by_game.iter().map(|each| row(text.distinct_title(each.rules), each.x));
     // An opponent has a name or a level, so the side is never shown.
     let by_opponent = statistics
         .by_opponent

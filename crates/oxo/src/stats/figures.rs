@@ -81,12 +81,7 @@ impl Figures<String> {
             writeln!(out, "\n{}", t!(text, title))?;
             game.iter().flat_map(|game| game.lines()).try_for_each(|line| writeln!(out, "  {line}"))?;
         }
-        let centre = match self.centre_occupied {
-            Some(centre @ CentreOccupied { turns, of }) => {
-                t!(text, "figures-centre", turns = turns, of = of, percent = decimal(centre.percent()))
-            }
-            None => t!(text, no_centre),
-        };
+        let centre = self.centre_occupied.map_or_else(|| t!(text, no_centre), |centre| text.describe(&centre));
         writeln!(out, "\n{centre}")
     }
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use oxo_records::{GameSummary, SavedStatistics, Tally};
-use oxo_text::{Text, t};
+use oxo_text::{SHADES, Text, bar, t};
 
 use super::figures::Figures;
 use crate::context::Context;
@@ -15,9 +15,7 @@ use crate::games::table::{
 use crate::games::{existing_store, local_time};
 use crate::output::{self, say};
 
-const BAR_WIDTH: u64 = 20;
-/// For wins, draws and losses. They differ without colour.
-const SHADES: [&str; 3] = ["█", "▒", "░"];
+const BAR_WIDTH: u16 = 20;
 const AS_X: [&str; 3] = ["record-x-won", "record-drawn", "record-o-won"];
 const AS_PERSON: [&str; 3] = ["record-won", "record-drawn", "record-lost"];
 
@@ -64,7 +62,7 @@ fn chart(
         .filter(|(_, tally)| tally.games() > 0)
         .map(|(label, tally)| {
             let counts = [tally.wins, tally.draws, tally.losses];
-            row(format!("  {label}"), counts.map(|count| count.to_string()), bar(tally))
+            row(format!("  {label}"), counts.map(|count| count.to_string()), bar(tally, BAR_WIDTH).concat())
         })
         .collect();
     if !rows.is_empty() {
@@ -72,12 +70,4 @@ fn chart(
         rows.splice(..0, [Default::default(), row(t!(text, title), headings, String::new())]);
     }
     rows
-}
-
-/// Rounds the boundaries rather than the parts, so that every bar has the same width.
-fn bar(tally: Tally) -> String {
-    let boundary = |games: u64| (games * BAR_WIDTH + tally.games() / 2) / tally.games();
-    let (won, unbeaten) = (boundary(tally.wins), boundary(tally.wins + tally.draws));
-    let widths = [won, unbeaten - won, BAR_WIDTH - unbeaten];
-    SHADES.iter().zip(widths).map(|(shade, width)| shade.repeat(width as usize)).collect()
 }

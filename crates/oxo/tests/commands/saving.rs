@@ -56,3 +56,26 @@ fn a_game_that_cannot_be_saved_says_so_and_gives_its_moves() {
     assert_eq!((run.status, run.err.matches("is not being saved").count()), (0, 1));
     assert!(run.out.ends_with("Its moves: b2 a1\n"), "{}", run.out);
 }
+
+#[test]
+fn saving_that_fails_during_a_game_says_so_once_and_catches_up() {
+    let oxo = Oxo::new();
+    let mut dialogue = oxo.start(TWO_PEOPLE);
+    let mut play = |cell| {
+        dialogue.send(cell);
+        dialogue.wait_for(&format!("plays {cell}"));
+    };
+    play("a1");
+    let database = rusqlite::Connection::open(oxo.0.path().join("home/games.db")).unwrap();
+    let refuse = "CREATE TRIGGER refuse BEFORE UPDATE ON games BEGIN SELECT raise(ABORT, 'no room'); END";
+    database.execute_batch(refuse).unwrap();
+    play("b1");
+    play("c1");
+    assert_eq!(oxo.json("games")[0]["moves"], json!(["a1"]));
+    database.execute_batch("DROP TRIGGER refuse").unwrap();
+    play("b2");
+    assert_eq!(oxo.json("games")[0]["moves"], json!(["a1", "b1", "c1", "b2"]));
+    let errors = String::from_utf8(dialogue.child.wait_with_output().unwrap().stderr).unwrap();
+    assert_eq!(errors.lines().count(), 2, "{errors}");
+    assert_in_order(&errors, &["is not being saved", "no room", "being saved again"]);
+}
