@@ -262,7 +262,12 @@ impl Referee {
 
     /// Starts the next game with the same sides. This one stays in the store, and in the score if it has ended.
     pub fn restart(&mut self) {
-        self.begin(Game::new(self.game.rules()));
+        self.earlier = self.score();
+        self.rematches += 1;
+        self.game = Game::new(self.game.rules());
+        self.clock = Clock::start();
+        self.saver.next_game();
+        self.changed();
     }
 
     /// Starts the next game with the sides exchanged. The score follows the players.
@@ -270,20 +275,6 @@ impl Referee {
         self.restart();
         self.seats.swap();
         self.earlier.wins.swap();
-    }
-
-    /// Starts the next game from this one's first `plies` moves.
-    pub fn retry_from(&mut self, plies: usize) {
-        self.begin(self.game.truncated(plies));
-    }
-
-    fn begin(&mut self, game: Game) {
-        self.earlier = self.score();
-        self.rematches += 1;
-        self.game = game;
-        self.clock = Clock::start();
-        self.saver.next_game();
-        self.changed();
     }
 
     /// The computer's turn, if it is due and not already out. Think on any thread, then [`accept`](Referee::accept).

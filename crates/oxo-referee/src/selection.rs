@@ -41,7 +41,7 @@ impl Step {
     }
 
     /// The stone that is picked up after this step.
-    pub fn selection(self) -> Option<Cell> {
+    pub(crate) fn selection(self) -> Option<Cell> {
         match self {
             Step::Selected(cell) => Some(cell),
             Step::Deselected | Step::Played(_) => None,
