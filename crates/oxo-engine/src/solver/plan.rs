@@ -14,7 +14,7 @@ const MOST_SWEPT_CELLS: usize = 25;
 /// With this many cells free, sweeping the rest of a game takes hundredths of a second.
 pub(super) const FREE_CELLS_ON_DEMAND: usize = 17;
 /// The halves' tables and the threads' bands.
-const SWEEP_OVERHEAD: f64 = 1.5e8;
+pub(super) const SWEEP_OVERHEAD: f64 = 1.5e8;
 /// Symmetric representatives and part-filled lanes make tables a little larger than the count of positions.
 const SLACK: f64 = 1.15;
 

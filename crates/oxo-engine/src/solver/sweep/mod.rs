@@ -44,7 +44,6 @@ struct Block {
     strips: usize,
 }
 
-#[derive(Default)]
 struct Layer {
     /// By [`Frame::slot`].
     blocks: Vec<Block>,
@@ -79,13 +78,13 @@ fn turn_after(placed: usize) -> Player {
 }
 
 impl<'a, C: Cpu> Sweep<'a, C> {
-    /// A sweep that has no layer yet. Only the empty board is swept with its symmetries.
+    /// A sweep that has no layer yet.
     pub(super) fn new(cpu: C, board: &'a Board<u32>, last: &'a Tier<u32>, base: Stones) -> Sweep<'a, C> {
-        let symmetries = if base == Stones::default() { board.symmetries } else { 1 };
-        let (high, low) = Half::split(cpu, board, board.cells & !(base.x | base.o), symmetries);
-        let inverses = (0..symmetries).map(|g| board.inverse(g)).collect();
-        let frame = Frame { cpu, board, last, base, symmetries, inverses, high, low };
-        Sweep { frame, placed: board.rules.placements() + 1, layer: Layer::default(), spare: Layer::default() }
+        let frame = Frame::new(cpu, board, last, base);
+        // Growing an aligned vector copies it, which would keep a third layer alive.
+        let [spare, layer] =
+            frame.widest_layers().map(|lanes| Layer { blocks: Vec::new(), lanes: Vec::with_capacity(lanes) });
+        Sweep { frame, placed: board.rules.placements() + 1, layer, spare }
     }
 
     /// Sweeps back to the layer with `placed` stones down: at least one more than the base.
@@ -112,7 +111,23 @@ impl<'a, C: Cpu> Sweep<'a, C> {
     }
 }
 
-impl<C: Cpu> Frame<'_, C> {
+impl<'a, C: Cpu> Frame<'a, C> {
+    /// Only the empty board is swept with its symmetries.
+    fn new(cpu: C, board: &'a Board<u32>, last: &'a Tier<u32>, base: Stones) -> Frame<'a, C> {
+        let symmetries = if base == Stones::default() { board.symmetries } else { 1 };
+        let (high, low) = Half::split(cpu, board, board.cells & !(base.x | base.o), symmetries);
+        let inverses = (0..symmetries).map(|g| board.inverse(g)).collect();
+        Frame { cpu, board, last, base, symmetries, inverses, high, low }
+    }
+
+    /// The most [`Lanes`] in every other layer from the last, and in those between them.
+    fn widest_layers(&self) -> [usize; 2] {
+        let lanes =
+            |placed| self.shares(placed).map(|(_, high, low)| high.all.len() * low.classes.div_ceil(LANES)).sum();
+        let layers = (self.base.x | self.base.o).count() + 1..=self.board.rules.placements();
+        [0, 1].map(|first| layers.clone().rev().skip(first).step_by(2).map(lanes).max().unwrap_or(0))
+    }
+
     /// A block's place in its layer's list, from the stones in the high half.
     fn slot(&self, high: Counts) -> usize {
         high.x * (self.high.cells.count() + 1) + high.o
@@ -136,7 +151,6 @@ impl<C: Cpu> Frame<'_, C> {
             end += high.all.len() * strips;
         }
         if let Some(more) = end.checked_sub(layer.lanes.len()) {
-            layer.lanes.reserve_exact(more);
             layer.lanes.par_extend(rayon::iter::repeat_n(Lanes::default(), more).with_min_len(1 << 14));
         }
         let mut rest = &mut layer.lanes[..end];
@@ -177,5 +191,36 @@ impl<C: Cpu> Frame<'_, C> {
             }
         }
         lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solver::cpu::Portable;
+    use crate::solver::plan::{Method, Plan, SWEEP_OVERHEAD};
+
+    /// The memory check trusts the estimate, and one that is too low lets the system kill a solve halfway.
+    #[test]
+    fn the_estimate_covers_both_layers() {
+        for flags in [
+            "--size 5",
+            "--size 5 --movement none",
+            "--size 5 --stones 9",
+            "--size 5 --stones 8",
+            "--size 6x4",
+            "--size 6x4 --movement lines",
+            "--size 3x8",
+            "--size 3x8 --stones 8",
+        ] {
+            let plan = Plan::new(flags.parse().unwrap());
+            assert!(matches!(plan.method, Method::Swept { .. }), "{flags}");
+            let board = Board::new(plan.rules);
+            let unused = Tier::new(Portable, &board, 0, None);
+            let frame = Frame::new(Portable, &board, &unused, Stones::default());
+            let layers = frame.widest_layers().iter().sum::<usize>() * size_of::<Lanes>();
+            let needed = layers as u64 + plan.table_bytes() + SWEEP_OVERHEAD as u64;
+            assert!(plan.estimate().memory >= needed, "{flags} needs {needed}");
+        }
     }
 }
