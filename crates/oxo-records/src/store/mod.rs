@@ -1,5 +1,6 @@
 //! Saved games and settings, in one SQLite file that several processes can share.
 
+mod checkpoint;
 mod error;
 mod import;
 mod row;
@@ -15,6 +16,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rusqlite::{Connection, OptionalExtension};
 use serde::Serialize;
 
+use self::checkpoint::Checkpoints;
 use self::error::Fault;
 pub use self::error::StoreError;
 pub use self::import::{Batch, Imported};
@@ -64,6 +66,8 @@ pub struct Store {
 
 #[derive(Debug)]
 struct Shared {
+    /// Before the connection, to be dropped first.
+    checkpoints: Checkpoints,
     connection: Connection,
     /// The first damage met. Nothing is written after it.
     damage: Option<String>,
@@ -84,7 +88,7 @@ impl Store {
 
     fn over(connection: Result<Connection, Fault>, path: &Path) -> Result<Store, StoreError> {
         let connection = connection.map_err(|fault| fault.at(path))?;
-        let shared = Arc::new(Mutex::new(Shared { connection, damage: None }));
+        let shared = Arc::new(Mutex::new(Shared { checkpoints: Checkpoints::default(), connection, damage: None }));
         Ok(Store { path: path.to_owned(), shared })
     }
 
@@ -167,14 +171,14 @@ impl Store {
     fn write<T>(&self, change: impl FnOnce(&Connection) -> Result<T, Fault>) -> Result<T, StoreError> {
         self.run(|shared| match &shared.damage {
             Some(detail) => Err(Fault::Damaged(detail.clone())),
-            None => change(&shared.connection),
+            None => change(&shared.connection).inspect(|_| shared.checkpoints.after_write(&shared.connection)),
         })
     }
 
-    fn run<T>(&self, work: impl FnOnce(&Shared) -> Result<T, Fault>) -> Result<T, StoreError> {
+    fn run<T>(&self, work: impl FnOnce(&mut Shared) -> Result<T, Fault>) -> Result<T, StoreError> {
         // A panic rolls its transaction back, so the connection is still sound.
         let mut shared = self.shared.lock().unwrap_or_else(PoisonError::into_inner);
-        let result = work(&shared).map_err(|fault| fault.at(&self.path));
+        let result = work(&mut shared).map_err(|fault| fault.at(&self.path));
         if let Err(StoreError::Damaged { detail, .. }) = &result {
             shared.damage.get_or_insert_with(|| detail.clone());
             schema::leave_untouched_on_close(&shared.connection, true).map_err(|fault| fault.at(&self.path))?;

@@ -7,6 +7,7 @@ use std::{fs, io, thread};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
+use super::checkpoint::MOST_LOG_PAGES;
 use super::error::Fault;
 
 /// `OXO!`, in the file's header.
@@ -136,6 +137,7 @@ fn use_write_ahead_log(connection: &Connection) -> Result<(), Fault> {
         }
         thread::sleep(RETRY_PAUSE);
     }
+    connection.pragma_update(None, "wal_autocheckpoint", MOST_LOG_PAGES)?;
     // A commit then outlives the process without waiting for the disk.
     Ok(connection.pragma_update(None, "synchronous", "NORMAL")?)
 }

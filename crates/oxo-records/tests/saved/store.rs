@@ -117,3 +117,26 @@ fn names_lose_what_could_disturb_a_terminal() {
     assert_eq!(clean_name(&"ñ".repeat(1000)).chars().count(), MAX_NAME_CHARS);
     assert_eq!(clean_name(&format!("{} b", "a".repeat(MAX_NAME_CHARS - 1))), "a".repeat(MAX_NAME_CHARS - 1));
 }
+
+#[test]
+fn unbroken_writing_from_two_copies_loses_nothing_and_leaves_one_file() {
+    const GAMES: u64 = 2000;
+    let (folder, store) = new_store();
+    let path = folder.path().join("games.db");
+    thread::scope(|scope| {
+        for first in [0, GAMES] {
+            let (store, mut game) = (Store::open(&path).unwrap(), record("", X_WINS));
+            scope.spawn(move || {
+                for seconds in first..first + GAMES {
+                    game.seconds = seconds;
+                    store.save(None, &game).unwrap();
+                }
+            });
+        }
+    });
+    drop(store);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    let mut saved: Vec<_> = contents(&Store::open(&path).unwrap()).iter().map(|game| game.seconds).collect();
+    saved.sort_unstable();
+    assert!(saved.into_iter().eq(0..2 * GAMES));
+}
