@@ -1,6 +1,7 @@
 //! A cell's coordinates.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 /// The fewest columns or rows that a board can have.
 pub const MIN_SIDE: usize = 3;
@@ -53,10 +54,12 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match f.width() {
-            None => write!(f, "{}{}", self.letter(), self.row() + 1),
-            Some(_) => f.pad(&format!("{}{}", self.letter(), self.row() + 1)),
-        }
+        // Made once, since every save spells a whole game.
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            (0..Cell::COUNT as u8).map(Cell).map(|cell| format!("{}{}", cell.letter(), cell.row() + 1)).collect()
+        });
+        let name = &NAMES[self.index()];
+        if f.width().is_some() { f.pad(name) } else { f.write_str(name) }
     }
 }
 

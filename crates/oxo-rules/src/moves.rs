@@ -41,7 +41,11 @@ impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Move::Place(cell) => cell.fmt(f),
-            Move::Shift { from, to } if f.width().is_none() => write!(f, "{from}-{to}"),
+            Move::Shift { from, to } if f.width().is_none() => {
+                from.fmt(f)?;
+                f.write_str("-")?;
+                to.fmt(f)
+            }
             Move::Shift { from, to } => f.pad(&format!("{from}-{to}")),
         }
     }
