@@ -6,8 +6,6 @@ use std::str::FromStr;
 use oxo_engine::{Level, UnknownLevel};
 use oxo_records::{Participant, clean_name};
 
-const HUMAN: &str = "human";
-
 /// A person or a level of the computer. It reads and prints as `human` or the level's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Who {
@@ -20,7 +18,7 @@ pub enum Who {
 impl fmt::Display for Who {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Who::Human => f.pad(HUMAN),
+            Who::Human => f.pad(Participant::HUMAN),
             Who::Computer(level) => level.fmt(f),
         }
     }
@@ -30,7 +28,11 @@ impl FromStr for Who {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Who, UnknownLevel> {
-        if text.trim().eq_ignore_ascii_case(HUMAN) { Ok(Who::Human) } else { text.parse().map(Who::Computer) }
+        if text.trim().eq_ignore_ascii_case(Participant::HUMAN) {
+            Ok(Who::Human)
+        } else {
+            text.parse().map(Who::Computer)
+        }
     }
 }
 

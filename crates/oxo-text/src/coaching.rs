@@ -1,8 +1,18 @@
 //! Words for what the engine knows.
 
-use oxo_engine::{Hint, Mark, Puzzle, Reason, ReviewedMove, Task, Verdict};
+use oxo_engine::{Hint, Mark, Puzzle, Reason, ReviewedMove, Task, Value, Verdict};
 
 use crate::{Describe, Text, t};
+
+/// A verdict short enough for a cell: `+3` wins in three plies, `-4` loses in four, `=` draws.
+pub fn signed(Verdict { value, plies }: Verdict) -> String {
+    let sign = match value {
+        Value::Win => '+',
+        Value::Draw => '=',
+        Value::Loss => '-',
+    };
+    plies.map_or(sign.to_string(), |plies| format!("{sign}{plies}"))
+}
 
 /// As in "win in 9 plies".
 impl Describe for Verdict {

@@ -28,6 +28,13 @@ impl Describe for Preset {
     }
 }
 
+/// Who won and why, with the players called by their letters.
+impl Describe for Outcome {
+    fn describe(&self, text: Text) -> String {
+        text.outcome(*self, &ByPlayer::from_fn(|player| player.to_string()))
+    }
+}
+
 impl Text {
     /// A preset's name for people.
     pub fn preset_title(self, preset: Preset) -> String {

@@ -6,11 +6,11 @@ use oxo_records::{GameSummary, Participant, StoreError};
 use oxo_referee::Who;
 use oxo_rules::{Move, Outcome, Rules};
 
-use crate::{Describe, Text, printable, seconds, t};
+use crate::{Describe, Text, printable, printable_path, seconds, t};
 
 impl Describe for StoreError {
     fn describe(&self, text: Text) -> String {
-        let path = printable(&self.path().to_string_lossy());
+        let path = printable_path(self.path());
         match self {
             StoreError::Damaged { detail, .. } => {
                 t!(text, "store-damaged", path = path, detail = printable(detail))

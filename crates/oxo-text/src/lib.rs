@@ -17,8 +17,9 @@ mod printable;
 mod text;
 
 pub use bar::{SHADES, bar};
+pub use coaching::signed;
 pub use fluent_bundle::FluentValue;
 pub use language::Language;
 pub use numbers::{clock, seconds};
-pub use printable::printable;
+pub use printable::{printable, printable_path};
 pub use text::{Describe, Text};

@@ -1,5 +1,12 @@
 //! Making other people's text safe for a terminal.
 
+use std::path::Path;
+
+/// A path, made [`printable`].
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
 /// `text` with each control or text-direction character spelled out, as in `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());

@@ -102,7 +102,7 @@ impl BoardView {
             outcome: game.outcome().map(|outcome| OutcomeView {
                 result: outcome.result(),
                 reason: outcome.reason(),
-                text: text.outcome(outcome, &ByPlayer::from_fn(|player| player.to_string())),
+                text: text.describe(&outcome),
             }),
         }
     }

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use oxo_records::log::{Dialect, Fault, Line, Log, LogError, SkipReason};
-use oxo_text::{Text, t};
+use oxo_text::{Text, printable_path, t};
 use serde::Serialize;
 
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::{warn, write_json};
-use crate::stats::log::{shown, unreadable};
+use crate::stats::log::unreadable;
 
 /// Find the faults in the logs of any classic OXO program
 #[derive(Debug, clap::Args)]
@@ -117,7 +117,7 @@ impl<W: Write> Report<'_, W> {
             self.member(",", "error", &read.as_ref().err().map(|error| self.text.describe(error)))?;
             self.out.write_all(b"}")?;
         } else if let (Ok(()), Some(dialect)) = (&read, dialect) {
-            let (file, games, faults) = (shown(self.path), self.games, self.faults);
+            let (file, games, faults) = (printable_path(self.path), self.games, self.faults);
             let summary =
                 t!(self.text, "check-summary", file = file, dialect = dialect, games = games, faults = faults);
             writeln!(self.out, "{summary}")?;
@@ -151,7 +151,7 @@ impl<W: Write> Report<'_, W> {
     fn add(&mut self, finding: Finding) -> io::Result<()> {
         self.faults += 1;
         if !self.json {
-            return writeln!(self.out, "{}:{}: {}", shown(self.path), finding.line, finding.reason);
+            return writeln!(self.out, "{}:{}: {}", printable_path(self.path), finding.line, finding.reason);
         }
         if self.faults > 1 {
             self.out.write_all(b",")?;

@@ -1,12 +1,13 @@
 //! `oxo review`.
 
-use oxo_records::{GameId, Store};
+use oxo_records::GameId;
 use oxo_referee::{Referee, Seat};
 use oxo_rules::ByPlayer;
 use oxo_tui::Opening;
 
 use crate::context::Context;
 use crate::failure::Failure;
+use crate::games::existing_store;
 use crate::progress::watch;
 use crate::{full_screen, line, output};
 
@@ -26,9 +27,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        let (_, record) = Store::open_existing(&context.home()?.database())
-            .and_then(|store| store.load(self.id))
-            .map_err(|error| context.failure(error))?;
+        let (_, record) = existing_store(context)?.load(self.id).map_err(|error| context.failure(error))?;
         let seats = ByPlayer::from_fn(|player| Seat::from(&record.players[player]));
         if full_screen::wanted(self.plain || self.json) {
             let opening = Opening::Review(Referee::continuing(record.game, seats));

@@ -23,13 +23,6 @@ fn promise(verdict: Option<Verdict>) -> (bool, bool, Option<Verdict>) {
 }
 
 fn label(verdict: Option<Verdict>, theme: Theme) -> Span<'static> {
-    let value = verdict.map(|verdict| verdict.value);
-    let sign = match value {
-        Some(Value::Win) => '+',
-        Some(Value::Draw) => '=',
-        Some(Value::Loss) => '-',
-        None => '?',
-    };
-    let plies = verdict.and_then(|verdict| verdict.plies).map(|plies| plies.to_string());
-    Span::styled(format!("{sign}{}", plies.unwrap_or_default()), theme.value(value))
+    let mark = verdict.map_or("?".to_owned(), oxo_text::signed);
+    Span::styled(mark, theme.value(verdict.map(|verdict| verdict.value)))
 }

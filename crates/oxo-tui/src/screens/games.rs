@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode;
 use oxo_records::GameSummary;
 use oxo_referee::Referee;
-use oxo_rules::{ByPlayer, Game, Outcome, Player};
+use oxo_rules::{Game, Outcome, Player};
 use oxo_text::t;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -117,7 +117,7 @@ impl Games {
         let rows = area.height.saturating_sub(3).min(13);
         picture::draw(page, cut_top(&mut area, rows), game);
         if let Some(outcome) = game.outcome() {
-            page.paragraph(&mut area, text.outcome(outcome, &ByPlayer::from_fn(|player| player.to_string())));
+            page.paragraph(&mut area, text.describe(&outcome));
         }
     }
 }

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 
 use oxo_records::config::{Config, ConfigError, Fault, Key, MAX_CONFIG_BYTES, MAX_PATH_BYTES};
 use oxo_records::log::{LogError, check_writable};
-use oxo_text::printable;
+use oxo_text::{printable, printable_path};
 
 use super::SPANISH;
 use super::console::{Console, Stop};
 use crate::failure::Failure;
 use crate::output::say;
-use crate::stats::log::shown;
 
 pub(super) fn load(path: &Path) -> Result<Config, Failure> {
     Config::load(path).map_err(|error| Failure::Data(explain(path, &error)))
@@ -28,13 +27,13 @@ pub(super) fn writable_log(config: &Config, path: &Path) -> Result<PathBuf, Stri
 }
 
 pub(super) fn unwritable(log: &Path, error: &LogError) -> String {
-    format!("No se puede escribir en el registro {}: {}.", shown(log), SPANISH.describe(error))
+    format!("No se puede escribir en el registro {}: {}.", printable_path(log), SPANISH.describe(error))
 }
 
 pub(super) fn edit(console: &mut Console, path: &Path) -> Result<(), Stop> {
     loop {
         let config = load(path)?;
-        say!("\nCONFIGURACIÓN ({})", shown(path))?;
+        say!("\nCONFIGURACIÓN ({})", printable_path(path))?;
         for (number, key) in (1..).zip(Key::ALL) {
             say!("{number}) {key}={}\n   {}", printable(&config.get(key)), meaning(key))?;
         }
@@ -70,7 +69,7 @@ fn change(path: &Path, key: Key, value: &str) -> Result<String, String> {
         log_path(&config, path)?;
     }
     if let Err(error) = config.save(path) {
-        return Ok(format!("No se ha podido guardar {}: {}.", shown(path), SPANISH.describe(&error)));
+        return Ok(format!("No se ha podido guardar {}: {}.", printable_path(path), SPANISH.describe(&error)));
     }
     Ok(match (key == Key::Log).then(|| writable_log(&config, path)) {
         Some(Err(warning)) => format!("Guardado. {warning}"),
@@ -89,7 +88,7 @@ fn meaning(key: Key) -> &'static str {
 fn explain(path: &Path, error: &ConfigError) -> String {
     let fault = match error {
         ConfigError::Invalid { line, fault } => {
-            return format!("{}, línea {line}: {}.", shown(path), explain_fault(fault));
+            return format!("{}, línea {line}: {}.", printable_path(path), explain_fault(fault));
         }
         ConfigError::Io(error) if error.kind() == ErrorKind::NotFound => {
             "no existe; «oxo classic --init» crea un oxo.cfg en la carpeta actual".to_owned()
@@ -100,7 +99,7 @@ fn explain(path: &Path, error: &ConfigError) -> String {
         ConfigError::LogIsConfig => "ESTADISTICAS no puede ser este mismo archivo".to_owned(),
         other => other.to_string(),
     };
-    format!("{}: {fault}.", shown(path))
+    format!("{}: {fault}.", printable_path(path))
 }
 
 fn explain_fault(fault: &Fault) -> String {

@@ -1,7 +1,7 @@
 //! `oxo cache`.
 
 use oxo_engine::Cache;
-use oxo_text::{printable, t};
+use oxo_text::{printable_path, t};
 use serde_json::json;
 
 use crate::context::Context;
@@ -29,7 +29,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
         let (text, path) = (context.text, context.home()?.tables());
-        let (folder, cache) = (printable(&path.to_string_lossy()), Cache::new(path));
+        let (folder, cache) = (printable_path(&path), Cache::new(path));
         let tables = if self.action == Action::Clear { cache.clear() } else { cache.list() }
             .map_err(|error| Failure::Data(t!(text, "cache-failed", folder = &folder, detail = error.to_string())))?;
         if self.json {

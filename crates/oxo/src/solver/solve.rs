@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use oxo_engine::{Analysis, Cache, Engine, Job, Level, SolveError, Value, Verdict, Verification, VerifyError};
 use oxo_rules::{Game, Move, Player, Rules};
-use oxo_text::{Text, printable, t};
+use oxo_text::{Text, printable_path, signed, t};
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -51,7 +51,7 @@ impl Args {
             && started.elapsed() > SURELY_CACHED
             && !Cache::new(&folder).holds(rules)
         {
-            output::warn(&t!(text, "solve-not-cached", folder = printable(&folder.to_string_lossy())));
+            output::warn(&t!(text, "solve-not-cached", folder = printable_path(&folder)));
         }
         let verified = self.verify.then(|| watch(text, |job| table.verify(rand::random(), job))).transpose();
         let verified = verified.map_err(|error| match error {
@@ -85,18 +85,10 @@ fn conclusion(text: Text, verdict: Option<Verdict>) -> String {
 }
 
 fn openings(rules: Rules, start: &Analysis) -> String {
-    let mark = |Verdict { value, plies }| {
-        let sign = match value {
-            Value::Win => '+',
-            Value::Draw => '=',
-            Value::Loss => '-',
-        };
-        plies.map_or(sign.to_string(), |plies| format!("{sign}{plies}"))
-    };
     let cells: Vec<_> = rules.cells().iter().collect();
     let letters: String = cells[..rules.width()].iter().map(|cell| format!("{:>5}", cell.letter())).collect();
     (1..).zip(cells.chunks(rules.width())).fold(format!("  {letters}\n"), |board, (number, row)| {
-        let marks = row.iter().map(|&cell| start.verdict_of(Move::Place(cell)).map_or(".".to_owned(), mark));
+        let marks = row.iter().map(|&cell| start.verdict_of(Move::Place(cell)).map_or(".".to_owned(), signed));
         format!("{board}{number:>2}{}\n", marks.map(|mark| format!("{mark:>5}")).collect::<String>())
     })
 }
@@ -110,7 +102,7 @@ fn perfect_line(text: Text, engine: &Engine, rules: Rules, verdict: Option<Verdi
     {}
     let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
     let ending = match game.outcome() {
-        Some(outcome) => text.outcome(outcome, &oxo_rules::ByPlayer::from_fn(|player| player.to_string())),
+        Some(outcome) => text.describe(&outcome),
         None => t!(text, "solve-line-goes-on"),
     };
     Ok(format!("{}\n{ending}", moves.join(" ")))

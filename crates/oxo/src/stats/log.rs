@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use oxo_records::log::{LogError, LoggedGame, Skipped, Summary};
-use oxo_text::{Text, printable, t};
+use oxo_text::{Text, printable_path, t};
 use serde::Serialize;
 
 use super::figures::Figures;
@@ -47,13 +47,8 @@ struct SkippedJson {
     reason: String,
 }
 
-/// A path that is safe to print.
-pub(crate) fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
 pub(crate) fn unreadable(path: &Path, error: &LogError, text: Text) -> String {
-    t!(text, "log-unreadable", file = shown(path), detail = text.describe(error))
+    t!(text, "log-unreadable", file = printable_path(path), detail = text.describe(error))
 }
 
 fn summarise(path: &Path, text: Text, on_skipped: impl FnMut(Skipped) -> io::Result<()>) -> Result<Summary, Failure> {
@@ -68,7 +63,7 @@ pub(crate) fn print(path: &Path, text: Text) -> Result<(), Failure> {
         gap = "\n";
         writeln!(out, "{}", text.describe(&skipped))
     })?;
-    writeln!(out, "{gap}{}", t!(text, "log-of-file", file = shown(path)))?;
+    writeln!(out, "{gap}{}", t!(text, "log-of-file", file = printable_path(path)))?;
     let game = |game: &LoggedGame| format!("{}\n{}", t!(text, "log-line", line = game.line), text.describe(game));
     Figures::new(&summary.statistics, summary.centre_occupied, game).write(&mut out, text, "figures-centre-unknown")?;
     Ok(out.flush()?)
