@@ -77,7 +77,9 @@ class AnalysisPage {
 
   async #loadReview() {
     if (!this.#reviewing) return;
-    this.#review = await this.#table.during(api('review', { body: this.#line(this.#moves), signal: this.#signal }));
+    this.#review = await this.#table.during(
+      api('review', { body: this.#line(this.#moves), signal: this.#signal, patient: true }),
+    );
     this.#drawGame();
   }
 
@@ -111,7 +113,7 @@ class AnalysisPage {
   /** @param {object} body @param {AbortSignal} signal */
   async #analyse(body, signal) {
     /** @type {Analysis} */
-    const analysis = await this.#table.during(api('analysis', { body, signal }));
+    const analysis = await this.#table.during(api('analysis', { body, signal, patient: true }));
     this.#analysis = analysis;
     announce(analysis.text);
     this.#drawValues();

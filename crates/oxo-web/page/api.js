@@ -5,20 +5,35 @@ import { recall, t } from './session.js';
 /** @import {Pass, Room} from './types.js' */
 
 const RETRY_MS = 1000;
+/** A connection can die without a word, so a request that takes longer than this has failed. */
+const DEADLINE_MS = 7000;
+const PROBE_MS = 2500;
 /** The server sends something every 15 seconds, so a longer silence is a dead connection. */
-const SILENCE_MS = 40_000;
+const SILENCE_MS = 25_000;
 
 /** The server said no, or (with status 0) could not be reached. */
 export class Refusal extends Error {
-  /** @param {number} status @param {string} code @param {string} message */
-  constructor(status, code, message) {
+  /** @param {number} status @param {string} code @param {string} message
+   * @param {string} [option] The rule option at fault. */
+  constructor(status, code, message, option) {
     super(message);
     this.status = status;
     this.code = code;
+    this.option = option;
   }
 }
 
-/** @typedef {{method?: string, body?: object, token?: string, signal?: AbortSignal}} Call */
+/**
+ * @typedef {object} Call
+ * @property {string} [method]
+ * @property {object} [body]
+ * @property {string} [token]
+ * @property {AbortSignal} [signal]
+ * @property {boolean} [patient] For the engine's work, which may take as long as the server shows signs of life.
+ */
+
+/** Tells the event streams, which may be as dead as the request that found out. */
+const network = new EventTarget();
 
 /** @param {string} path @param {Call} call */
 async function send(path, { method, body, token, signal }) {
@@ -28,20 +43,40 @@ async function send(path, { method, body, token, signal }) {
   if (token) headers.set('Authorization', `Bearer ${encodeURIComponent(token)}`);
   if (body) headers.set('Content-Type', 'application/json');
   const request = { method: method ?? (body ? 'POST' : 'GET'), headers, body: body && JSON.stringify(body), signal };
-  const response = await fetch(`/api/${path}`, request).catch(() => {
-    signal?.throwIfAborted();
-    throw new Refusal(0, 'offline', t('offline'));
-  });
+  const response = await fetch(`/api/${path}`, request);
   if (response.ok) return response;
-  const { error = 'unknown', message = response.statusText } = await response.json().catch(() => ({}));
-  throw new Refusal(response.status, error, message);
+  const { error = 'unknown', message = t('offline'), option } = await response.json().catch(() => ({}));
+  throw new Refusal(response.status, error, message, option);
+}
+
+/** Aborts `request` if the server seems to have gone before it ends.
+ * @param {AbortController} request @param {boolean} patient */
+async function supervise(request, patient) {
+  const { signal } = request;
+  await pause(patient ? PROBE_MS : DEADLINE_MS);
+  while (patient && !signal.aborted && (await api('hello', { signal }).catch(() => null))) await pause(PROBE_MS);
+  request.abort();
 }
 
 /** @template T @param {string} path @param {Call} call @returns {Promise<T>} */
 export async function api(path, call = {}) {
-  const answer = await (await send(path, call)).json();
   call.signal?.throwIfAborted();
-  return answer;
+  const request = new AbortController();
+  const { signal } = request;
+  call.signal?.addEventListener('abort', () => request.abort(), { signal });
+  supervise(request, Boolean(call.patient));
+  try {
+    const answer = await (await send(path, { ...call, signal })).json();
+    call.signal?.throwIfAborted();
+    return answer;
+  } catch (error) {
+    call.signal?.throwIfAborted();
+    if (error instanceof Refusal) throw error;
+    network.dispatchEvent(new Event('lost'));
+    throw new Refusal(0, 'offline', t('offline'));
+  } finally {
+    request.abort();
+  }
 }
 
 /** @param {number} ms @returns {Promise<void>} */
@@ -56,9 +91,10 @@ async function listen({ room, token }, left, onRoom) {
   const { signal } = connection;
   left.addEventListener('abort', hangUp, { signal });
   window.addEventListener('offline', hangUp, { signal });
+  network.addEventListener('lost', hangUp, { signal });
   // Browsers allow six connections to a server, so a hidden tab gives up its own.
   document.addEventListener('visibilitychange', hangUp, { signal });
-  let watchdog = setTimeout(hangUp, SILENCE_MS);
+  let watchdog = setTimeout(hangUp, DEADLINE_MS);
   try {
     const response = await send(`rooms/${room}/events`, { token, signal });
     const reader = /** @type {NonNullable<Response['body']>} */ (response.body)
@@ -93,7 +129,7 @@ export async function follow(pass, left, onRoom, onLost) {
       continue;
     }
     await listen(pass, left, onRoom).catch((error) => {
-      if (error instanceof Refusal && (error.status === 403 || error.status === 404)) throw error;
+      if (error instanceof Refusal && [403, 404, 410].includes(error.status)) throw error;
     });
     if (left.aborted || document.hidden) continue;
     onLost();

@@ -178,7 +178,9 @@ class GamePage {
     const version = this.#room?.version;
     const { room, token } = this.#pass;
     /** @type {{move: string, text: string}} */
-    const hint = await this.#table.during(api(`rooms/${room}/hint`, { token, method: 'POST', signal: this.#signal }));
+    const hint = await this.#table.during(
+      api(`rooms/${room}/hint`, { token, method: 'POST', signal: this.#signal, patient: true }),
+    );
     if (version !== this.#room?.version) return;
     this.#hint = hint;
     announce(hint.text);

@@ -60,7 +60,11 @@ export async function puzzlesPage(root, params, signal) {
 
   async function ask() {
     try {
-      show(await table.during(api('puzzles', { body: { rules: rules.flags, after: puzzle?.puzzle }, signal })));
+      show(
+        await table.during(
+          api('puzzles', { body: { rules: rules.flags, after: puzzle?.puzzle }, signal, patient: true }),
+        ),
+      );
     } catch (error) {
       if (error instanceof Error) fill(panel, status(t('menu-puzzles'), error.message, null));
     }
