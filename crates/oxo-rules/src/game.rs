@@ -8,7 +8,7 @@ const REPETITIONS_TO_DRAW: u8 = 3;
 /// Room for this many moves is made at once: growing to it is a large part of a short playout.
 const SHORT_GAME: usize = 16;
 
-/// A position and the moves that led to it: repetition, resignation, undo and redo.
+/// A position and the moves that led to it: repetition, resignation, agreement, undo and redo.
 ///
 /// ```
 /// use oxo_rules::{Game, IllegalMove, Rules};
@@ -71,6 +71,11 @@ impl Game {
         &self.moves
     }
 
+    /// The moves taken back, the next to redo last.
+    pub fn undone(&self) -> &[Move] {
+        &self.undone
+    }
+
     /// How the game ended, if it has.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
@@ -101,7 +106,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back the last move, and a resignation that followed it.
+    /// Takes back the last move, and a resignation or an agreement that followed it.
     pub fn undo(&mut self) -> Option<Move> {
         let left = self.position();
         let mv = self.moves.pop()?;
@@ -127,11 +132,25 @@ impl Game {
 
     /// Ends the game with a loss for `player`, whoever's turn it is.
     pub fn resign(&mut self, player: Player) -> Result<(), IllegalMove> {
+        self.declare(Outcome::Resignation { winner: !player })
+    }
+
+    /// Ends the game in a draw that both players have agreed to.
+    pub fn agree_draw(&mut self) -> Result<(), IllegalMove> {
+        self.declare(Outcome::Agreement)
+    }
+
+    fn declare(&mut self, outcome: Outcome) -> Result<(), IllegalMove> {
         if self.outcome.is_some() {
             return Err(IllegalMove::GameOver);
         }
-        self.outcome = Some(Outcome::Resignation { winner: !player });
+        self.outcome = Some(outcome);
         Ok(())
+    }
+
+    /// Takes back a resignation or an agreement, and says whether there was one.
+    pub fn reopen(&mut self) -> bool {
+        self.outcome.take_if(|outcome| outcome.is_declared()).is_some()
     }
 
     /// Takes back a resignation, and says whether there was one.
@@ -139,7 +158,7 @@ impl Game {
         self.outcome.take_if(|outcome| matches!(outcome, Outcome::Resignation { .. })).is_some()
     }
 
-    /// The game as it stood after its first `plies` moves, with nothing to redo and no resignation.
+    /// The game as it stood after its first `plies` moves, with nothing to redo and no resignation or agreement.
     pub fn truncated(&self, plies: usize) -> Game {
         let mut game = Game::from_position(self.positions[0]);
         for (&mv, &position) in self.moves.iter().zip(&self.positions[1..]).take(plies) {

@@ -19,6 +19,8 @@ pub enum Outcome {
     Repetition,
     /// A draw: with no moving phase, the player to move had no stone or no cell left.
     Exhausted,
+    /// A draw: the players agreed to it.
+    Agreement,
 }
 
 impl Outcome {
@@ -30,8 +32,13 @@ impl Outcome {
             | Outcome::Misere { winner, .. }
             | Outcome::Blocked { winner }
             | Outcome::Resignation { winner } => Some(winner),
-            Outcome::Repetition | Outcome::Exhausted => None,
+            Outcome::Repetition | Outcome::Exhausted | Outcome::Agreement => None,
         }
+    }
+
+    /// Whether the players declared it, by resigning or agreeing, so that it does not follow from the moves.
+    pub const fn is_declared(self) -> bool {
+        matches!(self, Outcome::Resignation { .. } | Outcome::Agreement)
     }
 
     /// The stones of the line that ended the game; empty if it ended another way.
@@ -60,6 +67,7 @@ impl Outcome {
             Outcome::Resignation { .. } => "resignation",
             Outcome::Repetition => "repetition",
             Outcome::Exhausted => "exhausted",
+            Outcome::Agreement => "agreement",
         }
     }
 }

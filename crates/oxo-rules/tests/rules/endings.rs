@@ -100,3 +100,13 @@ fn either_player_may_resign_once_and_take_it_back() {
     assert!(game.withdraw_resignation());
     assert_eq!((game.outcome(), game.withdraw_resignation()), (None, false));
 }
+
+#[test]
+fn an_agreed_draw_ends_the_game_until_it_is_reopened() {
+    let mut game = oxo_rules::Game::new(oxo_rules::Rules::default());
+    game.agree_draw().unwrap();
+    assert_eq!(game.outcome().map(|outcome| (outcome.result(), outcome.reason())), Some(("draw", "agreement")));
+    assert!(game.agree_draw().is_err() && game.play("a1".parse().unwrap()).is_err());
+    assert!(!game.withdraw_resignation() && game.reopen());
+    assert_eq!(game.outcome(), None);
+}

@@ -20,6 +20,7 @@ games-ended-misere = ha guanyat { $winner } (misère)
 games-ended-blocked = ha guanyat { $winner } (bloqueig)
 games-ended-resignation = ha guanyat { $winner } (abandonament)
 games-ended-repetition = taules (repetició)
+games-ended-agreement = taules (acordades)
 games-ended-exhausted = taules
 games-deleted = S'ha esborrat la partida { $id }.
 

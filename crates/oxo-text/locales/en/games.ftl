@@ -20,6 +20,7 @@ games-ended-misere = { $winner } won (misère)
 games-ended-blocked = { $winner } won (block)
 games-ended-resignation = { $winner } won (resignation)
 games-ended-repetition = draw (repetition)
+games-ended-agreement = draw (agreed)
 games-ended-exhausted = draw
 games-deleted = Deleted game { $id }.
 

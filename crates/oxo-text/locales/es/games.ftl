@@ -20,6 +20,7 @@ games-ended-misere = ganó { $winner } (misère)
 games-ended-blocked = ganó { $winner } (bloqueo)
 games-ended-resignation = ganó { $winner } (abandono)
 games-ended-repetition = tablas (repetición)
+games-ended-agreement = tablas (acordadas)
 games-ended-exhausted = tablas
 games-deleted = Se ha borrado la partida { $id }.
 
