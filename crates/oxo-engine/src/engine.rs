@@ -1,15 +1,15 @@
 //! The one interface over the solver and the search.
 
-use std::path::PathBuf;
+use std::io::BufRead;
 use std::sync::Arc;
 use std::time::Duration;
 
 use oxo_rules::{Game, Move, Position, Rules};
 
 use crate::level::choose_fallibly;
-use crate::search::{Goal, search};
+use crate::search::{Allowance, Goal, search};
 use crate::shelf::Shelf;
-use crate::{Analysis, Cache, Cancelled, Estimate, Job, Level, Limit, SolveError, Table, perfect};
+use crate::{Analysis, Cancelled, Estimate, Host, Job, Level, Limit, SolveError, Table, perfect};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// About as much work as [`THINKING_TIME`].
@@ -46,6 +46,7 @@ pub struct Engine {
     limit: Limit,
 }
 
+#[cfg(feature = "system")]
 impl Default for Engine {
     fn default() -> Engine {
         Engine::new()
@@ -54,13 +55,29 @@ impl Default for Engine {
 
 impl Engine {
     /// An engine that keeps its tables in memory only, and searches for a second.
+    #[cfg(feature = "system")]
     pub fn new() -> Engine {
-        Engine { shelf: Arc::default(), limit: Limit::Time(THINKING_TIME) }
+        Engine::on(&crate::System)
+    }
+
+    /// As [`new`](Engine::new), with the time and the memory limit of `host`.
+    pub fn on(host: &'static dyn Host) -> Engine {
+        Engine::over(Shelf::new(host, None))
     }
 
     /// An engine that also keeps, in `folder`, the tables that take over a second to build.
-    pub fn with_cache(folder: impl Into<PathBuf>) -> Engine {
-        Engine { shelf: Arc::new(Shelf::with_cache(Cache::new(folder))), ..Engine::new() }
+    #[cfg(feature = "system")]
+    pub fn with_cache(folder: impl Into<std::path::PathBuf>) -> Engine {
+        Engine::over(Shelf::new(&crate::System, Some(Box::new(crate::Cache::new(folder)))))
+    }
+
+    fn over(shelf: Shelf) -> Engine {
+        Engine { shelf: Arc::new(shelf), limit: Limit::Time(THINKING_TIME) }
+    }
+
+    /// The host that it runs on.
+    pub fn host(&self) -> &'static dyn Host {
+        self.shelf.host
     }
 
     /// This engine, with another limit on each search.
@@ -88,6 +105,11 @@ impl Engine {
         self.shelf.solve(rules, job)
     }
 
+    /// Takes the table of `rules` from a file that [`Table::write`] wrote, in place of solving them.
+    pub fn load(&self, rules: Rules, file: impl BufRead) -> Result<Arc<Table>, SolveError> {
+        self.shelf.read(rules, file)
+    }
+
     /// The value of the game's position and of every legal move. Like all solved values, they ignore history.
     pub fn analyze(&self, game: &Game, job: &Job) -> Result<Analysis, Cancelled> {
         let position = game.position();
@@ -96,7 +118,7 @@ impl Engine {
         }
         Ok(match self.solved_moves(&position, job)? {
             Some((_, moves)) => Analysis::solved(position, moves),
-            None => Analysis::searched(position, search(game, Goal::EveryMove, self.limit, 0, job)?),
+            None => Analysis::searched(position, search(game, Goal::EveryMove, self.allowance(), 0, job)?),
         })
     }
 
@@ -110,7 +132,7 @@ impl Engine {
             let mv = perfect::choose(&table, game, moves, seed, job)?;
             return Ok(mv.map(|mv| Choice { mv, by_search: false }));
         }
-        Ok(choose_fallibly(game, level, self.limit, seed, job)?.map(|mv| Choice { mv, by_search }))
+        Ok(choose_fallibly(game, level, self.allowance(), seed, job)?.map(|mv| Choice { mv, by_search }))
     }
 
     /// This engine, for work that is made of `parts` searches.
@@ -119,6 +141,13 @@ impl Engine {
             Limit::Time(time) => Limit::Time(time / parts.try_into().unwrap_or(u32::MAX)),
             Limit::Nodes(nodes) => Limit::Nodes(nodes / parts as u64),
         })
+    }
+
+    pub(crate) fn allowance(&self) -> Allowance {
+        match self.limit {
+            Limit::Time(time) => Allowance::Time(time, self.host()),
+            Limit::Nodes(nodes) => Allowance::Nodes(nodes),
+        }
     }
 
     fn solved_moves(&self, position: &Position, job: &Job) -> Result<Option<(Arc<Table>, perfect::Rated)>, Cancelled> {

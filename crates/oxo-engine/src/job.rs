@@ -16,12 +16,18 @@ pub struct Job {
     cancelled: Arc<AtomicBool>,
     /// Millionths done plus one, or 0 while no table is being built.
     progress: Arc<AtomicU32>,
+    watcher: Option<fn(Option<f64>)>,
 }
 
 impl Job {
     /// A job that has not been cancelled.
     pub fn new() -> Job {
         Job::default()
+    }
+
+    /// A job that tells `watcher` its [`progress`](Job::progress) as it goes, for where no other thread can look.
+    pub fn watched_by(watcher: fn(Option<f64>)) -> Job {
+        Job { watcher: Some(watcher), ..Job::new() }
     }
 
     /// Asks the work to stop. It does so within milliseconds, or tenths of a second on the largest tables.
@@ -45,5 +51,8 @@ impl Job {
 
     pub(crate) fn report(&self, fraction: Option<f64>) {
         self.progress.store(fraction.map_or(0, |done| (done.clamp(0.0, 1.0) * WHOLE) as u32 + 1), Relaxed);
+        if let Some(watcher) = self.watcher {
+            watcher(self.progress());
+        }
     }
 }

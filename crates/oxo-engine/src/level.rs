@@ -7,7 +7,7 @@ use oxo_rules::{Game, Move};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::search::{self, Goal, Limit, Sight};
+use crate::search::{self, Allowance, Goal, Sight};
 use crate::{Cancelled, Job};
 
 /// How well the computer plays. Stronger levels are greater.
@@ -78,7 +78,7 @@ impl FromStr for Level {
 pub(crate) fn choose_fallibly(
     game: &Game,
     level: Level,
-    limit: Limit,
+    limit: Allowance,
     seed: u64,
     job: &Job,
 ) -> Result<Option<Move>, Cancelled> {
@@ -106,7 +106,7 @@ mod tests {
 
     use super::*;
 
-    const QUICK: Limit = Limit::Nodes(10_000);
+    const QUICK: Allowance = Allowance::Nodes(10_000);
 
     fn choice(game: &Game, level: Level, seed: u64) -> Option<Move> {
         choose_fallibly(game, level, QUICK, seed, &Job::new()).unwrap()

@@ -15,6 +15,7 @@
 mod analysis;
 mod coach;
 mod engine;
+mod host;
 mod job;
 mod level;
 mod perfect;
@@ -27,10 +28,15 @@ mod value;
 pub use analysis::{Analysis, RatedMove};
 pub use coach::{Hint, Mark, Puzzle, PuzzleError, Reason, Review, ReviewedMove, Task};
 pub use engine::{Choice, Engine, Readiness};
+pub use host::Host;
+#[cfg(feature = "system")]
+pub use host::System;
 pub use job::{Cancelled, Job};
 pub use level::{Level, UnknownLevel};
 pub use search::Limit;
 #[cfg(fuzzing)]
 pub use solver::fuzz_table_file;
-pub use solver::{Cache, CachedTable, Estimate, SolveError, Table, Verification, VerifyError};
+#[cfg(feature = "system")]
+pub use solver::{Cache, CachedTable};
+pub use solver::{Estimate, SolveError, Table, Verification, VerifyError};
 pub use value::{Value, Verdict};

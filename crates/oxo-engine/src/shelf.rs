@@ -1,12 +1,16 @@
 //! The tables at hand: in memory, on disk, or built when that is quick.
 
+use std::fmt::Debug;
+use std::io::{self, BufRead};
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use oxo_rules::{Position, Rules};
 
-use crate::solver::{Plan, check_room};
-use crate::{Cache, Cancelled, Job, Readiness, SolveError, Table};
+use crate::host::Stopwatch;
+use crate::solver::{Plan, check_room, file};
+use crate::{Cancelled, Host, Job, Readiness, SolveError, Table};
 
 /// A table that takes longer than this to build is kept on disk.
 const WORTH_CACHING: Duration = Duration::from_secs(1);
@@ -23,11 +27,20 @@ struct State {
     underway: Vec<Plan>,
 }
 
-#[derive(Debug, Default)]
+/// Where tables are kept from one run to the next.
+pub(crate) trait Cellar: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
+    fn holds(&self, rules: Rules) -> bool;
+    /// The plan's table, if it is there and sound.
+    fn load(&self, plan: Plan) -> Option<Table>;
+    fn save(&self, table: &Table) -> io::Result<()>;
+}
+
+#[derive(Debug)]
 pub(crate) struct Shelf {
+    pub(crate) host: &'static dyn Host,
     state: Mutex<State>,
     finished: Condvar,
-    cache: Option<Cache>,
+    cache: Option<Box<dyn Cellar>>,
 }
 
 /// One thread's right to make a table, which others wait for.
@@ -41,15 +54,15 @@ impl Drop for Claim<'_> {
 }
 
 impl Shelf {
-    pub(crate) fn with_cache(cache: Cache) -> Shelf {
-        Shelf { cache: Some(cache), ..Shelf::default() }
+    pub(crate) fn new(host: &'static dyn Host, cache: Option<Box<dyn Cellar>>) -> Shelf {
+        Shelf { host, cache, state: Mutex::default(), finished: Condvar::new() }
     }
 
     pub(crate) fn readiness(&self, rules: Rules) -> Readiness {
         let plan = Plan::new(rules);
         if self.state().take_down(|held| held == plan).is_some() || self.on_disk(plan) {
             Readiness::Ready
-        } else if check_room(plan.estimate()).is_err() {
+        } else if check_room(plan.estimate(), self.host).is_err() {
             Readiness::TooBig(plan.estimate())
         } else if plan.is_quick() {
             Readiness::Quick
@@ -61,6 +74,14 @@ impl Shelf {
     pub(crate) fn solve(&self, rules: Rules, job: &Job) -> Result<Arc<Table>, SolveError> {
         let plan = Plan::new(rules);
         self.obtain(plan, job, || self.load(plan).map_or_else(|| self.build(plan, job), Ok))
+    }
+
+    pub(crate) fn read(&self, rules: Rules, mut file: impl BufRead) -> Result<Arc<Table>, SolveError> {
+        let plan = Plan::new(rules);
+        self.obtain(plan, &Job::new(), || {
+            check_room(plan.loading(), self.host)?;
+            file::read(plan, &mut file).ok_or(SolveError::BadFile)
+        })
     }
 
     /// A table that answers for `position`, unless that would take a long job.
@@ -109,8 +130,8 @@ impl Shelf {
     }
 
     fn build(&self, plan: Plan, job: &Job) -> Result<Table, SolveError> {
-        check_room(plan.estimate())?;
-        let started = Instant::now();
+        check_room(plan.estimate(), self.host)?;
+        let started = Stopwatch::start(self.host);
         let table = Table::build(plan, job)?;
         if let Some(cache) = self.cache.as_ref().filter(|_| plan.is_whole() && started.elapsed() > WORTH_CACHING) {
             // The table is as good without its copy; `Cache::holds` tells whoever wants to know.
@@ -120,7 +141,7 @@ impl Shelf {
     }
 
     fn load(&self, plan: Plan) -> Option<Table> {
-        self.cache.as_ref()?.load(plan)
+        self.cache.as_ref().filter(|_| check_room(plan.loading(), self.host).is_ok())?.load(plan)
     }
 
     fn on_disk(&self, plan: Plan) -> bool {

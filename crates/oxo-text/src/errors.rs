@@ -132,6 +132,7 @@ impl Describe for SolveError {
             SolveError::TooBig { estimate, available } => {
                 t!(text, "solve-too-big", memory = text.bytes(estimate.memory), available = text.bytes(available))
             }
+            SolveError::BadFile => t!(text, "solve-bad-file"),
             SolveError::Cancelled(_) => t!(text, "cancelled"),
             _ => self.to_string(),
         }

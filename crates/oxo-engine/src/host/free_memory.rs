@@ -3,19 +3,13 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Estimate, SolveError};
-
-/// A job smaller than this is not worth asking the system about.
-const ALWAYS_ROOM: u64 = 16_000_000;
-
-pub(crate) fn check_room(estimate: Estimate) -> Result<(), SolveError> {
-    if estimate.memory < ALWAYS_ROOM {
-        return Ok(());
-    }
+/// The least that the machine and this process's limits leave. `None` where nothing can be learnt.
+pub(super) fn measure() -> Option<u64> {
     let mut system = sysinfo::System::new();
     system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-    let available = room_under_limits(Path::new("/")).fold(system.available_memory(), u64::min);
-    if estimate.memory <= available { Ok(()) } else { Err(SolveError::TooBig { estimate, available }) }
+    // macOS can report none at all, which only means that it does not know.
+    let of_machine = Some(system.available_memory()).filter(|&bytes| bytes > 0);
+    room_under_limits(Path::new("/")).chain(of_machine).min()
 }
 
 /// The room left under each of Linux's limits: every control group above this process, and `ulimit -v` and `-d`.

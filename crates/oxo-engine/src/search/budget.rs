@@ -1,8 +1,9 @@
 //! How much a search may do, and noticing when it must stop.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::Job;
+use crate::host::Stopwatch;
+use crate::{Host, Job};
 
 /// Nodes between two looks at the clock and the job: well under a millisecond of work.
 const NODES_BETWEEN_CHECKS: u64 = 256;
@@ -17,14 +18,20 @@ pub enum Limit {
     Nodes(u64),
 }
 
+/// A [`Limit`] with the clock that measures it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Allowance {
+    Time(Duration, &'static dyn Host),
+    Nodes(u64),
+}
+
 /// The budget is spent, or the job was cancelled.
 #[derive(Debug)]
 pub(super) struct Stop;
 
 pub(super) struct Budget {
     job: Job,
-    started: Instant,
-    time: Duration,
+    time: Option<(Duration, Stopwatch)>,
     nodes: u64,
     spent: u64,
     next_check: u64,
@@ -33,13 +40,12 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub(super) fn new(limit: Limit, most_nodes: u64, job: &Job) -> Budget {
+    pub(super) fn new(limit: Allowance, most_nodes: u64, job: &Job) -> Budget {
         let (time, nodes) = match limit {
-            Limit::Time(time) => (time, most_nodes),
-            Limit::Nodes(nodes) => (Duration::MAX, nodes.min(most_nodes)),
+            Allowance::Time(time, host) => (Some((time, Stopwatch::start(host))), most_nodes),
+            Allowance::Nodes(nodes) => (None, nodes.min(most_nodes)),
         };
-        let started = Instant::now();
-        Budget { job: job.clone(), started, time, nodes, spent: 0, next_check: 0, share: 1.0 }
+        Budget { job: job.clone(), time, nodes, spent: 0, next_check: 0, share: 1.0 }
     }
 
     /// Lets the next stage use `share` of the whole, or what is left if that is less.
@@ -63,9 +69,7 @@ impl Budget {
 
     fn used(&self) -> f64 {
         let of_nodes = self.spent as f64 / self.nodes.max(1) as f64;
-        if self.time == Duration::MAX {
-            return of_nodes;
-        }
-        of_nodes.max(self.started.elapsed().div_duration_f64(self.time.max(Duration::from_nanos(1))))
+        let Some((time, stopwatch)) = self.time else { return of_nodes };
+        of_nodes.max(stopwatch.elapsed().div_duration_f64(time.max(Duration::from_nanos(1))))
     }
 }

@@ -3,7 +3,7 @@
 use oxo_rules::{Move, Position};
 
 use super::budget::Budget;
-use super::{Limit, proof};
+use super::{Allowance, proof};
 use crate::{Job, Value, Verdict};
 
 /// Hundredths of a second, and counted in nodes so that a table always gives the same answer.
@@ -12,7 +12,7 @@ const NODES: u64 = 60_000;
 /// Finds the short wins and losses among `values`. The others keep no distance.
 pub(crate) fn add_short_distances(position: Position, values: Vec<(Move, Value)>) -> Vec<(Move, Verdict)> {
     let mut moves: Vec<_> = values.into_iter().map(|(mv, value)| (mv, Some(Verdict::new(value, None)))).collect();
-    let mut budget = Budget::new(Limit::Nodes(NODES), NODES, &Job::new());
+    let mut budget = Budget::new(Allowance::Nodes(NODES), NODES, &Job::new());
     // Running out of budget is the usual way for this to end.
     proof::measure(position, &mut moves, &mut budget, false).ok();
     moves.into_iter().filter_map(|(mv, verdict)| Some((mv, verdict?))).collect()

@@ -18,6 +18,7 @@ mod tests;
 
 use oxo_rules::{Game, Move};
 
+pub(crate) use self::budget::Allowance;
 use self::budget::Budget;
 pub use self::budget::Limit;
 pub(crate) use self::distances::add_short_distances;
@@ -63,7 +64,7 @@ pub(crate) struct Sight {
 }
 
 /// Searches as well as `limit` allows.
-pub(crate) fn search(game: &Game, goal: Goal, limit: Limit, seed: u64, job: &Job) -> Result<Report, Cancelled> {
+pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: &Job) -> Result<Report, Cancelled> {
     job.check()?;
     let position = game.position();
     if let Some(outcome) = game.outcome() {
@@ -99,7 +100,13 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Limit, seed: u64, job: &Job
 }
 
 /// The move that a player with this sight would choose, unless the game is over.
-pub(crate) fn choose(game: &Game, sight: Sight, limit: Limit, seed: u64, job: &Job) -> Result<Option<Move>, Cancelled> {
+pub(crate) fn choose(
+    game: &Game,
+    sight: Sight,
+    limit: Allowance,
+    seed: u64,
+    job: &Job,
+) -> Result<Option<Move>, Cancelled> {
     if game.outcome().is_some() {
         return Ok(None);
     }

@@ -10,7 +10,7 @@ use super::*;
 use crate::level::choose_fallibly;
 use crate::{Engine, Level};
 
-const PLENTY: Limit = Limit::Nodes(200_000);
+const PLENTY: Allowance = Allowance::Nodes(200_000);
 
 fn at(rules: &str, position: &str) -> Game {
     Game::from_position(rules.parse::<Rules>().unwrap().parse_position(position).unwrap())
@@ -114,7 +114,7 @@ fn on_the_brink_of_repetition() -> impl Iterator<Item = (Game, Move)> {
 fn the_loser_repeats_and_the_winner_does_not_but_verdicts_ignore_history() {
     let (mut escapes, mut avoidances) = (0, 0);
     for (mut game, repeating) in on_the_brink_of_repetition() {
-        let searched = |game: &Game| search(game, Goal::EveryMove, Limit::Nodes(3000), 1, &Job::new());
+        let searched = |game: &Game| search(game, Goal::EveryMove, Allowance::Nodes(3000), 1, &Job::new());
         let (fresh, played) = (searched(&Game::from_position(game.position())).unwrap(), searched(&game).unwrap());
         match fresh.verdict.map(|verdict| (verdict.value, verdict.plies)) {
             Some((Value::Loss, Some(..=4))) => {
@@ -138,11 +138,12 @@ fn a_cancelled_search_says_so_however_long_it_was_given() {
     let job = Job::new();
     let game = after("--size 11", "f6");
     std::thread::scope(|scope| {
-        let searching = scope.spawn(|| search(&game, Goal::EveryMove, Limit::Time(Duration::MAX), 1, &job));
+        let searching =
+            scope.spawn(|| search(&game, Goal::EveryMove, Allowance::Time(Duration::MAX, &crate::System), 1, &job));
         job.cancel();
         assert_eq!(searching.join().unwrap(), Err(Cancelled));
     });
-    let mut budget = Budget::new(Limit::Nodes(u64::MAX), u64::MAX, &job);
+    let mut budget = Budget::new(Allowance::Nodes(u64::MAX), u64::MAX, &job);
     let sight = Sight { horizon: 100, whim: 0, nodes: u64::MAX, ambitious: false };
     assert!(Root::new(&game, sight, 1, &mut budget).find_best(1.0).is_err());
 }
@@ -150,7 +151,7 @@ fn a_cancelled_search_says_so_however_long_it_was_given() {
 #[test]
 fn the_smallest_limits_still_block() {
     let game = after("--size 9", "e5 e4 e6 a1 e7 i1 e8");
-    for limit in [Limit::Nodes(0), Limit::Time(Duration::ZERO)] {
+    for limit in [Allowance::Nodes(0), Allowance::Time(Duration::ZERO, &crate::System)] {
         let report = search(&game, Goal::BestMove, limit, 1, &Job::new()).unwrap();
         assert_eq!(report.best.unwrap().to_string(), "e9");
     }
@@ -159,7 +160,7 @@ fn the_smallest_limits_still_block() {
 #[test]
 fn a_seed_fixes_the_report_and_seeds_vary_the_opening() {
     let game = after("--size 9", "");
-    let with = |seed| search(&game, Goal::BestMove, Limit::Nodes(3000), seed, &Job::new()).unwrap();
+    let with = |seed| search(&game, Goal::BestMove, Allowance::Nodes(3000), seed, &Job::new()).unwrap();
     assert_eq!(with(7), with(7));
     assert!(with(7).moves.iter().map(|&(mv, _)| mv).eq(game.legal_moves()));
     let openings: HashSet<_> = (0..20).map(|seed| with(seed).best).collect();
@@ -190,7 +191,7 @@ fn every_verdict_agrees_with_the_solver() {
             let mut game = Game::new(rules);
             while game.outcome().is_none() && game.moves().len() < 24 {
                 let goal = if random.random() { Goal::BestMove } else { Goal::EveryMove };
-                let limit = Limit::Nodes(1 << random.random_range(6..14));
+                let limit = Allowance::Nodes(1 << random.random_range(6..14));
                 let report = search(&game, goal, limit, random.random(), &Job::new()).unwrap();
                 let position = game.position();
                 let mut claims = vec![(report.verdict, table.verdict(&position).unwrap())];

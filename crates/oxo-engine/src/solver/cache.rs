@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use oxo_rules::Rules;
 
-use super::{Estimate, Plan, Table, check_room, file};
+use super::{Plan, Table, file};
+use crate::shelf::Cellar;
 
 const TABLE: &str = "table";
 /// A table being written has this extension until it is whole.
@@ -74,12 +75,17 @@ impl Cache {
         let name = rules.to_string().replace(" --", "_").replace("--", "").replace(' ', "-");
         self.folder.join(name).with_extension(TABLE)
     }
+}
 
-    /// The plan's table, if its file is sound. A damaged file is deleted, so that nobody counts on it again.
-    pub(crate) fn load(&self, plan: Plan) -> Option<Table> {
+impl Cellar for Cache {
+    fn holds(&self, rules: Rules) -> bool {
+        Cache::holds(self, rules)
+    }
+
+    /// A damaged file is deleted, so that nobody counts on it again.
+    fn load(&self, plan: Plan) -> Option<Table> {
         let path = self.path(plan.rules);
         let opened = File::open(&path).ok()?;
-        check_room(Estimate { memory: plan.table_bytes(), ..plan.estimate() }).ok()?;
         let table = file::read(plan, &mut BufReader::new(opened));
         if table.is_none() {
             let _ = fs::remove_file(path);
@@ -87,7 +93,7 @@ impl Cache {
         table
     }
 
-    pub(crate) fn save(&self, table: &Table) -> io::Result<()> {
+    fn save(&self, table: &Table) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
         for partial in self.list()?.iter().filter(|file| file.path.extension().is_some_and(|end| end == PARTIAL)) {
             if partial.path.metadata()?.modified()?.elapsed().is_ok_and(|age| age > ABANDONED_AFTER) {

@@ -12,16 +12,22 @@ pub(super) trait Cpu: Copy + Send + Sync {
 
 /// Runs `$body` with `$cpu` bound to the fastest [`Cpu`] that this machine has.
 macro_rules! with_best_cpu {
-    ($cpu:ident => $body:expr) => {
-        'chosen: {
-            #[cfg(target_arch = "x86_64")]
-            if let Some($cpu) = $crate::solver::cpu::Bmi2::detect() {
-                break 'chosen ($body);
+    ($cpu:ident => $body:expr) => {{
+        #[cfg(target_arch = "x86_64")]
+        let result = match $crate::solver::cpu::Bmi2::detect() {
+            Some($cpu) => $body,
+            None => {
+                let $cpu = $crate::solver::cpu::Portable;
+                $body
             }
+        };
+        #[cfg(not(target_arch = "x86_64"))]
+        let result = {
             let $cpu = $crate::solver::cpu::Portable;
             $body
-        }
-    };
+        };
+        result
+    }};
 }
 pub(super) use with_best_cpu;
 

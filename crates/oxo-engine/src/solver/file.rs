@@ -49,7 +49,7 @@ pub(super) fn write(table: &Table, file: &mut impl Write) -> io::Result<()> {
 }
 
 /// The plan's table, if the file holds exactly that, whole.
-pub(super) fn read(plan: Plan, file: &mut impl BufRead) -> Option<Table> {
+pub(crate) fn read(plan: Plan, file: &mut impl BufRead) -> Option<Table> {
     read_header(file).filter(|&rules| rules == plan.rules)?;
     let mut checksum = crc32fast::Hasher::new();
     checksum.update(header(plan.rules).as_bytes());

@@ -4,16 +4,17 @@
 //! the one after it ([`placing`]). Where the tiers do not fit in memory, a [`sweep`] goes through the middle ones.
 
 mod board;
+#[cfg(feature = "system")]
 mod cache;
 mod classes;
 mod codes;
 mod cpu;
-mod file;
-mod memory;
+pub(crate) mod file;
 mod meter;
 mod moving;
 mod placing;
 mod plan;
+mod room;
 mod subsets;
 mod sweep;
 mod table;
@@ -24,12 +25,13 @@ mod tiers;
 mod verify;
 mod word;
 
+#[cfg(feature = "system")]
 pub use cache::{Cache, CachedTable};
 #[cfg(fuzzing)]
 pub use file::fuzz_table_file;
-pub(crate) use memory::check_room;
 pub use plan::Estimate;
 pub(crate) use plan::Plan;
+pub(crate) use room::check_room;
 pub use table::Table;
 pub use verify::{Verification, VerifyError};
 
@@ -50,6 +52,9 @@ pub enum SolveError {
     /// A forced result is farther than a table can say.
     #[error("a forced result takes over 32,000 plies, which is more than a table can hold")]
     TooLong,
+    /// A file is not the whole table of these rules, as this release writes it.
+    #[error("the file is damaged, or is not the table of these rules")]
+    BadFile,
     /// The job was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

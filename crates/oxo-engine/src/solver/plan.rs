@@ -99,8 +99,9 @@ impl Plan {
         }
     }
 
-    pub(super) fn table_bytes(self) -> u64 {
-        (SLACK * self.kept()) as u64
+    /// What reading the finished table takes.
+    pub(crate) fn loading(self) -> Estimate {
+        Estimate { memory: (SLACK * self.kept()) as u64, ..self.estimate() }
     }
 
     /// The whole job, in the meter's units.

@@ -1,6 +1,6 @@
 //! A solved game, as its users see it.
 
-use std::fmt;
+use std::{fmt, io};
 
 use oxo_rules::{Move, Position, Rules};
 
@@ -100,6 +100,11 @@ impl Table {
     /// The rules that it solves. They are never endless, as history plays no part in values.
     pub fn rules(&self) -> Rules {
         self.plan.rules
+    }
+
+    /// Writes the table as a file that [`Engine::load`](crate::Engine::load) of the same release reads.
+    pub fn write(&self, file: &mut impl io::Write) -> io::Result<()> {
+        super::file::write(self, file)
     }
 
     /// What `position` is worth to the player to move. `None` for a position of other rules.

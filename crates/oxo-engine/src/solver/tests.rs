@@ -16,6 +16,7 @@ use super::tiers::{Lookup, Tiers};
 use super::word::Word;
 use super::{Cache, Plan, Table, VerifyError, file};
 use crate::sample::random_position;
+use crate::shelf::Cellar;
 use crate::{Engine, Job, Level, Readiness, Value, Verdict};
 
 const SWEPT_RULES: [&str; 9] = [

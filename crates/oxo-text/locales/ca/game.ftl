@@ -70,6 +70,7 @@ outcome-misere = { $winner } guanya: { $loser } ha fet la línia { $cells }.
 outcome-blocked = { $winner } guanya: { $loser } no pot moure.
 outcome-resignation = { $winner } guanya: { $loser } ha abandonat.
 outcome-repetition = Taules per repetició: la mateixa posició s'ha donat tres vegades.
+outcome-agreement = Taules de mutu acord.
 outcome-exhausted = Taules: no es pot col·locar cap fitxa més.
 
 ## Refused moves
@@ -142,4 +143,5 @@ puzzle-no-table = Els problemes surten d'una taula resolta, i aquestes regles no
 puzzle-none-found = No s'ha trobat cap posició de solució única amb aquestes regles.
 by-search = Aquestes regles no tenen taula: l'ordinador juga per cerca i es pot equivocar.
 solving = Resolent
+solve-bad-file = El fitxer està malmès o no és la taula d'aquestes regles.
 solve-too-big = Aquestes regles són massa grans per resoldre-les aquí. Memòria estimada: { $memory }; disponible: { $available }.

@@ -70,6 +70,7 @@ outcome-misere = { $winner } wins: { $loser } made the line { $cells }.
 outcome-blocked = { $winner } wins: { $loser } is blocked and cannot move.
 outcome-resignation = { $winner } wins: { $loser } resigned.
 outcome-repetition = Draw by repetition: the same position occurred three times.
+outcome-agreement = Draw by agreement.
 outcome-exhausted = Draw: nothing more can be placed.
 
 ## Refused moves
@@ -142,4 +143,5 @@ puzzle-no-table = Puzzles come from a solved table, and these rules have none.
 puzzle-none-found = No position with a single solution was found under these rules.
 by-search = These rules have no table, so the computer is playing by search and may err.
 solving = Solving
+solve-bad-file = The file is damaged, or is not the table of these rules.
 solve-too-big = These rules are too big to solve here. Estimated memory: { $memory }; available: { $available }.

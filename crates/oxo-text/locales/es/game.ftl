@@ -70,6 +70,7 @@ outcome-misere = { $winner } gana: { $loser } ha hecho la línea { $cells }.
 outcome-blocked = { $winner } gana: { $loser } no puede mover.
 outcome-resignation = { $winner } gana: { $loser } ha abandonado.
 outcome-repetition = Tablas por repetición: la misma posición se ha dado tres veces.
+outcome-agreement = Tablas de mutuo acuerdo.
 outcome-exhausted = Tablas: no se puede colocar ninguna ficha más.
 
 ## Refused moves
@@ -142,4 +143,5 @@ puzzle-no-table = Los problemas salen de una tabla resuelta, y estas reglas no l
 puzzle-none-found = No se ha encontrado ninguna posición de solución única con estas reglas.
 by-search = Estas reglas no tienen tabla: el ordenador juega por búsqueda y puede equivocarse.
 solving = Resolviendo
+solve-bad-file = El archivo está dañado o no es la tabla de estas reglas.
 solve-too-big = Estas reglas son demasiado grandes para resolverlas aquí. Memoria estimada: { $memory }; disponible: { $available }.

@@ -219,7 +219,7 @@ mod tests {
             let unused = Tier::new(Portable, &board, 0, None);
             let frame = Frame::new(Portable, &board, &unused, Stones::default());
             let layers = frame.widest_layers().iter().sum::<usize>() * size_of::<Lanes>();
-            let needed = layers as u64 + plan.table_bytes() + SWEEP_OVERHEAD as u64;
+            let needed = layers as u64 + plan.loading().memory + SWEEP_OVERHEAD as u64;
             assert!(plan.estimate().memory >= needed, "{flags} needs {needed}");
         }
     }

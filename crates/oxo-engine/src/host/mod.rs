@@ -1,0 +1,45 @@
+//! What the engine and the referee need of the machine that they run on. Nothing else in them touches the outside.
+
+#[cfg(feature = "system")]
+mod free_memory;
+#[cfg(feature = "system")]
+mod system;
+
+use std::fmt::Debug;
+use std::time::Duration;
+
+#[cfg(feature = "system")]
+pub use self::system::System;
+
+/// The time, randomness and the memory limit. A browser or a test hands in its own; the `system` feature has the
+/// operating system's.
+pub trait Host: Debug + Send + Sync + std::panic::RefUnwindSafe {
+    /// The time since any fixed moment. It never goes back.
+    fn uptime(&self) -> Duration;
+
+    /// The time since 1970 began, by the calendar, which people may set.
+    fn unix_time(&self) -> Duration;
+
+    /// A number that nobody can predict. Secrets are made of these.
+    fn random(&self) -> u64;
+
+    /// How many more bytes this program may take, if that is known.
+    fn free_memory(&self) -> Option<u64>;
+}
+
+/// Measures time on a host's clock.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stopwatch {
+    host: &'static dyn Host,
+    started: Duration,
+}
+
+impl Stopwatch {
+    pub(crate) fn start(host: &'static dyn Host) -> Stopwatch {
+        Stopwatch { host, started: host.uptime() }
+    }
+
+    pub(crate) fn elapsed(self) -> Duration {
+        self.host.uptime().saturating_sub(self.started)
+    }
+}
