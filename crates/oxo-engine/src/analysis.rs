@@ -1,5 +1,7 @@
 //! What is known about a position and each of its moves.
 
+use std::cmp::Reverse;
+
 use oxo_rules::{Move, Outcome, Position};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
@@ -26,7 +28,7 @@ pub struct Analysis {
     pub verdict: Option<Verdict>,
     /// Every move known to keep the value and the distance; where nothing was proven, the search's preference.
     pub best: Vec<Move>,
-    /// Every legal move.
+    /// Every legal move, by name. See [`ranked`](Analysis::ranked) for the best first.
     pub moves: Vec<RatedMove>,
     /// From -1 (lost) to 1 (won) for the player to move. A guess unless there is a verdict.
     pub outlook: f64,
@@ -69,6 +71,18 @@ impl Analysis {
         self.verdict.is_some()
     }
 
+    /// Every legal move in the order to show them: the best, then wins, unproven moves, draws and losses.
+    ///
+    /// An unproven move may still win, so only a proven win comes before it. Equal moves keep their order.
+    pub fn ranked(&self) -> Vec<RatedMove> {
+        let mut moves = self.moves.clone();
+        moves.sort_by_cached_key(|&RatedMove { mv, verdict }| {
+            let wins = verdict.is_some_and(|verdict| verdict.value == Value::Win);
+            Reverse((self.best.contains(&mv), wins, verdict.is_none(), verdict))
+        });
+        moves
+    }
+
     /// The verdict of one legal move.
     pub fn verdict_of(&self, mv: Move) -> Option<Verdict> {
         self.moves.iter().find(|rated| rated.mv == mv)?.verdict
@@ -98,5 +112,29 @@ impl Serialize for Analysis {
         object.serialize_field("best", &self.best)?;
         object.serialize_field("moves", &self.moves)?;
         object.end()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oxo_rules::Rules;
+
+    use super::*;
+
+    fn order(moves: &[(&str, Option<Verdict>)], preferred: &str) -> String {
+        let moves = moves.iter().map(|&(mv, verdict)| (mv.parse().unwrap(), verdict)).collect();
+        let mut analysis = Analysis::new(Position::new(Rules::default()), None, moves);
+        analysis.best.push(preferred.parse().unwrap());
+        analysis.ranked().iter().map(|rated| rated.mv.to_string()).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn unproven_moves_rank_between_wins_and_draws() {
+        let [win, loss] = [Value::Win, Value::Loss].map(|value| move |plies| Some(Verdict::new(value, plies)));
+        let moves =
+            [("a1", loss(Some(2))), ("a2", loss(None)), ("a3", Some(Verdict::DRAW)), ("b1", None), ("b2", None)];
+        assert_eq!(order(&moves, "b2"), "b2 b1 a3 a2 a1");
+        let wins = [("c1", win(None)), ("c2", win(Some(5))), ("c3", win(Some(3)))];
+        assert_eq!(order(&[&moves[..], &wins].concat(), "c3"), "c3 c2 c1 b1 b2 a3 a2 a1");
     }
 }

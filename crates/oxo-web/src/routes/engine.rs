@@ -1,7 +1,5 @@
 //! Questions for the rules and the engine.
 
-use std::cmp::Reverse;
-
 use axum::Json;
 use axum::extract::State;
 use oxo_engine::{Mark, RatedMove, ReviewedMove, Verdict};
@@ -42,10 +40,7 @@ fn verdict_view(verdict: Option<Verdict>, text: Text) -> Value {
 
 pub(super) async fn analysis(State(app): Shared, Visitor { text, .. }: Visitor, Message(line): Message<Line>) -> Reply {
     let game = line.game()?;
-    let mut analysis = app.work.ask(game.rules(), move |engine, job| engine.analyze(&game, job)).await?;
-    // A move of which nothing is proven ranks with the draws.
-    let merit = |rated: &RatedMove| (analysis.best.contains(&rated.mv), rated.verdict.unwrap_or(Verdict::DRAW));
-    analysis.moves.sort_by_cached_key(|rated| Reverse(merit(rated)));
+    let analysis = app.work.ask(game.rules(), move |engine, job| engine.analyze(&game, job)).await?;
     let rated = |rated: &RatedMove| {
         let mut view = verdict_view(rated.verdict, text);
         view["move"] = json!(rated.mv);
@@ -54,7 +49,7 @@ pub(super) async fn analysis(State(app): Shared, Visitor { text, .. }: Visitor, 
     let mut view = verdict_view(analysis.verdict, text);
     view["exact"] = json!(analysis.is_exact());
     view["best"] = json!(analysis.best);
-    view["moves"] = analysis.moves.iter().map(rated).collect();
+    view["moves"] = analysis.ranked().iter().map(rated).collect();
     Ok(Json(view))
 }
 

@@ -1,9 +1,8 @@
 //! An analysis and a review, as lines.
 
-use std::cmp::Reverse;
 use std::io;
 
-use oxo_engine::{Analysis, Review, Verdict};
+use oxo_engine::{Analysis, Review};
 use oxo_referee::Seat;
 use oxo_rules::{ByPlayer, Game};
 use oxo_text::{Text, t};
@@ -19,9 +18,7 @@ pub(super) fn print_analysis(text: Text, analysis: &Analysis) -> io::Result<()> 
         None => t!(text, "line-value-unproven", moves = list(text, &analysis.best)),
     };
     say!("{summary}")?;
-    let mut moves = analysis.moves.clone();
-    moves.sort_by_key(|rated| Reverse((rated.verdict.unwrap_or(Verdict::DRAW), rated.verdict)));
-    moves.chunk_by(|a, b| a.verdict == b.verdict).try_for_each(|group| {
+    analysis.ranked().chunk_by(|a, b| a.verdict == b.verdict).try_for_each(|group| {
         let moves = list(text, group.iter().map(|rated| rated.mv));
         say!("  {}: {moves}", text.describe(&group[0].verdict))
     })

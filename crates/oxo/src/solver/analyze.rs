@@ -67,7 +67,7 @@ impl Args {
     }
 }
 
-fn tell(text: Text, mut analysis: Analysis) -> std::io::Result<()> {
+fn tell(text: Text, analysis: Analysis) -> std::io::Result<()> {
     let (position, player) = (analysis.position.to_string(), analysis.position.turn().to_string());
     let id = if analysis.is_exact() { "analyze-value" } else { "analyze-unproven" };
     say!("{}", t!(text, id, position = position, player = player, verdict = text.describe(&analysis.verdict)))?;
@@ -75,7 +75,6 @@ fn tell(text: Text, mut analysis: Analysis) -> std::io::Result<()> {
         let best: Vec<_> = analysis.best.iter().map(ToString::to_string).collect();
         say!("{}", t!(text, "analyze-best", moves = best.join(", ")))?;
     }
-    analysis.moves.retain(|rated| rated.verdict.is_some());
-    analysis.moves.sort_by_key(|rated| std::cmp::Reverse(rated.verdict));
-    analysis.moves.iter().try_for_each(|rated| say!("  {:<8} {}", rated.mv, text.describe(&rated.verdict)))
+    let mut proven = analysis.ranked().into_iter().filter(|rated| rated.verdict.is_some());
+    proven.try_for_each(|rated| say!("  {:<8} {}", rated.mv, text.describe(&rated.verdict)))
 }
