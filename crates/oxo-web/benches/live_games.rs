@@ -65,7 +65,7 @@ impl Pair {
     }
 }
 
-/// Everything that a first visit loads, as sent and with each file deflated.
+/// Everything that a first visit loads, plain and as sent to a browser.
 fn page_bytes(address: SocketAddr) -> (usize, usize) {
     let mut client = Client::connect(address);
     let mut wanted = vec!["/".to_owned(), "/api/hello".to_owned()];
@@ -74,7 +74,8 @@ fn page_bytes(address: SocketAddr) -> (usize, usize) {
         let response = client.call(&format!("GET {path}"), "", Value::Null);
         assert_eq!(response.status, 200, "{path}");
         plain += response.body.len();
-        deflated += miniz_oxide::deflate::compress_to_vec(&response.body, 6).len();
+        deflated +=
+            client.raw(&format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n\r\n")).body.len();
         let source = String::from_utf8(response.body).unwrap();
         let linking = source
             .lines()
@@ -95,7 +96,7 @@ fn main() {
     let address = serve(home.path());
 
     let (plain, deflated) = page_bytes(address);
-    println!("page: {} kB compressed, {} kB as sent", deflated / 1000, plain / 1000);
+    println!("page: {} kB as sent, {} kB uncompressed", deflated / 1000, plain / 1000);
     assert!(deflated < 150_000);
 
     let pairs: Vec<_> = (0..games).map(|_| Pair::seat(address)).collect();

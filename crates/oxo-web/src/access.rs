@@ -16,18 +16,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::App;
 use crate::error::ApiError;
+use crate::reach::Reach;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
 
-const RESPONSE_HEADERS: [(&str, &str); 6] = [
+const RESPONSE_HEADERS: [(&str, &str); 7] = [
     ("content-security-policy", POLICY),
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
     ("cross-origin-resource-policy", "same-origin"),
     ("cross-origin-opener-policy", "same-origin"),
     ("cache-control", "no-store"),
+    // Without it nginx holds events back until its buffer is full.
+    ("x-accel-buffering", "no"),
 ];
 
 /// 128 random bits, in hexadecimal.
@@ -56,7 +59,7 @@ pub(crate) struct Peer(pub(crate) IpAddr);
 
 #[derive(Clone)]
 pub(crate) struct Visitor {
-    /// The person at the computer that runs the server.
+    /// The person at the computer that runs the server, or at a device that is paired with it.
     pub(crate) is_host: bool,
     pub(crate) text: Text,
     /// The bearer token, or nothing.
@@ -80,8 +83,9 @@ pub(crate) async fn guard(
 ) -> Response {
     let headers = request.headers();
     let text = Text::new(language(headers).unwrap_or(app.language));
-    let mut response = match admit(headers, peer, app.public_ip.is_some()) {
-        Ok(is_host) => {
+    let mut response = match admit(headers, peer, &app.reach) {
+        Ok(is_local) => {
+            let is_host = is_local || header(headers, "oxo-pairing").is_some_and(|secret| app.pairing.admits(secret));
             let bearer = header(headers, AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer "));
             let token = bearer.unwrap_or_default().to_owned();
             request.extensions_mut().insert(Visitor { is_host, text, token });
@@ -117,20 +121,25 @@ pub(crate) fn is_own_address(ip: IpAddr) -> bool {
     ip == Ipv4Addr::LOCALHOST || ip == Ipv6Addr::LOCALHOST
 }
 
-/// Whether the request is the host's, if it is admitted at all. No name but `localhost` is, since whoever owns a
-/// name can point it at this computer.
-fn admit(headers: &HeaderMap, peer: IpAddr, has_guests: bool) -> Result<bool, ApiError> {
+/// Whether the request surely comes from this computer, if it is admitted at all. No name is but `localhost` and the
+/// public URL's, since whoever owns a name can point it at this computer.
+fn admit(headers: &HeaderMap, peer: IpAddr, reach: &Reach) -> Result<bool, ApiError> {
     let host = header(headers, HOST).filter(|host| !host.contains('@')).ok_or(ApiError::ForeignHost)?;
     let authority: Authority = host.parse().map_err(|_| ApiError::ForeignHost)?;
     let ip = authority.host().trim_matches(['[', ']']).parse::<IpAddr>().ok();
+    let public = reach.public_url.as_ref();
     let by_own_name = authority.host().eq_ignore_ascii_case("localhost") || ip.is_some_and(is_own_address);
-    if !(by_own_name || has_guests && ip.is_some()) {
+    let by_public_name = public.is_some_and(|url| authority.host().eq_ignore_ascii_case(url.host()));
+    if !(by_own_name || by_public_name || reach.listens_to_others() && ip.is_some()) {
         return Err(ApiError::ForeignHost);
     }
-    if headers.get(ORIGIN).is_some_and(|origin| *origin != format!("http://{host}")) {
+    let is_ours =
+        |origin: &HeaderValue| *origin == format!("http://{host}") || public.is_some_and(|url| origin == url.origin());
+    if !headers.get(ORIGIN).is_none_or(is_ours) {
         return Err(ApiError::ForeignOrigin);
     }
-    let proxied = headers.contains_key(FORWARDED) || headers.contains_key("x-forwarded-for");
+    // A proxy need not say that it is one: by default nginx's requests look just like the host's.
+    let proxied = public.is_some() || headers.contains_key(FORWARDED) || headers.contains_key("x-forwarded-for");
     Ok(by_own_name && peer.is_loopback() && !proxied)
 }
 
@@ -141,10 +150,12 @@ mod tests {
     #[test]
     fn a_device_on_the_network_is_a_guest_whatever_host_it_names() {
         let device = IpAddr::from([203, 0, 113, 9]);
+        let address = (Ipv4Addr::LOCALHOST, 3333).into();
+        let reach = Reach { address, listening: Ipv4Addr::UNSPECIFIED.into(), public_url: None };
         for host in ["localhost:3333", "127.0.0.1:3333", "[::1]:3333", "203.0.113.1:3333"] {
             let headers = HeaderMap::from_iter([(HOST, HeaderValue::from_static(host))]);
-            assert!(!admit(&headers, device, true).unwrap(), "{host}");
-            let from_here = admit(&headers, Ipv4Addr::LOCALHOST.into(), true).unwrap();
+            assert!(!admit(&headers, device, &reach).unwrap(), "{host}");
+            let from_here = admit(&headers, address.ip(), &reach).unwrap();
             assert_eq!(from_here, !host.starts_with("203"), "{host}");
         }
     }

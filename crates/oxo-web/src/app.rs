@@ -1,6 +1,5 @@
 //! What all requests share.
 
-use std::net::{IpAddr, SocketAddr};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use oxo_records::{Store, StoreError};
@@ -8,6 +7,8 @@ use oxo_rules::Rules;
 use oxo_text::Language;
 
 use crate::error::ApiError;
+use crate::pairing::Pairing;
+use crate::reach::Reach;
 use crate::room::Rooms;
 use crate::routes::PuzzleRuns;
 use crate::work::Work;
@@ -17,10 +18,8 @@ pub(crate) struct App {
     pub(crate) language: Language,
     /// The rules given on the command line.
     pub(crate) rules: Option<Rules>,
-    /// Where the host's browser finds the server.
-    pub(crate) address: SocketAddr,
-    /// Where other devices find it.
-    pub(crate) public_ip: Option<IpAddr>,
+    pub(crate) reach: Reach,
+    pub(crate) pairing: Pairing,
     pub(crate) rooms: Rooms,
     pub(crate) work: Work,
     pub(crate) puzzles: PuzzleRuns,

@@ -1,35 +1,54 @@
 //! The page's files, embedded in the program.
 
-use axum::http::Uri;
-use axum::http::header::CONTENT_TYPE;
-use axum::response::IntoResponse;
+use std::io::Write;
+use std::sync::LazyLock;
+
+use axum::http::header::{ACCEPT_ENCODING, CONTENT_ENCODING, CONTENT_TYPE, VARY};
+use axum::http::{HeaderMap, Uri};
+use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 
 use crate::error::ApiError;
 
-macro_rules! files {
-    ($($name:literal)*) => { &[$(($name, include_str!(concat!("../page/", $name)))),*] };
+/// Each file's name and contents.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+
+static GZIPPED: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| FILES.iter().map(|(_, contents)| gzip(contents)).collect());
+
+fn gzip(contents: &str) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(contents.as_bytes()).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
 }
 
-const FILES: &[(&str, &str)] = files! {
-    "index.html" "icon.svg" "base.css" "board.css" "pages.css"
-    "analysis.js" "api.js" "board.js" "charts.js" "dom.js" "drawing.js" "editor.js" "games.js"
-    "invite.js" "main.js" "notices.js" "panels.js" "play.js" "puzzles.js" "session.js" "setup.js"
-    "statistics.js" "table.js"
-};
+fn accepts_gzip(headers: &HeaderMap) -> bool {
+    let values = headers.get_all(ACCEPT_ENCODING).iter().filter_map(|value| value.to_str().ok());
+    values.flat_map(|value| value.split(',')).any(|coding| {
+        let mut parts = coding.split(';').map(str::trim);
+        let refuses = |part: &str| part.strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
+        parts.next().is_some_and(|name| name.eq_ignore_ascii_case("gzip")) && !parts.any(refuses)
+    })
+}
 
-pub(crate) async fn serve(uri: Uri) -> Result<impl IntoResponse, ApiError> {
+pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, ApiError> {
     let wanted = match uri.path() {
         "/" => "index.html",
         path => path.trim_start_matches('/'),
     };
-    let &(name, contents) = FILES.iter().find(|(name, _)| *name == wanted).ok_or(ApiError::NotFound)?;
+    let index = FILES.iter().position(|(name, _)| *name == wanted).ok_or(ApiError::NotFound)?;
+    let (name, contents) = FILES[index];
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
         Some("svg") => "image/svg+xml",
         _ => "text/javascript; charset=utf-8",
     };
-    Ok(([(CONTENT_TYPE, kind)], contents))
+    let head = [(CONTENT_TYPE, kind), (VARY, "accept-encoding")];
+    Ok(if accepts_gzip(&headers) {
+        (head, [(CONTENT_ENCODING, "gzip")], &GZIPPED[index][..]).into_response()
+    } else {
+        (head, contents).into_response()
+    })
 }
 
 #[cfg(test)]

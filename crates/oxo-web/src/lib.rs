@@ -7,6 +7,8 @@ mod assets;
 mod error;
 mod limits;
 mod message;
+mod pairing;
+mod reach;
 mod room;
 mod routes;
 mod server;
@@ -14,4 +16,5 @@ mod view;
 mod work;
 
 pub use message::parse_message;
+pub use reach::PublicUrl;
 pub use server::{Config, DEFAULT_PORT, Server};

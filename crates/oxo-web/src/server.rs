@@ -18,9 +18,11 @@ use oxo_text::{Language, Text};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 
-use crate::access::{Peer, is_own_address};
+use crate::access::Peer;
 use crate::app::{App, lock};
 use crate::error::ApiError;
+use crate::pairing::Pairing;
+use crate::reach::{PublicUrl, Reach};
 use crate::room::Rooms;
 use crate::work::Work;
 use crate::{limits, routes};
@@ -38,6 +40,8 @@ const ACCEPT_RETRY: Duration = Duration::from_millis(50);
 pub struct Config {
     /// The address on which other devices may connect. Without it only this computer can.
     pub host: Option<IpAddr>,
+    /// Where a proxy or a tunnel offers the server. With it, only the pairing secret gives the host's rights.
+    pub public_url: Option<PublicUrl>,
     /// The port, which must be free. Without it, the first free one from [`DEFAULT_PORT`].
     pub port: Option<u16>,
     /// The rules of the first board.
@@ -71,11 +75,12 @@ impl Server {
         };
         let home = config.home.as_ref();
         let open = || home.map(|home| Store::open(&home.database()));
+        let address = SocketAddr::new(own_ip, listeners[0].local_addr()?.port());
         let app = App {
             language: config.language,
             rules: config.rules,
-            address: SocketAddr::new(own_ip, listeners[0].local_addr()?.port()),
-            public_ip: public_ip(ip),
+            reach: Reach { address, listening: ip, public_url: config.public_url },
+            pairing: Pairing::new(home.map(|home| home.database().with_file_name("pairing"))),
             rooms: Rooms::new(open(), config.rules),
             work: Work::new(home.map_or_else(Engine::new, |home| Engine::with_cache(home.tables()))),
             puzzles: Default::default(),
@@ -86,12 +91,18 @@ impl Server {
 
     /// Where a browser on this computer finds it.
     pub fn address(&self) -> SocketAddr {
-        self.app.address
+        self.app.reach.address
+    }
+
+    /// What to open in a browser on this computer to be the host.
+    pub fn url(&self) -> String {
+        let pairing = self.app.reach.public_url.is_some().then(|| format!("#{}", self.app.pairing.fragment()));
+        format!("http://{}/{}", self.address(), pairing.unwrap_or_default())
     }
 
     /// The address that invitations give to other devices, if any can connect.
     pub fn public_ip(&self) -> Option<IpAddr> {
-        self.app.public_ip
+        self.app.reach.public_ip()
     }
 
     /// Serves until the process ends. Whatever was acknowledged is saved, so it may end at any moment.
@@ -118,20 +129,6 @@ fn listen(ip: IpAddr, own_ip: IpAddr, port: u16) -> io::Result<Vec<TcpListener>>
         listeners.push(TcpListener::bind((own_ip, listeners[0].local_addr()?.port()))?);
     }
     Ok(listeners)
-}
-
-/// For "every address", the one most likely to be the home network's.
-fn public_ip(ip: IpAddr) -> Option<IpAddr> {
-    if !ip.is_unspecified() {
-        return Some(ip).filter(|&ip| !is_own_address(ip));
-    }
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter();
-    let usable = interfaces.filter(|each| !each.is_loopback() && !each.is_link_local()).map(|each| each.ip());
-    usable.filter(|found| found.is_ipv4() || ip.is_ipv6()).min_by_key(|found| match found {
-        IpAddr::V4(v4) if v4.is_private() => [192, 10, 172].iter().position(|&first| first == v4.octets()[0]),
-        IpAddr::V4(_) => Some(3),
-        IpAddr::V6(_) => Some(4),
-    })
 }
 
 /// Asks the system for enough open files, and makes do with fewer connections if it gives fewer.

@@ -3,7 +3,7 @@
 use std::net::{AddrParseError, IpAddr, Ipv4Addr};
 
 use oxo_text::t;
-use oxo_web::{Config, DEFAULT_PORT, Server};
+use oxo_web::{Config, DEFAULT_PORT, PublicUrl, Server};
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -16,9 +16,12 @@ use crate::rule_flags::RuleFlags;
     after_help = "Examples:\n  oxo web --game achi\n  oxo web --host 0.0.0.0    # invite a friend on your network"
 )]
 pub(crate) struct Args {
-    /// Let other devices join by invitation, on this IP address; 0.0.0.0 is every address [default: this computer only]
+    /// Let other devices join by invitation or pairing, on this IP address; 0.0.0.0 is every address [default: this computer only]
     #[arg(long, value_name = "ADDRESS", value_parser = parse_host)]
     host: Option<IpAddr>,
+    /// Where an HTTPS proxy or tunnel offers this server, for links that work outside your network
+    #[arg(long, value_name = "URL")]
+    public_url: Option<PublicUrl>,
     /// The port; 0 is any free one [default: the first free one from 3333]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -42,6 +45,7 @@ impl Args {
         let (text, rules) = (context.text, self.rules.rules(context)?);
         let config = Config {
             host: self.host,
+            public_url: self.public_url.clone(),
             port: self.port,
             rules: self.rules.given().then_some(rules),
             language: text.language(),
@@ -52,10 +56,11 @@ impl Args {
             let port = self.port.unwrap_or(DEFAULT_PORT).to_string();
             Failure::Data(t!(text, "web-cli-cannot-listen", host = host, port = port, detail = error.to_string()))
         })?;
-        let url = format!("http://{}/", server.address());
-        let guests = match server.public_ip() {
-            Some(ip) => t!(text, "web-cli-network", host = ip.to_string()),
-            None => t!(text, "web-cli-loopback"),
+        let url = server.url();
+        let guests = match (&self.public_url, server.public_ip()) {
+            (Some(public), _) => t!(text, "web-cli-public", url = public.to_string()),
+            (None, Some(ip)) => t!(text, "web-cli-network", host = ip.to_string()),
+            (None, None) => t!(text, "web-cli-loopback"),
         };
         // In one write, so that a script may stop reading once it has the address.
         say!("{}", format!("{}\n{guests}\n{}", t!(text, "web-cli-address", url = &url), t!(text, "web-cli-stop")))?;

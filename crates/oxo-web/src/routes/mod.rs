@@ -62,6 +62,7 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/", get(assets::serve))
         .route("/{file}", get(assets::serve))
         .merge(for_the_host)
+        .merge(crate::pairing::routes())
         .fallback(async || ApiError::NotFound)
         .method_not_allowed_fallback(async || ApiError::Method)
         .layer(from_fn_with_state(Arc::clone(&app), guard))

@@ -1,6 +1,5 @@
 //! Opening, joining, following and playing in rooms.
 
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::Json;
@@ -9,7 +8,6 @@ use axum::response::IntoResponse;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use futures_util::stream;
 use oxo_referee::Referee;
-use qrcode::{Color, QrCode};
 use serde_json::json;
 
 use super::{Id, Reply, Shared};
@@ -17,6 +15,7 @@ use crate::access::Visitor;
 use crate::app::{App, blocking};
 use crate::error::ApiError;
 use crate::message::{Act, Join, Message, NewRoom};
+use crate::reach::Link;
 use crate::room::{Pass, Role, Room, RoomView};
 
 /// Runs `work` in the room that the visitor's token admits to, and then lets the computer move if it should.
@@ -80,16 +79,10 @@ pub(super) async fn events(State(app): Shared, Id(id): Id, visitor: Visitor) -> 
     Ok(Sse::new(events).keep_alive(KeepAlive::default()))
 }
 
-pub(super) async fn invitation(State(app): Shared, Id(id): Id, visitor: Visitor) -> Reply {
+pub(super) async fn invitation(State(app): Shared, Id(id): Id, visitor: Visitor) -> Reply<Link> {
     let token = inside(&app, id.clone(), &visitor, |room, role| match role {
         Role::Owner => room.live().snapshot.invitation().cloned().ok_or(ApiError::NotNow),
         Role::Guest | Role::Watcher => Err(ApiError::NotYours),
     });
-    let token = token.await?;
-    let address = app.public_ip.map_or(app.address, |ip| SocketAddr::new(ip, app.address.port()));
-    let link = format!("http://{address}/#/play?room={id}&invitation={}", token.as_str());
-    let code = QrCode::new(&link).map_err(|_| ApiError::Internal)?;
-    let row = |modules: &[Color]| modules.iter().map(|module| module.select('1', '0')).collect::<String>();
-    let rows: Vec<_> = code.to_colors().chunks(code.width()).map(row).collect();
-    Ok(Json(json!({"link": link, "qr": rows, "reachable": app.public_ip.is_some()})))
+    app.reach.link(&format!("/play?room={id}&invitation={}", token.await?.as_str())).map(Json)
 }

@@ -1,6 +1,7 @@
 //! The HTTP API, over real loopback connections.
 
 mod client;
+mod devices;
 mod guards;
 mod rooms;
 
