@@ -9,10 +9,10 @@ use oxo_rules::{Cell, CellSet, Game, Move, Phase, Player};
 use super::Sight;
 use super::board::{Board, hash_of};
 use super::budget::{Budget, Stop};
-use super::memory::Memory;
 use super::move_list::{MOVES_PER_NODE, MoveList};
 use super::score::{Score, WON, decided, guess, nearer};
 use super::tactics::Tactic;
+use super::transpositions::Transpositions;
 use crate::Value;
 
 /// The depth that an ordinary move uses up. Forced ones use less.
@@ -35,7 +35,7 @@ struct Entry {
 pub(super) struct AlphaBeta<'a> {
     board: Board,
     budget: &'a mut Budget,
-    memory: Memory<Entry>,
+    known: Transpositions<Entry>,
     moves: MoveList,
     /// Hashes of the positions from the root to the current one's parent.
     path: Vec<u64>,
@@ -56,7 +56,7 @@ impl<'a> AlphaBeta<'a> {
         AlphaBeta {
             board: Board::new(game.position()),
             budget,
-            memory: Memory::new(),
+            known: Transpositions::new(),
             moves: MoveList::default(),
             path: Vec::new(),
             drawing,
@@ -142,7 +142,7 @@ impl<'a> AlphaBeta<'a> {
 
     fn branch(&mut self, tactic: Tactic, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stop> {
         let (key, ply) = (self.board.key(), self.path.len());
-        let known = self.memory.get(&key);
+        let known = self.known.get(&key);
         if let Some(entry) = known {
             let [lower, upper] = [entry.lower, entry.upper].map(|bound| nearer(bound.into(), -(ply as i32)));
             let deep_enough = i32::from(entry.depth) >= depth;
@@ -166,7 +166,7 @@ impl<'a> AlphaBeta<'a> {
             depth: depth as i16,
             best: best.or(known.and_then(|entry| entry.best)),
         };
-        self.memory.set(key, entry);
+        self.known.set(key, entry);
         Ok(score)
     }
 

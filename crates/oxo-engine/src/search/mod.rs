@@ -7,7 +7,6 @@ mod alpha_beta;
 mod board;
 mod budget;
 mod distances;
-mod memory;
 mod move_list;
 mod proof;
 mod root;
@@ -15,6 +14,7 @@ mod score;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod transpositions;
 
 use oxo_rules::{Game, Move};
 

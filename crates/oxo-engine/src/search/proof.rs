@@ -5,9 +5,9 @@ use oxo_rules::{Move, Movement, Player, Position};
 use super::alpha_beta::FARTHEST;
 use super::board::Board;
 use super::budget::{Budget, Stop};
-use super::memory::Memory;
 use super::move_list::{MOVES_PER_NODE, MoveList};
 use super::tactics::Tactic;
+use super::transpositions::Transpositions;
 use crate::{Value, Verdict};
 
 /// What is known of one player's quickest forced win: it takes from `fewest` to `most` plies.
@@ -22,7 +22,7 @@ struct Prover<'a> {
     board: Board,
     budget: &'a mut Budget,
     /// For the mover's win, and for the other player's.
-    memories: [Memory<Distance>; 2],
+    known: [Transpositions<Distance>; 2],
     moves: MoveList,
 }
 
@@ -37,7 +37,7 @@ pub(super) fn measure(
     let mut prover = Prover {
         board: Board::new(position),
         budget,
-        memories: [Memory::new(), Memory::new()],
+        known: [Transpositions::new(), Transpositions::new()],
         moves: MoveList::default(),
     };
     let (rules, mover) = (position.rules(), position.turn());
@@ -91,7 +91,7 @@ impl Prover<'_> {
         };
         let (key, side) = (self.board.key(), usize::from(attacking));
         let unknown = Distance { fewest: 1, most: u32::MAX, best: None };
-        let mut known = self.memories[side].get(&key).unwrap_or(unknown);
+        let mut known = self.known[side].get(&key).unwrap_or(unknown);
         if plies < known.fewest || plies >= known.most {
             return Ok(plies >= known.most);
         }
@@ -112,7 +112,7 @@ impl Prover<'_> {
         } else {
             known.fewest = plies + 1;
         }
-        self.memories[side].set(key, known);
+        self.known[side].set(key, known);
         Ok(forced)
     }
 }

@@ -1,4 +1,5 @@
 use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use oxo_rules::{Centre, Movement, Options, Outcome, Player, Rules};
@@ -8,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::level::choose_fallibly;
-use crate::{Engine, Level};
+use crate::{Engine, Host, Level};
 
 const PLENTY: Allowance = Allowance::Nodes(200_000);
 
@@ -133,19 +134,52 @@ fn the_loser_repeats_and_the_winner_does_not_but_verdicts_ignore_history() {
     assert!(escapes > 0 && avoidances > 0, "{escapes} escapes, {avoidances} avoidances");
 }
 
+/// A clock that goes a millisecond forward each time that it is read, and cancels its job at `cancel_at`.
+#[derive(Debug, Default)]
+struct Ticking {
+    readings: AtomicU64,
+    cancel_at: Option<u64>,
+    job: Job,
+}
+
+impl Host for Ticking {
+    fn uptime(&self) -> Duration {
+        let reading = self.readings.fetch_add(1, Relaxed) + 1;
+        if self.cancel_at == Some(reading) {
+            self.job.cancel();
+        }
+        Duration::from_millis(reading)
+    }
+
+    fn unix_time(&self) -> Duration {
+        self.uptime()
+    }
+
+    fn random(&self) -> u64 {
+        0
+    }
+
+    fn free_memory(&self) -> Option<u64> {
+        None
+    }
+}
+
+/// How a search with a second on `clock` ends, and how many milliseconds it takes.
+fn timed(goal: Goal, clock: Ticking) -> (Result<Report, Cancelled>, u64) {
+    let clock: &Ticking = Box::leak(Box::new(clock));
+    let report = search(&after("--size 11", "f6"), goal, Allowance::Time(Duration::from_secs(1), clock), 1, &clock.job);
+    (report, clock.readings.load(Relaxed))
+}
+
 #[test]
-fn a_cancelled_search_says_so_however_long_it_was_given() {
-    let job = Job::new();
-    let game = after("--size 11", "f6");
-    std::thread::scope(|scope| {
-        let searching =
-            scope.spawn(|| search(&game, Goal::EveryMove, Allowance::Time(Duration::MAX, &crate::System), 1, &job));
-        job.cancel();
-        assert_eq!(searching.join().unwrap(), Err(Cancelled));
-    });
-    let mut budget = Budget::new(Allowance::Nodes(u64::MAX), u64::MAX, &job);
-    let sight = Sight { horizon: 100, whim: 0, nodes: u64::MAX, ambitious: false };
-    assert!(Root::new(&game, sight, 1, &mut budget).find_best(1.0).is_err());
+fn a_search_stops_when_it_is_cancelled_or_its_time_is_up() {
+    for goal in [Goal::BestMove, Goal::EveryMove] {
+        let (report, taken) = timed(goal, Ticking { cancel_at: Some(100), ..Ticking::default() });
+        assert_eq!(report, Err(Cancelled));
+        assert!((100..110).contains(&taken), "{taken}");
+        let (report, taken) = timed(goal, Ticking::default());
+        assert!(report.is_ok() && (900..1010).contains(&taken), "{taken}");
+    }
 }
 
 #[test]

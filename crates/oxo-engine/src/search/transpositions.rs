@@ -7,14 +7,14 @@ const MOST_SLOTS: usize = 1 << 18;
 const GROWTH: usize = 4;
 
 /// What was last learned about each position. It starts tiny and grows with use.
-pub(super) struct Memory<T> {
+pub(super) struct Transpositions<T> {
     slots: Vec<Option<(Key, T)>>,
     filled: usize,
 }
 
-impl<T: Copy> Memory<T> {
-    pub(super) fn new() -> Memory<T> {
-        Memory { slots: vec![None; FIRST_SLOTS], filled: 0 }
+impl<T: Copy> Transpositions<T> {
+    pub(super) fn new() -> Transpositions<T> {
+        Transpositions { slots: vec![None; FIRST_SLOTS], filled: 0 }
     }
 
     #[inline]
