@@ -95,7 +95,7 @@ pub(crate) fn choose_fallibly(
         Level::Perfect => return Ok(search::search(game, Goal::BestMove, limit, seed, job)?.best),
     };
     let horizon = horizons[random.random_range(0..horizons.len())];
-    search::choose(game, Sight { horizon, whim, nodes, ambitious: false }, limit, random.random(), job)
+    search::choose(game, Sight { horizon, whim, nodes }, limit, random.random(), job)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@
 //! losses are not: a node calls itself lost only after trying every move that a [`Tactic`] does not refute, and a
 //! repetition can hide a win but never make one. Their distances are upper bounds.
 
-use oxo_rules::{Cell, CellSet, Game, Move, Phase, Player};
+use oxo_rules::{Cell, CellSet, Game, Move, Phase};
 
 use super::Sight;
 use super::board::{Board, hash_of};
@@ -45,7 +45,6 @@ pub(super) struct AlphaBeta<'a> {
     killers: [Option<Move>; FARTHEST as usize],
     /// Nothing that happens more plies than this from the root is seen.
     horizon: u32,
-    ambitious: Option<Player>,
 }
 
 impl<'a> AlphaBeta<'a> {
@@ -62,7 +61,6 @@ impl<'a> AlphaBeta<'a> {
             drawing,
             killers: [None; FARTHEST as usize],
             horizon: sight.horizon.min(FARTHEST),
-            ambitious: sight.ambitious.then_some(game.position().turn()),
         }
     }
 
@@ -81,7 +79,7 @@ impl<'a> AlphaBeta<'a> {
         -self.after(mv, |search| {
             search.ending().unwrap_or_else(|| match search.board.tactic(search.plies_in_sight().min(1)) {
                 Tactic::Wins(plies) => search.win_in(plies),
-                _ => guess(&search.board, search.ambitious),
+                _ => guess(&search.board),
             })
         })
     }
@@ -133,7 +131,7 @@ impl<'a> AlphaBeta<'a> {
             Tactic::Block(_) | Tactic::Parry(_) if depth > OVERTIME => self.branch(tactic, depth, alpha, beta),
             Tactic::Free if depth > 0 && self.plies_in_sight() > 0 => self.branch(tactic, depth, alpha, beta),
             _ => {
-                let guess = guess(&self.board, self.ambitious);
+                let guess = guess(&self.board);
                 let chased = if guess < beta { self.chase(None, LONGEST_CHASE)? } else { None };
                 Ok(chased.unwrap_or(guess))
             }

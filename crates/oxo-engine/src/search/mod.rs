@@ -48,6 +48,10 @@ pub(crate) struct Report {
     pub(crate) moves: Vec<(Move, Option<Verdict>)>,
     /// A guess from -1 to 1, for the mover.
     pub(crate) outlook: f64,
+    /// The same for each of `moves`. Only [`Goal::EveryMove`] gives the worse moves more than an upper bound.
+    pub(crate) outlooks: Vec<f64>,
+    /// How the search expects the game to go on, from `best`. It may stop short of the end.
+    pub(crate) line: Vec<Move>,
 }
 
 /// How well a player sees on one move.
@@ -59,8 +63,6 @@ pub(crate) struct Sight {
     pub(crate) whim: i32,
     /// The most work that it does, whatever the limit.
     pub(crate) nodes: u64,
-    /// Whether it takes risks to win. That biases its guesses, so analysis does not.
-    pub(crate) ambitious: bool,
 }
 
 /// Searches as well as `limit` allows.
@@ -70,11 +72,10 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: 
     if let Some(outcome) = game.outcome() {
         let verdict = position.outcome().map(|ended| Verdict::new(Value::of(ended, position.turn()), Some(0)));
         let outlook = Value::of(outcome, position.turn()).outlook();
-        return Ok(Report { best: None, verdict, moves: Vec::new(), outlook });
+        return Ok(Report { best: None, verdict, moves: Vec::new(), outlook, outlooks: Vec::new(), line: Vec::new() });
     }
     let whim = if position.placed() < OPENING_STONES { OPENING_WHIM } else { 0 };
-    let ambitious = goal == Goal::BestMove;
-    let sight = Sight { horizon: alpha_beta::FARTHEST, whim, nodes: u64::MAX, ambitious };
+    let sight = Sight { horizon: alpha_beta::FARTHEST, whim, nodes: u64::MAX };
     let mut budget = Budget::new(limit, sight.nodes, job);
     let mut root = Root::new(game, sight, seed, &mut budget);
     // A stage that is stopped keeps what it has found, so `Stop` needs no handling.
@@ -95,8 +96,14 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: 
 
     let (best, outlook) = preferred(game, &candidates, &moves);
     let verdict = best_verdict(&moves);
-    moves.sort_unstable_by_key(|&(mv, _)| mv);
-    Ok(Report { best: Some(best), verdict, moves, outlook })
+    let mut rated: Vec<_> = moves.into_iter().zip(candidates.iter().map(|candidate| candidate.score)).collect();
+    rated.sort_unstable_by_key(|&((mv, _), _)| mv);
+    let outlook_of = |&((_, verdict), score): &((Move, Option<Verdict>), _)| {
+        verdict.map_or_else(|| score::outlook(score), |verdict| verdict.value.outlook())
+    };
+    let outlooks = rated.iter().map(outlook_of).collect();
+    let moves = rated.into_iter().map(|(rated, _)| rated).collect();
+    Ok(Report { best: Some(best), verdict, moves, outlook, outlooks, line: vec![best] })
 }
 
 /// The move that a player with this sight would choose, unless the game is over.

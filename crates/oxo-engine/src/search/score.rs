@@ -1,6 +1,6 @@
 //! Scores, and the guess that stands in for one where the search stops.
 
-use oxo_rules::{Phase, Player};
+use oxo_rules::Phase;
 
 use super::board::Board;
 use crate::Value;
@@ -38,18 +38,14 @@ pub(super) fn outlook(score: Score) -> f64 {
     if decided(score).is_some() { f64::from(score.signum()) } else { 0.95 * (f64::from(score) / CLEAR_LEAD).tanh() }
 }
 
-/// While placing, an `ambitious` player overrates their own lines, and so keeps the board open instead of blocking it
-/// into a draw.
 #[inline]
-pub(super) fn guess(board: &Board, ambitious: Option<Player>) -> Score {
+pub(super) fn guess(board: &Board) -> Score {
     let (position, mover) = (board.position(), board.position().turn());
     let (own, other) = (board.worth(mover), board.worth(!mover));
     let guess = if position.rules().misere() {
         let poisoned = |player| board.gaps(player, 1).len() as Score;
         POISONED_CELL * (poisoned(!mover) - poisoned(mover)) + (other - own) / 2
     } else if position.phase() == Phase::Placing {
-        let rated = |worth, player| if ambitious == Some(player) { worth * 11 / 8 } else { worth };
-        let (own, other) = (rated(own, mover), rated(other, !mover));
         // The mover's lines grow first.
         own + own / 4 - other
     } else {
