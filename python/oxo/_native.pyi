@@ -15,6 +15,7 @@ __all__ = [
     "WindowGame",
     "analyze",
     "computer_move",
+    "rule_flags",
     "set_board_up",
     "solve",
 ]
@@ -50,6 +51,7 @@ class _DrawTxt(Protocol):
 
 class IllegalMoveError(ValueError): ...
 
+def rule_flags() -> list[tuple[str, list[str], str, str, bool | None]]: ...
 @final
 class Rules:
     def __new__(cls, game: Rules | str | None = None, **options: Unpack[_Options]) -> Self: ...

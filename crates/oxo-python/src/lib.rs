@@ -18,7 +18,7 @@ mod _native {
     #[pymodule_export]
     use crate::game::{Game, IllegalMoveError};
     #[pymodule_export]
-    use crate::rules::Rules;
+    use crate::rules::{Rules, rule_flags};
     #[pymodule_export]
     use crate::window::WindowGame;
 

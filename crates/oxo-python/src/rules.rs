@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use oxo_rules::{Options, Preset};
+use oxo_rules::{Options, Preset, RuleOption};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyString, PyTuple, PyType};
@@ -42,6 +42,19 @@ fn option_text(name: &str, value: &Bound<'_, PyAny>) -> PyResult<String> {
     } else {
         Ok(value.str()?.to_string_lossy().into_owned())
     }
+}
+
+/// An option's name, flags, placeholder and help, and the value of a flag that takes none.
+type Flag = (&'static str, Vec<String>, &'static str, &'static str, Option<bool>);
+
+/// The table of rule options, for argparse.
+#[pyfunction]
+pub(crate) fn rule_flags() -> Vec<Flag> {
+    let row = |option: &RuleOption| {
+        let flags = std::iter::once(option.flag).chain(option.alias).map(|flag| format!("--{flag}")).collect();
+        (option.name, flags, option.placeholder, option.help, option.flag_value().map(|value| value == "true"))
+    };
+    RuleOption::ALL.iter().map(row).collect()
 }
 
 /// One game of the family: a preset, and keywords that override it.

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Preset;
 use crate::notation::excerpt;
+use crate::{Preset, RuleOption};
 
 /// An option that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -189,14 +189,6 @@ pub struct Options {
     pub endless: Option<bool>,
 }
 
-/// The flags that take no value, as the option and value that each stands for.
-const SWITCHES: [(&str, &str, &str); 4] = [
-    ("misere", "misere", "true"),
-    ("no-diagonals", "diagonals", "false"),
-    ("squares", "squares", "true"),
-    ("endless", "endless", "true"),
-];
-
 impl Options {
     /// Sets the option that has this field's name from text, for drivers that pass options through by name.
     ///
@@ -207,43 +199,19 @@ impl Options {
     /// assert!(options.set("gravity", "true").is_err());
     /// ```
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
-        let count = |option| value.trim().parse().map_err(|_| OptionError::value(option, value, "3, 4, 5, …"));
-        let switch = |option| match value.trim().to_ascii_lowercase().as_str() {
-            "true" | "1" => Ok(true),
-            "false" | "0" => Ok(false),
-            _ => Err(OptionError::value(option, value, "true, false")),
-        };
-        match name {
-            "game" => self.game = Some(value.parse()?),
-            "size" => self.size = Some(value.parse()?),
-            "stones" => self.stones = Some(count("stones")?),
-            "line" => self.line = Some(count("line")?),
-            "movement" => self.movement = Some(value.parse()?),
-            "misere" => self.misere = Some(switch("misere")?),
-            "centre" | "center" => self.centre = Some(value.parse()?),
-            "diagonals" => self.diagonals = Some(switch("diagonals")?),
-            "squares" => self.squares = Some(switch("squares")?),
-            "endless" => self.endless = Some(switch("endless")?),
+        match (name, RuleOption::named(name)) {
+            ("game", _) => self.game = Some(value.parse()?),
+            (_, Some(option)) => option.set(self, value)?,
             _ => return Err(OptionError::Unknown(excerpt(name))),
         }
         Ok(())
     }
 
     /// These options, with what they leave unset taken from the preset.
-    pub(crate) fn over_preset(self) -> Options {
-        let preset = self.game.map(Preset::options).unwrap_or_default();
-        Options {
-            game: None,
-            size: self.size.or(preset.size),
-            stones: self.stones.or(preset.stones),
-            line: self.line.or(preset.line),
-            movement: self.movement.or(preset.movement),
-            misere: self.misere.or(preset.misere),
-            centre: self.centre.or(preset.centre),
-            diagonals: self.diagonals.or(preset.diagonals),
-            squares: self.squares.or(preset.squares),
-            endless: self.endless.or(preset.endless),
-        }
+    pub(crate) fn over_preset(mut self) -> Options {
+        let preset = self.game.take().map(Preset::options).unwrap_or_default();
+        RuleOption::ALL.iter().for_each(|option| option.inherit(&mut self, &preset));
+        self
     }
 }
 
@@ -259,10 +227,11 @@ impl FromStr for Options {
                 options.set("game", word)?;
                 continue;
             };
-            let (name, value) = match SWITCHES.iter().find(|(switch, ..)| *switch == flag) {
-                Some(&(_, name, value)) => (name, value),
-                None => flag.split_once('=').unwrap_or_else(|| (&flag, words.next().unwrap_or_default())),
-            };
+            let switch = RuleOption::ALL.iter().find(|option| option.flag == flag);
+            let (name, value) = switch
+                .and_then(|option| Some((option.name, option.flag_value()?)))
+                .or_else(|| flag.split_once('='))
+                .unwrap_or_else(|| (&flag, words.next().unwrap_or_default()));
             options.set(name, value)?;
         }
         Ok(options)

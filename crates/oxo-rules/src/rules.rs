@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Centre, MAX_SIDE, MIN_SIDE, Movement, OptionError, Options, Preset, Size};
+use crate::option_table::SHORTEST_LINE;
+use crate::{Centre, MAX_SIDE, MIN_SIDE, Movement, OptionError, Options, Preset, RuleOption, Size};
 
-const SHORTEST_LINE: usize = 2;
 const STONES_IN_A_SQUARE: usize = 4;
 
 /// Why some options make no game. Each reason carries a value that would work.
@@ -27,6 +27,20 @@ pub enum RulesError {
     TooManyStones { stones: usize, size: Size, most: usize },
     #[error("a {size} board has no centre cell; use centre free, or a size with odd sides such as {nearest}")]
     NoCentre { size: Size, nearest: Size },
+}
+
+impl RulesError {
+    /// The name of the option to change, for a form to mark.
+    pub fn option(&self) -> Option<&'static str> {
+        match self {
+            RulesError::Option(OptionError::Value { option, .. }) => Some(option),
+            RulesError::Option(_) => None,
+            RulesError::Size { .. } => Some("size"),
+            RulesError::LineTooShort { .. } | RulesError::LineTooLong { .. } => Some("line"),
+            RulesError::TooFewStones { .. } | RulesError::TooManyStones { .. } => Some("stones"),
+            RulesError::NoCentre { .. } => Some("centre"),
+        }
+    }
 }
 
 /// One game of the family: a small `Copy` value that is known to make a game.
@@ -229,13 +243,10 @@ impl fmt::Display for Rules {
         if self.centre != Centre::Free {
             write!(f, " --centre {}", self.centre)?;
         }
-        let switches = [
-            (self.misere, "misere"),
-            (!self.diagonals, "no-diagonals"),
-            (self.squares, "squares"),
-            (self.endless, "endless"),
-        ];
-        switches.iter().filter(|(on, _)| *on).try_for_each(|(_, flag)| write!(f, " --{flag}"))
+        let options = self.options();
+        let given =
+            |option: &&RuleOption| option.flag_value().is_some_and(|on| option.get(&options).unwrap_or_default() == on);
+        RuleOption::ALL.iter().filter(given).try_for_each(|option| write!(f, " --{}", option.flag))
     }
 }
 

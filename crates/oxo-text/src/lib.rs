@@ -6,6 +6,7 @@
 //! ```
 
 mod bar;
+mod boards;
 mod coaching;
 mod errors;
 mod game;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
-use oxo_rules::{Centre, Movement, Preset, Rules};
+use oxo_rules::{Centre, Movement, Preset, RuleOption, Rules};
 use oxo_text::{Language, Text, printable};
 
 /// Each message's id, with the variables that it uses.
@@ -39,6 +39,7 @@ fn every_preset_and_option_has_words() {
     for &preset in Preset::ALL {
         assert!(!text.describe(&preset).starts_with("preset-") && !text.preset_title(preset).starts_with("title-"));
     }
+    assert!(RuleOption::ALL.iter().all(|option| !text.option_label(option.name).starts_with("label-")));
     for (movement, centre) in Movement::ALL.iter().flat_map(|m| Centre::ALL.iter().map(move |c| (m, c))) {
         let rules: Rules = format!("--size 7 --movement {movement} --centre {centre} --squares").parse().unwrap();
         assert!(!text.rules_title(rules).contains("short-"));

@@ -1,43 +1,16 @@
-//! The rule flags that every command shares.
+//! The rule flags that every command shares, made from the table of options.
 
-use oxo_rules::{Centre, Movement, Options, Preset, Rules, Size};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use oxo_rules::{OptionError, Options, Preset, RuleOption, Rules};
 
 use crate::context::Context;
 use crate::failure::Failure;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
-#[command(next_help_heading = "Rules")]
+const HEADING: &str = "Rules";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RuleFlags {
-    /// A preset, which the other flags override; `oxo rules` lists them [default: standard]
-    #[arg(long, value_name = "NAME")]
-    game: Option<Preset>,
-    /// Columns and rows, 3 to 11 each [default: 3]
-    #[arg(long, value_name = "N|WxH")]
-    size: Option<Size>,
-    /// Stones for each player [default: as many as fit]
-    #[arg(long, value_name = "S")]
-    stones: Option<usize>,
-    /// Adjacent stones that make a line [default: 3, 4 or 5, by the shorter side]
-    #[arg(long, value_name = "K")]
-    line: Option<usize>,
-    /// How stones move: jump, king, orthogonal, lines or none [default: jump]
-    #[arg(long, value_name = "HOW")]
-    movement: Option<Movement>,
-    /// Whoever makes a line loses
-    #[arg(long)]
-    misere: bool,
-    /// free; locked (a stone there never moves); or late (not for the first stone) [default: free]
-    #[arg(long, visible_alias = "center", value_name = "RULE")]
-    centre: Option<Centre>,
-    /// Diagonals are not lines
-    #[arg(long)]
-    no_diagonals: bool,
-    /// A 2x2 block counts as a line too
-    #[arg(long)]
-    squares: bool,
-    /// No draw by repetition
-    #[arg(long)]
-    endless: bool,
+    options: Options,
 }
 
 impl RuleFlags {
@@ -47,17 +20,50 @@ impl RuleFlags {
     }
 
     pub(crate) fn rules(&self, context: &Context) -> Result<Rules, Failure> {
-        let mut options = Options::default();
-        options.game = self.game;
-        options.size = self.size;
-        options.stones = self.stones;
-        options.line = self.line;
-        options.movement = self.movement;
-        options.misere = self.misere.then_some(true);
-        options.centre = self.centre;
-        options.diagonals = self.no_diagonals.then_some(false);
-        options.squares = self.squares.then_some(true);
-        options.endless = self.endless.then_some(true);
-        options.build().map_err(|error| Failure::Usage(context.text.describe(&error)))
+        self.options.build().map_err(|error| Failure::Usage(context.text.describe(&error)))
+    }
+}
+
+fn flag(option: &'static RuleOption) -> Arg {
+    let flag = Arg::new(option.name).long(option.flag).visible_aliases(option.alias).help(option.help);
+    let checked = |value: &str| -> Result<String, OptionError> {
+        option.set(&mut Options::default(), value).map(|()| value.to_owned())
+    };
+    match option.flag_value() {
+        Some(value) => flag.action(ArgAction::Set).num_args(0).default_missing_value(value),
+        None => flag.value_name(option.placeholder).value_parser(checked),
+    }
+}
+
+impl clap::Args for RuleFlags {
+    fn augment_args(command: Command) -> Command {
+        let game = Arg::new("game")
+            .long("game")
+            .value_name("NAME")
+            .value_parser(clap::value_parser!(Preset))
+            .help("A preset, which the other flags override; `oxo rules` lists them [default: standard]");
+        command.next_help_heading(HEADING).arg(game).args(RuleOption::ALL.iter().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        RuleFlags::augment_args(command)
+    }
+}
+
+impl clap::FromArgMatches for RuleFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<RuleFlags, clap::Error> {
+        let mut flags = RuleFlags::default();
+        flags.update_from_arg_matches(matches).map(|()| flags)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.options.game = matches.get_one("game").copied();
+        for option in RuleOption::ALL {
+            if let Some(value) = matches.get_one::<String>(option.name) {
+                let refused = |error| clap::Error::raw(clap::error::ErrorKind::ValueValidation, error);
+                option.set(&mut self.options, value).map_err(refused)?;
+            }
+        }
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 mod endings;
 mod lines;
 mod naive;
+mod options;
 mod properties;
 mod reference;
 mod refusals;

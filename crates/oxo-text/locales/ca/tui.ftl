@@ -59,16 +59,6 @@ tui-starts-opponent = El rival
 tui-starts-either = A l'atzar
 tui-custom = Regles a mida
 tui-custom-caption = { $rules }. Prem e per canviar-les.
-tui-custom-columns = Columnes
-tui-custom-rows = Files
-tui-custom-stones = Fitxes per jugador
-tui-custom-line = Fitxes en línia
-tui-custom-movement = Moviment
-tui-custom-misere = La línia perd
-tui-custom-centre = Centre
-tui-custom-diagonals = Valen les diagonals
-tui-custom-squares = Valen els quadrats
-tui-custom-endless = Sense taules per repetició
 
 ## Playing
 

@@ -59,16 +59,6 @@ tui-starts-opponent = Opponent
 tui-starts-either = At random
 tui-custom = Custom rules
 tui-custom-caption = { $rules }. Press e to change them.
-tui-custom-columns = Columns
-tui-custom-rows = Rows
-tui-custom-stones = Stones each
-tui-custom-line = Stones in a line
-tui-custom-movement = Movement
-tui-custom-misere = A line loses
-tui-custom-centre = Centre
-tui-custom-diagonals = Diagonals count
-tui-custom-squares = Squares count
-tui-custom-endless = No draw by repetition
 
 ## Playing
 

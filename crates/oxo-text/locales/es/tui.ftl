@@ -59,16 +59,6 @@ tui-starts-opponent = El rival
 tui-starts-either = Al azar
 tui-custom = Reglas a medida
 tui-custom-caption = { $rules }. Pulsa e para cambiarlas.
-tui-custom-columns = Columnas
-tui-custom-rows = Filas
-tui-custom-stones = Fichas por jugador
-tui-custom-line = Fichas en línea
-tui-custom-movement = Movimiento
-tui-custom-misere = La línea pierde
-tui-custom-centre = Centro
-tui-custom-diagonals = Valen las diagonales
-tui-custom-squares = Valen los cuadrados
-tui-custom-endless = Sin tablas por repetición
 
 ## Playing
 

@@ -1,7 +1,7 @@
 //! The form for custom rules, which takes the place of the list of games.
 
 use crossterm::event::KeyCode;
-use oxo_rules::{Centre, MAX_SIDE, MIN_SIDE, Movement, Options, Rules, RulesError};
+use oxo_rules::{OptionKind, Options, RuleOption, Rules, RulesError};
 use oxo_text::{Text, t};
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -10,42 +10,44 @@ use super::choices::cycle;
 use crate::page::{Page, window};
 use crate::screen::Input;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Field {
-    Columns,
-    Rows,
-    Stones,
-    Line,
-    Movement,
-    Misere,
-    Centre,
-    Diagonals,
-    Squares,
-    Endless,
+/// One row of the form: an option, or one side of the size.
+#[derive(Clone, Copy)]
+struct Field {
+    option: &'static RuleOption,
+    /// The name of the row's label.
+    name: &'static str,
+    /// Which part of a value such as `4x3` the row holds.
+    part: usize,
 }
 
-const FIELDS: [(Field, &str); 10] = [
-    (Field::Columns, "tui-custom-columns"),
-    (Field::Rows, "tui-custom-rows"),
-    (Field::Stones, "tui-custom-stones"),
-    (Field::Line, "tui-custom-line"),
-    (Field::Movement, "tui-custom-movement"),
-    (Field::Misere, "tui-custom-misere"),
-    (Field::Centre, "tui-custom-centre"),
-    (Field::Diagonals, "tui-custom-diagonals"),
-    (Field::Squares, "tui-custom-squares"),
-    (Field::Endless, "tui-custom-endless"),
-];
+impl Field {
+    fn of(option: &'static RuleOption) -> Vec<Field> {
+        let names: &[_] = if let OptionKind::Size { .. } = option.kind { &["columns", "rows"] } else { &[option.name] };
+        names.iter().enumerate().map(|(part, &name)| Field { option, name, part }).collect()
+    }
+
+    /// The parts of the option's value.
+    fn parts(self, options: &Options) -> Vec<String> {
+        let value = self.option.get(options).unwrap_or_default();
+        match self.option.kind {
+            OptionKind::Size { .. } => value.split('x').map(str::to_owned).collect(),
+            _ => vec![value],
+        }
+    }
+}
 
 pub(super) struct Form {
     /// Every option is set, though together they may make no game.
     options: Options,
+    fields: Vec<Field>,
     row: usize,
 }
 
 impl Form {
     pub(super) fn new(rules: Rules) -> Form {
-        Form { options: rules.options(), row: 0 }
+        let options = rules.options();
+        let fields = RuleOption::ALL.iter().filter(|option| option.get(&options).is_some()).flat_map(Field::of);
+        Form { options, fields: fields.collect(), row: 0 }
     }
 
     pub(super) fn rules(&self) -> Result<Rules, RulesError> {
@@ -57,9 +59,9 @@ impl Form {
         match input {
             Input::Row(row) => self.row = row,
             Input::Key(KeyCode::Up | KeyCode::BackTab) | Input::Wheel(KeyCode::Up) => {
-                self.row = (self.row + FIELDS.len() - 1) % FIELDS.len();
+                self.row = (self.row + self.fields.len() - 1) % self.fields.len();
             }
-            Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(_) => self.row = (self.row + 1) % FIELDS.len(),
+            Input::Key(KeyCode::Down | KeyCode::Tab) | Input::Wheel(_) => self.row = (self.row + 1) % self.fields.len(),
             Input::Key(KeyCode::Left | KeyCode::Char('-')) => self.change(-1),
             Input::Key(KeyCode::Right | KeyCode::Char('+' | ' ')) => self.change(1),
             _ => return false,
@@ -68,46 +70,33 @@ impl Form {
     }
 
     fn change(&mut self, step: isize) {
-        let options = &mut self.options;
-        let count = |count: usize, least, most| count.saturating_add_signed(step).clamp(least, most);
-        let flip = |switch: &mut Option<bool>| *switch = switch.map(|on| !on);
-        match (FIELDS[self.row].0, &mut options.size) {
-            (Field::Columns, Some(size)) => size.width = count(size.width, MIN_SIDE, MAX_SIDE),
-            (Field::Rows, Some(size)) => size.height = count(size.height, MIN_SIDE, MAX_SIDE),
-            (Field::Columns | Field::Rows, None) => {}
-            (Field::Stones, _) => options.stones = options.stones.map(|stones| count(stones, 1, MAX_SIDE * MAX_SIDE)),
-            (Field::Line, _) => options.line = options.line.map(|line| count(line, 1, MAX_SIDE)),
-            (Field::Movement, _) => options.movement = options.movement.map(|now| cycle(Movement::ALL, now, step)),
-            (Field::Centre, _) => options.centre = options.centre.map(|now| cycle(Centre::ALL, now, step)),
-            (Field::Misere, _) => flip(&mut options.misere),
-            (Field::Diagonals, _) => flip(&mut options.diagonals),
-            (Field::Squares, _) => flip(&mut options.squares),
-            (Field::Endless, _) => flip(&mut options.endless),
+        let field = self.fields[self.row];
+        let mut parts = field.parts(&self.options);
+        let now = parts[field.part].as_str();
+        parts[field.part] = match field.option.kind {
+            OptionKind::Size { min, max } | OptionKind::Number { min, max } => {
+                now.parse().unwrap_or(min).saturating_add_signed(step).clamp(min, max).to_string()
+            }
+            OptionKind::Choice { values } => cycle(values, now, step).to_owned(),
+            _ => (now != "true").to_string(),
+        };
+        field.option.set(&mut self.options, &parts.join("x")).expect("the table's own values are readable");
+    }
+
+    fn value(&self, field: Field, text: Text) -> String {
+        let value = field.parts(&self.options).swap_remove(field.part);
+        match field.option.kind {
+            OptionKind::Choice { .. } => t!(text, &format!("short-{value}")),
+            OptionKind::Flag { .. } => t!(text, if value == "true" { "tui-yes" } else { "tui-no" }),
+            _ => value,
         }
     }
 
-    fn value(&self, field: Field, text: Text) -> Option<String> {
-        let options = self.options;
-        let switch = |on: bool| t!(text, if on { "tui-yes" } else { "tui-no" });
-        Some(match field {
-            Field::Columns => options.size?.width.to_string(),
-            Field::Rows => options.size?.height.to_string(),
-            Field::Stones => options.stones?.to_string(),
-            Field::Line => options.line?.to_string(),
-            Field::Movement => t!(text, &format!("short-{}", options.movement?)),
-            Field::Centre => t!(text, &format!("short-{}", options.centre?)),
-            Field::Misere => switch(options.misere?),
-            Field::Diagonals => switch(options.diagonals?),
-            Field::Squares => switch(options.squares?),
-            Field::Endless => switch(options.endless?),
-        })
-    }
-
     pub(super) fn draw(&self, page: &mut Page, mut area: Rect) {
-        for index in window(FIELDS.len(), self.row, area.height) {
-            let (field, label) = FIELDS[index];
-            let value = self.value(field, page.text).unwrap_or_default();
-            let label = Span::styled(format!(" {}", t!(page.text, label)), page.theme.faint());
+        for index in window(self.fields.len(), self.row, area.height) {
+            let field = self.fields[index];
+            let value = self.value(field, page.text);
+            let label = Span::styled(format!(" {}", page.text.option_label(field.name)), page.theme.faint());
             if index == self.row {
                 let row = super::stepper(page, &mut area, label, &value);
                 page.buffer.set_style(row, page.theme.chosen());
