@@ -1,15 +1,11 @@
-// A real server and a real Chromium. `scripts/test-web` sets OXO_BIN and CHROMIUM.
+// A real Chromium, on either transport. `scripts/test-web` sets CHROMIUM and OXO_BIN, and OXO_SITE for the static site.
 
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
+
+import { serveFiles, serveOxo } from './servers.js';
 
 /** @import {TestContext} from 'node:test' */
 /** @import {Browser, BrowserContextOptions, Page} from 'playwright-core' */
@@ -29,33 +25,20 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 
 export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM, args: QUIET });
 
-/** Starts `oxo web` with a home of its own, for the length of one test.
+export const ON_SITE = Boolean(process.env.OXO_SITE);
+/** Options for a test that makes sense on one transport alone. Any other runs on both. */
+export const SERVER_ONLY = { skip: ON_SITE && 'needs oxo web' };
+export const SITE_ONLY = { skip: !ON_SITE && 'needs the static site' };
+
+/** The rules that a site's first board is to have, by its origin. @type {Map<string, string>} */
+const firstRules = new Map();
+
+/** Serves the page for the length of one test. Of the flags, the site takes only those of the rules.
  * @param {TestContext} t @param {string[]} flags */
 export async function serve(t, ...flags) {
-  const home = await mkdtemp(join(tmpdir(), 'oxo-web-'));
-  /** @type {import('node:child_process').ChildProcess} */
-  let child;
-  const server = {
-    url: '',
-    async start() {
-      const port = server.url ? new URL(server.url).port : '0';
-      const options = { env: { ...process.env, OXO_HOME: home }, stdio: ['ignore', 'pipe', 'inherit'] };
-      child = spawn(process.env.OXO_BIN, ['web', '--no-open', '--port', port, ...flags], options);
-      for await (const line of createInterface({ input: child.stdout })) {
-        server.url = line.match(/http:\S+/)[0];
-        return;
-      }
-      assert.fail('oxo web ended without printing its address');
-    },
-    async kill() {
-      if (child.kill('SIGKILL')) await once(child, 'exit');
-    },
-  };
-  t.after(async () => {
-    await server.kill();
-    await rm(home, { recursive: true });
-  });
-  await server.start();
+  if (!ON_SITE) return serveOxo(t, ...flags);
+  const server = await serveFiles(t, process.env.OXO_SITE);
+  firstRules.set(new URL(server.url).origin, flags.join(' '));
   return server;
 }
 
@@ -67,21 +50,43 @@ export async function visit(t, browser, url, options = {}) {
     viewport: { width: 1280, height: 760 },
     locale: 'en',
     reducedMotion: 'reduce',
+    serviceWorkers: 'block',
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
-  const page = await context.newPage();
+  const { origin } = new URL(url);
+  if (firstRules.get(origin))
+    await context.addInitScript((rules) => (sessionStorage['oxo.rules'] ??= rules), firstRules.get(origin));
   /** @type {string[]} */
   const faults = [];
-  page.on('pageerror', (error) => faults.push(error.message));
-  page.on('console', (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
-  page.on('request', (request) => new URL(request.url()).origin === new URL(url).origin || faults.push(request.url()));
+  context.on('weberror', (fault) => faults.push(fault.error().message));
+  context.on('console', (message) => /Content Security|Trusted/.test(message.text()) && faults.push(message.text()));
+  context.on('request', (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  const page = await context.newPage();
   await page.goto(url);
   return page;
+}
+
+/** Opens another tab of the same browser, which on either transport has the same saved games.
+ * @param {Page} page @param {string} url */
+export async function openTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+/** Makes a request of the API through the page's own transport.
+ * @param {Page} page @param {string} path As in `analysis`. @param {object} [body] */
+export function ask(page, path, body) {
+  const send = async ([path, body]) => {
+    const { api } = await import(new URL('api.js', document.querySelector('script[src]').src));
+    return api(path, { body, patient: true });
+  };
+  return page.evaluate(send, [path, body]);
 }
 
 /** @param {Page} page @param {string} name */
