@@ -1,8 +1,10 @@
 //! A game together with who played it and when.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use oxo_rules::{ByPlayer, Game, Position};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The most characters that a player's name keeps.
 pub const MAX_NAME_CHARS: usize = 40;
@@ -27,7 +29,7 @@ pub fn disturbs_layout(c: char) -> bool {
 }
 
 /// Who took one side of a game.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Participant {
     /// Empty for an unnamed player.
     pub name: String,
@@ -62,16 +64,26 @@ pub struct GameRecord {
     pub started: Timestamp,
     /// How long it has been played.
     pub seconds: u64,
+    /// Whether only the day is known. `started` is then its midday in UTC.
+    pub date_only: bool,
+    /// Whether these players took over a game that already had moves, as when trying again from a review.
+    /// Like one with a start of its own, it does not count in the record against a level.
+    pub set_up: bool,
 }
 
 impl GameRecord {
     /// A record of `game`.
     pub fn new(game: Game, players: ByPlayer<Participant>, started: Timestamp, seconds: u64) -> GameRecord {
-        GameRecord { game, players, started, seconds }
+        GameRecord { game, players, started, seconds, date_only: false, set_up: false }
+    }
+
+    /// The day on which the game began, if that is all that is known.
+    pub(crate) fn bare_date(&self) -> Option<Date> {
+        self.date_only.then(|| Offset::UTC.to_datetime(self.started).date())
     }
 
     /// Where the game began, unless on the empty board.
     pub(crate) fn custom_start(&self) -> Option<Position> {
-        Some(self.game.positions()[0]).filter(|start| start.placed() > 0)
+        Some(self.game.positions()[0]).filter(|start| *start != Position::new(start.rules()))
     }
 }

@@ -32,6 +32,11 @@ struct Extremes<T> {
 impl<T> Extremes<T> {
     const NONE: Self = Extremes { least: None, most: None };
 
+    fn is_outside(&self, value: u64) -> bool {
+        let (Some((least, _)), Some((most, _))) = (&self.least, &self.most) else { return true };
+        !(*least..=*most).contains(&value)
+    }
+
     #[inline]
     fn offer(&mut self, value: u64, item: &mut impl FnMut() -> T) {
         if self.least.as_ref().is_none_or(|(least, _)| value < *least) {
@@ -53,11 +58,22 @@ impl<T> Statistics<T> {
     /// Counts a game. `item` is called once for each record that it breaks; a tie goes to the earlier game.
     #[inline]
     pub fn add(&mut self, moves: u64, seconds: u64, mut item: impl FnMut() -> T) {
+        self.add_ordinary(moves, seconds);
+        self.by_seconds.offer(seconds, &mut item);
+        self.by_moves.offer(moves, &mut item);
+    }
+
+    /// Counts a game that may hold no record.
+    #[inline]
+    pub(crate) fn add_ordinary(&mut self, moves: u64, seconds: u64) {
         self.games += 1;
         self.total_moves += u128::from(moves);
         self.total_seconds += u128::from(seconds);
-        self.by_seconds.offer(seconds, &mut item);
-        self.by_moves.offer(moves, &mut item);
+    }
+
+    /// Whether such a game would break a record.
+    pub(crate) fn would_stand_out(&self, moves: u64, seconds: u64) -> bool {
+        self.by_moves.is_outside(moves) || self.by_seconds.is_outside(seconds)
     }
 
     /// How many games were counted.

@@ -6,29 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::{Config, Fault};
+use super::{Config, ConfigError, MAX_CONFIG_BYTES};
 use crate::folder::{folder_of, sync_folder_of};
-
-/// The largest `oxo.cfg` that is read.
-pub const MAX_CONFIG_BYTES: usize = 64 << 10;
-
-/// Why the settings could not be loaded or used.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its variant")]
-pub enum ConfigError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error("the file is larger than {MAX_CONFIG_BYTES} bytes")]
-    TooLarge,
-    /// A missing key is reported on the last line.
-    #[error("line {line}: {fault}")]
-    Invalid { line: usize, fault: Fault },
-    #[error("ESTADISTICAS starts with ~/ and there is no home folder")]
-    NoHome,
-    #[error("ESTADISTICAS names the configuration file itself")]
-    LogIsConfig,
-}
 
 impl Config {
     /// Reads the file at `path`.

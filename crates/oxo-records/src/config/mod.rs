@@ -1,11 +1,13 @@
 //! `oxo.cfg`: the three settings of the classic game.
 
+mod error;
+#[cfg(feature = "system")]
 mod file;
 mod text;
 
 use std::fmt;
 
-pub use file::{ConfigError, MAX_CONFIG_BYTES};
+pub use error::{ConfigError, MAX_CONFIG_BYTES};
 
 use crate::log::{CentreRule, Starter};
 

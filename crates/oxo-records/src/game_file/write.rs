@@ -16,7 +16,7 @@ pub fn write_header(out: &mut impl Write) -> io::Result<()> {
 
 /// Writes one game, after a blank line.
 pub fn write_game(out: &mut impl Write, record: &GameRecord) -> io::Result<()> {
-    let GameRecord { game, players, started, seconds } = record;
+    let GameRecord { game, players, started, seconds, .. } = record;
     writeln!(out, "\n{GAME}")?;
     match game.rules().preset() {
         Some(preset) => writeln!(out, "rules: {preset}")?,

@@ -12,6 +12,7 @@
 //! # Ok::<(), oxo_records::log::LogError>(())
 //! ```
 
+#[cfg(feature = "system")]
 mod append;
 mod check;
 mod dialect;
@@ -22,6 +23,7 @@ mod reader;
 mod sequence;
 mod summary;
 
+#[cfg(feature = "system")]
 pub use append::{append, check_writable, game_line};
 pub use check::{Fault, Gap, Illegal};
 pub use dialect::{Dialect, Replay};

@@ -1,8 +1,6 @@
 //! The statistics of a log, in one pass.
 
-use std::fs::File;
-use std::io::{ErrorKind, Read};
-use std::path::Path;
+use std::io::Read;
 
 use super::{Line, Log, LogError, LoggedGame, Ranking, Skipped};
 use crate::stats::{CentreOccupied, Statistics};
@@ -19,12 +17,13 @@ pub struct Summary {
 
 impl Summary {
     /// Reads the log at `path`; a missing one has no games. See [`Summary::read`].
+    #[cfg(feature = "system")]
     pub fn of_file<E>(
-        path: &Path,
+        path: &std::path::Path,
         on_skipped: impl FnMut(Skipped) -> Result<(), E>,
     ) -> Result<Result<Summary, E>, LogError> {
-        match File::open(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(Ok(Summary::default())),
+        match std::fs::File::open(path) {
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(Ok(Summary::default())),
             file => Summary::read(file?, on_skipped),
         }
     }

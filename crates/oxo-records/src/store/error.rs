@@ -1,10 +1,8 @@
-//! Why the database could not be used.
+//! Why the store could not be used.
 
 use std::path::{Path, PathBuf};
 
-use rusqlite::ErrorCode;
-
-use super::GameId;
+use super::{GameId, VERSION};
 
 /// Why saved games could not be read or written. `detail` is the system's own wording, in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,68 +17,56 @@ pub enum StoreError {
     CannotWrite { path: PathBuf, detail: String },
     #[error("{path} has no game {id}")]
     NoSuchGame { path: PathBuf, id: GameId },
+    /// The other games are sound, and this one can be deleted.
+    #[error("{path} has a game that does not replay (game {id}: {detail})")]
+    BadGame { path: PathBuf, id: GameId, detail: String },
 }
 
 impl StoreError {
-    /// The database's file.
+    /// The database's file, or the word `storage` where there is none.
     pub fn path(&self) -> &Path {
         match self {
             StoreError::Damaged { path, .. }
             | StoreError::NewerVersion { path, .. }
             | StoreError::CannotWrite { path, .. }
-            | StoreError::NoSuchGame { path, .. } => path,
+            | StoreError::NoSuchGame { path, .. }
+            | StoreError::BadGame { path, .. } => path,
         }
     }
 }
 
 /// A [`StoreError`] that does not know its path yet.
 #[derive(Debug)]
-pub(super) enum Fault {
-    Sqlite(rusqlite::Error),
+pub(crate) enum Fault {
     Damaged(String),
     NewerVersion(u32),
+    #[cfg(feature = "system")]
+    CannotWrite(String),
+    /// It might still be read.
+    #[cfg(feature = "system")]
+    ReadOnly(String),
     NoSuchGame(GameId),
-    Io(std::io::Error),
-}
-
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Fault {
-        Fault::Sqlite(error)
-    }
+    BadGame(GameId, String),
 }
 
 impl Fault {
-    pub(super) fn is_read_only(&self) -> bool {
-        let Fault::Sqlite(error) = self else { return false };
-        matches!(error.sqlite_error_code(), Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen))
-    }
-
     pub(super) fn at(self, path: &Path) -> StoreError {
         let path = path.to_owned();
         match self {
-            Fault::Sqlite(error) if is_about_contents(&error) => StoreError::Damaged { path, detail: describe(&error) },
-            Fault::Sqlite(error) => StoreError::CannotWrite { path, detail: describe(&error) },
-            Fault::Io(error) => StoreError::CannotWrite { path, detail: error.to_string() },
             Fault::Damaged(detail) => StoreError::Damaged { path, detail },
-            Fault::NewerVersion(found) => StoreError::NewerVersion { path, found, supported: super::schema::VERSION },
+            Fault::NewerVersion(found) => StoreError::NewerVersion { path, found, supported: VERSION },
+            #[cfg(feature = "system")]
+            Fault::CannotWrite(detail) | Fault::ReadOnly(detail) => StoreError::CannotWrite { path, detail },
             Fault::NoSuchGame(id) => StoreError::NoSuchGame { path, id },
+            Fault::BadGame(id, detail) => StoreError::BadGame { path, id, detail },
         }
     }
 }
 
-/// `Unknown` is SQLite's code for a missing table or column, and no code at all means a value of the wrong type.
-fn is_about_contents(error: &rusqlite::Error) -> bool {
-    matches!(
-        error.sqlite_error_code(),
-        None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown)
-    )
-}
-
-/// SQLite's message without the statement or the path that rusqlite adds.
-fn describe(error: &rusqlite::Error) -> String {
-    match error {
-        rusqlite::Error::SqlInputError { msg, .. } => msg.clone(),
-        _ if error.sqlite_error_code() == Some(ErrorCode::CannotOpen) => "unable to open database file".to_owned(),
-        _ => error.to_string(),
+/// `None` for a bad game, which spoils no other.
+pub(super) fn unless_bad<T>(result: Result<T, Fault>) -> Result<Option<T>, Fault> {
+    match result {
+        Err(Fault::BadGame(..)) => Ok(None),
+        other => other.map(Some),
     }
 }

@@ -1,23 +1,42 @@
 //! Adds games from outside, leaving out those that are already saved.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::iter::once;
+use std::ops::ControlFlow;
 
-use rusqlite::{Connection, Transaction, TransactionBehavior};
 use serde::Serialize;
 
-use super::error::Fault;
-use super::row::{COLUMNS, Opening, Recency, Row};
+use super::error::{Fault, unless_bad};
+use super::row::{Opening, Row, parts_from};
+use super::tables::{Order, Recency, Tables};
 use super::{Store, StoreError};
 use crate::GameRecord;
 
 /// The games of one file, waiting for [`Store::import`]. It takes far less memory than their records.
 #[derive(Debug, Default)]
-pub struct Batch(Vec<Row>);
+pub struct Batch(Vec<(Row, Vec<String>)>);
+
+/// What makes two games the same. The moves are those played, each with a space after it, so that `a1` is no prefix
+/// of `a10`.
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness<'a> {
+    opening: &'a Opening,
+    moves: String,
+    ending: (Option<&'a str>, Option<&'a str>, i64),
+}
+
+impl<'a> Likeness<'a> {
+    fn new<'b>(row: &'a Row, line: impl Iterator<Item = &'b String>) -> Likeness<'a> {
+        let played = line.flat_map(|text| text.split_ascii_whitespace()).take(row.played().unwrap_or(0));
+        let ending = (row.result.as_deref(), row.reason.as_deref(), row.seconds);
+        Likeness { opening: &row.opening, moves: played.flat_map(|mv| [mv, " "]).collect(), ending }
+    }
+}
 
 impl Batch {
     /// Adds a game after the others.
     pub fn push(&mut self, record: &GameRecord) {
-        self.0.push(Row::new(record));
+        self.0.push((Row::new(record, 0), parts_from(&record.game, 1)));
     }
 }
 
@@ -37,52 +56,52 @@ impl Store {
     /// Each saved game stands for one game of the batch: one that equals it, or else an unfinished one
     /// that it continues. So two equal games in a batch are two games, and a second import adds neither.
     pub fn import(&self, batch: &Batch) -> Result<Imported, StoreError> {
-        self.write(|connection| {
-            let transaction = Transaction::new_unchecked(connection, TransactionBehavior::Immediate)?;
-            let known = find_known(&transaction, &batch.0)?;
+        self.write(|tables| {
+            let known = find_known(tables, batch)?;
             let mut added = 0;
-            for (row, _) in batch.0.iter().zip(known).filter(|(_, known)| !known) {
-                row.insert(&transaction, Recency::NeverPlayedHere)?;
+            for ((row, parts), _) in batch.0.iter().zip(known).filter(|(_, known)| !known) {
+                let id = tables.put_game(None, row, Recency::NeverPlayedHere)?;
+                if !parts.is_empty() {
+                    tables.replace_parts(id, 1, parts)?;
+                }
                 added += 1;
             }
-            transaction.commit()?;
             Ok(Imported { added, known: batch.0.len() - added })
         })
     }
 }
 
-/// For each of `rows`, whether a saved game stands for it.
-fn find_known(connection: &Connection, rows: &[Row]) -> Result<Vec<bool>, Fault> {
-    let mut known = vec![false; rows.len()];
-    let mut unmatched: HashMap<&Row, VecDeque<usize>> = HashMap::new();
-    // For each opening of an unfinished row: the moves of the saved games that share it, and how many have them.
+/// For each game of `batch`, whether a saved game stands for it.
+fn find_known(tables: &dyn Tables, batch: &Batch) -> Result<Vec<bool>, Fault> {
+    let games: Vec<_> = batch.0.iter().map(|(row, parts)| Likeness::new(row, once(&row.moves).chain(parts))).collect();
+    let mut known = vec![false; games.len()];
+    // Equal games wait in one queue of `unmatched`, found through `kinds`.
+    let mut kinds: HashMap<&Likeness, usize> = HashMap::new();
+    let mut unmatched = vec![VecDeque::new(); games.len()];
+    // For each opening of an unfinished game: the moves of the saved games that share it, and how many have them.
     let mut continued: HashMap<&Opening, BTreeMap<String, usize>> = HashMap::new();
-    for (index, row) in rows.iter().enumerate() {
-        unmatched.entry(row).or_default().push_back(index);
-        if row.result.is_none() {
-            continued.entry(&row.opening).or_default();
+    for (index, game) in games.iter().enumerate() {
+        unmatched[*kinds.entry(game).or_insert(index)].push_back(index);
+        if game.ending.0.is_none() {
+            continued.entry(game.opening).or_default();
         }
     }
-    let mut statement = connection.prepare(&format!("SELECT {COLUMNS} FROM games"))?;
-    for saved in statement.query_map([], Row::read)? {
-        let saved = saved?;
-        if let Some(index) = unmatched.get_mut(&saved).and_then(VecDeque::pop_front) {
+    tables.each_game(Order::OldestFirst, &mut |id, row| {
+        let Some(row) = unless_bad(row)? else { return Ok(ControlFlow::Continue(())) };
+        let saved = Likeness::new(&row, once(&row.line(tables, id)?));
+        if let Some(index) = kinds.get(&saved).and_then(|&kind| unmatched[kind].pop_front()) {
             known[index] = true;
-        } else if let Some(games) = continued.get_mut(&saved.opening) {
-            *games.entry(terminated(&saved.moves)).or_default() += 1;
+        } else if let Some(games) = continued.get_mut(saved.opening) {
+            *games.entry(saved.moves).or_default() += 1;
         }
-    }
-    for (row, known) in rows.iter().zip(&mut known) {
-        if let (false, None, Some(games)) = (*known, &row.result, continued.get_mut(&row.opening)) {
-            *known = take_continuation(games, terminated(&row.moves));
+        Ok(ControlFlow::Continue(()))
+    })?;
+    for (game, known) in games.iter().zip(&mut known) {
+        if let (false, None, Some(saved)) = (*known, game.ending.0, continued.get_mut(game.opening)) {
+            *known = take_continuation(saved, game.moves.clone());
         }
     }
     Ok(known)
-}
-
-/// Moves with a space after each, so that `a1` is no prefix of `a10`.
-fn terminated(moves: &str) -> String {
-    if moves.is_empty() { String::new() } else { format!("{moves} ") }
 }
 
 fn take_continuation(games: &mut BTreeMap<String, usize>, start: String) -> bool {

@@ -1,101 +1,50 @@
-//! A game as the `games` table holds it.
+//! A game as a storage holds it.
+//!
+//! Its *line* is the moves played and then those that can be redone, so undo and redo change only a count. The row
+//! holds the line's first [`PART_MOVES`] moves, and parts numbered from 1 hold as many each, so a save rewrites little.
 
 use std::error::Error;
 use std::fmt::Write;
 
 use jiff::Timestamp;
-use oxo_rules::{ByPlayer, Game, Move, Outcome, Player, Position, Rules};
-use rusqlite::{Connection, OptionalExtension, ToSql};
-use serde::{Serialize, Serializer};
+use oxo_rules::{ByPlayer, Game, Move, Outcome, Player, Rules};
+use serde::{Deserialize, Serialize};
 
+use super::GameId;
 use super::error::Fault;
-use super::{GameId, Slot};
+use super::tables::Tables;
 use crate::{GameRecord, Participant};
 
-/// The columns that [`Row::read`] expects first, in this order.
-pub(super) const COLUMNS: &str =
-    "rules, start, x_name, x_kind, o_name, o_kind, started, moves, result, reason, seconds";
-const VALUES: &str = "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11";
-/// Puts a game ahead of every unfinished one.
-const MOST_RECENT: &str = "(SELECT coalesce(max(recency), 0) + 1 FROM games WHERE result IS NULL)";
-
-/// A saved game as a list shows it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct GameSummary {
-    /// What [`Store::load`](super::Store::load) takes.
-    pub id: GameId,
-    /// The rules.
-    pub rules: Rules,
-    /// Where it began, unless on the empty board.
-    pub start: Option<Position>,
-    /// The moves played.
-    pub moves: Vec<Move>,
-    /// `X`, `O` or `draw`; `None` while unfinished.
-    pub result: Option<&'static str>,
-    /// [`Outcome::reason`]; `None` while unfinished.
-    pub reason: Option<&'static str>,
-    /// How it ended, for drivers that put it into words.
-    #[serde(skip)]
-    pub outcome: Option<Outcome>,
-    /// Who played.
-    pub players: ByPlayer<Participant>,
-    /// When it began.
-    #[serde(serialize_with = "as_text")]
-    pub started: Timestamp,
-    /// How long it has been played.
-    pub seconds: u64,
-}
-
-fn as_text<S: Serializer>(time: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(time)
-}
-
-impl GameSummary {
-    pub(super) fn new(id: GameId, record: GameRecord) -> GameSummary {
-        let outcome = record.game.outcome();
-        GameSummary {
-            id,
-            rules: record.game.rules(),
-            start: record.custom_start(),
-            moves: record.game.moves().to_vec(),
-            result: outcome.map(Outcome::result),
-            reason: outcome.map(Outcome::reason),
-            outcome,
-            players: record.players,
-            started: record.started,
-            seconds: record.seconds,
-        }
-    }
-}
+const PART_MOVES: usize = 128;
 
 /// What stays the same while a game is played.
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub(super) struct Opening {
-    rules: String,
-    start: Option<String>,
-    players: ByPlayer<Participant>,
-    started: i64,
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Opening {
+    pub(super) rules: String,
+    pub(super) start: Option<String>,
+    pub(super) players: ByPlayer<Participant>,
+    pub(super) started: i64,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
-pub(super) struct Row {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Row {
+    #[serde(flatten)]
     pub(super) opening: Opening,
+    pub(super) revision: i64,
+    pub(super) date_only: bool,
+    pub(super) set_up: bool,
+    /// The start of the line. A row from version 1 holds all of it until it is saved again.
     pub(super) moves: String,
+    /// How many more moves the parts hold.
+    pub(super) more: i64,
+    /// How many moves at the end of the line were taken back.
+    pub(super) undone: i64,
     pub(super) result: Option<String>,
-    reason: Option<String>,
-    seconds: i64,
+    pub(super) reason: Option<String>,
+    pub(super) seconds: i64,
 }
 
-/// Where a new game stands in the queue for resuming.
-#[derive(Clone, Copy)]
-pub(super) enum Recency {
-    JustPlayed,
-    NeverPlayedHere,
-}
-
-/// Every save spells the whole game, so this makes no string for each move.
-fn spelled(moves: &[Move]) -> String {
+fn spelled(moves: impl Iterator<Item = Move>) -> String {
     let mut text = String::new();
     for mv in moves {
         write!(text, "{mv} ").expect("a string takes any text");
@@ -104,104 +53,109 @@ fn spelled(moves: &[Move]) -> String {
     text
 }
 
-/// The winner that a `result` column names.
-pub(super) fn winner_in(result: &str) -> Option<Player> {
-    Player::from_letter(result.parse().ok()?)
+fn line_length(game: &Game) -> usize {
+    game.moves().len() + game.undone().len()
 }
 
-pub(super) fn fetch(connection: &Connection, id: GameId) -> Result<(Slot, GameRecord), Fault> {
-    let sql = format!("SELECT {COLUMNS}, revision FROM games WHERE id = ?1");
-    let found = connection.prepare_cached(&sql)?.query_row([id.0], |row| Ok((Row::read(row)?, row.get("revision")?)));
-    let (row, revision) = found.optional()?.ok_or(Fault::NoSuchGame(id))?;
-    Ok((Slot { id, revision }, row.into_record(id)?))
+fn part(game: &Game, number: usize) -> String {
+    let length = line_length(game);
+    let at = |ply| game.moves().get(ply).copied().unwrap_or_else(|| game.undone()[length - 1 - ply]);
+    spelled((number * PART_MOVES..length.min((number + 1) * PART_MOVES)).map(at))
+}
+
+/// The parts of `game` that are numbered `first` or more.
+pub(super) fn parts_from(game: &Game, first: usize) -> Vec<String> {
+    (first..line_length(game).div_ceil(PART_MOVES)).map(|number| part(game, number)).collect()
+}
+
+fn stored(count: impl TryInto<i64>) -> i64 {
+    count.try_into().unwrap_or(i64::MAX)
 }
 
 impl Row {
-    pub(super) fn new(record: &GameRecord) -> Row {
-        let outcome = record.game.outcome();
+    pub(super) fn new(record: &GameRecord, revision: i64) -> Row {
+        let (game, outcome) = (&record.game, record.game.outcome());
         Row {
             opening: Opening {
-                rules: record.game.rules().to_string(),
+                rules: game.rules().to_string(),
                 start: record.custom_start().map(|start| start.to_string()),
-                players: ByPlayer::from_fn(|player| {
-                    Participant::new(&record.players[player].name, &record.players[player].kind)
-                }),
+                players: cleaned(&record.players),
                 started: record.started.as_second(),
             },
-            moves: spelled(record.game.moves()),
+            revision,
+            date_only: record.date_only,
+            set_up: record.set_up,
+            moves: part(game, 0),
+            more: stored(line_length(game).saturating_sub(PART_MOVES)),
+            undone: stored(game.undone().len()),
             result: outcome.map(|outcome| outcome.result().to_owned()),
             reason: outcome.map(|outcome| outcome.reason().to_owned()),
-            seconds: record.seconds.try_into().unwrap_or(i64::MAX),
+            seconds: stored(record.seconds),
         }
     }
 
-    pub(super) fn read(row: &rusqlite::Row<'_>) -> rusqlite::Result<Row> {
-        let participant = |column| -> rusqlite::Result<Participant> {
-            Ok(Participant::new(row.get_ref(column)?.as_str()?, row.get_ref(column + 1)?.as_str()?))
-        };
-        Ok(Row {
-            opening: Opening {
-                rules: row.get(0)?,
-                start: row.get(1)?,
-                players: ByPlayer { x: participant(2)?, o: participant(4)? },
-                started: row.get(6)?,
-            },
-            moves: row.get(7)?,
-            result: row.get(8)?,
-            reason: row.get(9)?,
-            seconds: row.get(10)?,
-        })
+    pub(super) fn winner(&self) -> Option<Player> {
+        Player::from_letter(self.result.as_ref()?.parse().ok()?)
     }
 
-    fn values(&self) -> [&dyn ToSql; 11] {
-        let Row { opening, moves, result, reason, seconds } = self;
-        let Opening { rules, start, players: ByPlayer { x, o }, started } = opening;
-        [rules, start, &x.name, &x.kind, &o.name, &o.kind, started, moves, result, reason, seconds]
+    pub(super) fn set_seconds(&mut self, seconds: u64) {
+        self.seconds = stored(seconds);
     }
 
-    pub(super) fn insert(&self, connection: &Connection, recency: Recency) -> Result<Slot, Fault> {
-        let recency = match recency {
-            Recency::JustPlayed => MOST_RECENT,
-            Recency::NeverPlayedHere => "0",
-        };
-        let sql = format!("INSERT INTO games ({COLUMNS}, revision, recency) VALUES ({VALUES}, 0, {recency})");
-        let id = connection.prepare_cached(&sql)?.insert(&self.values()[..])?;
-        Ok(Slot { id: GameId(id), revision: 0 })
+    /// The first part that must be written when the line has changed after `unchanged` moves.
+    pub(super) fn first_stale_part(&self, unchanged: usize, game: &Game) -> usize {
+        let in_parts = usize::try_from(self.more).unwrap_or(0);
+        let kept = (PART_MOVES + in_parts).min(unchanged).min(line_length(game));
+        (kept / PART_MOVES).max(1)
     }
 
-    /// `None` if the game has changed or gone since `slot` was issued.
-    pub(super) fn update(&self, connection: &Connection, slot: Slot) -> Result<Option<Slot>, Fault> {
-        let sql = format!(
-            "UPDATE games SET ({COLUMNS}) = ({VALUES}), revision = revision + 1, recency = {MOST_RECENT}
-             WHERE id = ?12 AND revision = ?13"
-        );
-        let values = [&self.values()[..], &[&slot.id.0, &slot.revision]].concat();
-        let changed = connection.prepare_cached(&sql)?.execute(&values[..])?;
-        Ok((changed > 0).then(|| Slot { revision: slot.revision + 1, ..slot }))
+    /// How many moves were played, if the counts make sense.
+    pub(super) fn played(&self) -> Option<usize> {
+        let length = self.moves.split_ascii_whitespace().count().checked_add(self.more.try_into().ok()?)?;
+        length.checked_sub(self.undone.try_into().ok()?)
     }
 
-    pub(super) fn into_record(self, id: GameId) -> Result<GameRecord, Fault> {
-        self.replay().map_err(|error| Fault::Damaged(format!("game {id}: {error}")))
+    /// The whole line, with the parts that follow this row's moves.
+    pub(super) fn line(&self, tables: &dyn Tables, id: GameId) -> Result<String, Fault> {
+        let parts = if self.more == 0 { Vec::new() } else { tables.parts(id)? };
+        Ok(parts.iter().fold(self.moves.clone(), |line, part| line + " " + part))
     }
 
-    fn replay(self) -> Result<GameRecord, Box<dyn Error>> {
+    pub(super) fn record(&self, tables: &dyn Tables, id: GameId) -> Result<GameRecord, Fault> {
+        self.replay(&self.line(tables, id)?).map_err(|error| Fault::BadGame(id, error.to_string()))
+    }
+
+    fn replay(&self, line: &str) -> Result<GameRecord, Box<dyn Error>> {
         let rules: Rules = self.opening.rules.parse()?;
         let mut game = match &self.opening.start {
             Some(start) => Game::from_position(rules.parse_position(start)?),
             None => Game::new(rules),
         };
-        for mv in self.moves.split_whitespace() {
+        for mv in line.split_ascii_whitespace() {
             game.play(mv.parse()?)?;
         }
-        let winner = self.result.as_deref().and_then(winner_in);
-        if let (Some(winner), None) = (winner, game.outcome()) {
-            game.resign(!winner)?;
+        for _ in 0..self.undone {
+            game.undo().ok_or("more moves are undone than were played")?;
+        }
+        if self.played() != Some(game.moves().len()) {
+            return Err("some of its moves are missing".into());
+        }
+        match (game.outcome(), self.winner()) {
+            (None, Some(winner)) => game.resign(!winner)?,
+            (None, None) if self.reason.as_deref() == Some(Outcome::Agreement.reason()) => game.agree_draw()?,
+            _ => {}
         }
         let ending = game.outcome().map(|outcome| (outcome.result(), outcome.reason()));
         if ending.unzip() != (self.result.as_deref(), self.reason.as_deref()) {
             return Err("its moves do not lead to its result".into());
         }
         let started = Timestamp::from_second(self.opening.started)?;
-        Ok(GameRecord::new(game, self.opening.players, started, self.seconds.try_into()?))
+        let mut record = GameRecord::new(game, cleaned(&self.opening.players), started, self.seconds.try_into()?);
+        (record.date_only, record.set_up) = (self.date_only, self.set_up);
+        Ok(record)
     }
+}
+
+fn cleaned(players: &ByPlayer<Participant>) -> ByPlayer<Participant> {
+    ByPlayer::from_fn(|player| Participant::new(&players[player].name, &players[player].kind))
 }

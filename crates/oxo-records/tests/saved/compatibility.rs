@@ -3,6 +3,7 @@
 use oxo_records::{GameRecord, Store};
 use tempfile::TempDir;
 
+use crate::long_games::shuffled;
 use crate::{contents, export, import, read_good, record};
 
 const DATABASE_V1: &[u8] = include_bytes!("../fixtures/games-v1.db");
@@ -44,4 +45,45 @@ fn a_version_1_game_file_reads_and_is_written_the_same() {
     let games = read_good(EXPORT_V1);
     assert_fixture_games(&games);
     assert!(export(&games).lines().eq(EXPORT_V1.lines()));
+}
+
+#[test]
+fn rooms_and_bare_dates_come_through_from_version_1() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games.db");
+    std::fs::write(&path, DATABASE_V1).unwrap();
+    let released = r#"INSERT INTO settings VALUES
+        ('web.room.playing', '{"game":"4", "keys":"ñ"}'), ('web.game.4', 'playing'), ('web.room.replaced', '{"game":"4"}'),
+        ('web.room.deleted', '{"game":"9"}'), ('web.game.9', 'deleted'), ('web.room.cut', '{"game'),
+        ('web.room.empty', '{"game":null}'), ('web.latest', 'empty'), ('tui.level', 'hard');
+        UPDATE games SET started = 1772712000, recency = id - 1 WHERE id < 3"#;
+    rusqlite::Connection::open(&path).unwrap().execute_batch(released).unwrap();
+
+    let store = Store::open(&path).unwrap();
+    let rooms: Vec<_> = store.recent_rooms(9).unwrap().into_iter().map(|room| room.id).collect();
+    assert_eq!(rooms, ["empty", "playing", "replaced"]);
+    assert_eq!(store.room_of_game("4".parse().unwrap()).unwrap().unwrap().state, r#"{"game":"4", "keys":"ñ"}"#);
+    let kept =
+        ["web.latest", "tui.level", "web.game.4", "web.room.playing"].map(|key| store.setting(key).unwrap().is_some());
+    assert_eq!(kept, [true, true, false, false]);
+    let dated: Vec<_> = contents(&store).iter().map(|game| game.date_only).collect();
+    assert_eq!(dated, [true, false, false, false], "only the imported game at midday had a bare date");
+}
+
+#[test]
+fn a_long_game_from_version_1_is_played_on() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games.db");
+    std::fs::write(&path, DATABASE_V1).unwrap();
+    let mut game = shuffled(500).game;
+    let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
+    let sql = "UPDATE games SET rules = ?1, start = NULL, moves = ?2 WHERE id = 4";
+    rusqlite::Connection::open(&path).unwrap().execute(sql, [game.rules().to_string(), moves.join(" ")]).unwrap();
+    let store = Store::open(&path).unwrap();
+    let (slot, mut loaded) = store.load("4".parse().unwrap()).unwrap();
+    loaded.game.undo();
+    store.save_from(Some(slot), &loaded, usize::MAX).unwrap();
+    let again = store.load(slot.id()).unwrap().1.game;
+    assert_eq!(again.undone(), [game.undo().unwrap()]);
+    assert_eq!(again, game);
 }

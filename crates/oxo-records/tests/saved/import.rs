@@ -4,49 +4,53 @@ use oxo_records::game_file::Problem;
 use oxo_records::log::SkipReason;
 use oxo_rules::Centre;
 
-use crate::{X_WINS, assorted, contents, export, import, new_store, read, read_good, record};
+use crate::{X_WINS, assorted, contents, export, import, read, read_good, record, with_each_storage};
 
 const LOGGED: &str = "77|09-04-26|2|1|2|12|5|2.0.1:1.0.4:2.0.2:1.0.5:2.0.3\n";
 
 #[test]
 fn importing_twice_adds_nothing() {
-    let (_folder, store) = new_store();
-    let games = read_good(export(&assorted()));
-    assert_eq!(import(&store, &games), (games.len(), 0));
-    assert_eq!(import(&store, &games), (0, games.len()));
-    assert_eq!(contents(&store), assorted());
+    with_each_storage(|store| {
+        let games = read_good(export(&assorted()));
+        assert_eq!(import(&store, &games), (games.len(), 0));
+        assert_eq!(import(&store, &games), (0, games.len()));
+        assert_eq!(contents(&store), assorted());
+    });
 }
 
 #[test]
 fn an_export_adds_nothing_to_its_own_database_even_after_a_game_goes_on() {
-    let (_folder, store) = new_store();
-    let mut playing = record("standard", "a1");
-    playing.started = "2026-03-05T18:30:00.999Z".parse().unwrap();
-    let slot = store.save(None, &playing).unwrap();
-    let exported = read_good(export(std::slice::from_ref(&playing)));
-    assert_eq!(import(&store, &exported), (0, 1));
-    playing.game = record("standard", X_WINS).game;
-    playing.seconds += 10;
-    store.save(Some(slot), &playing).unwrap();
-    assert_eq!(import(&store, &exported), (0, 1));
+    with_each_storage(|store| {
+        let mut playing = record("standard", "a1");
+        playing.started = "2026-03-05T18:30:00.999Z".parse().unwrap();
+        let slot = store.save(None, &playing).unwrap();
+        let exported = read_good(export(std::slice::from_ref(&playing)));
+        assert_eq!(import(&store, &exported), (0, 1));
+        playing.game = record("standard", X_WINS).game;
+        playing.seconds += 10;
+        store.save(Some(slot), &playing).unwrap();
+        assert_eq!(import(&store, &exported), (0, 1));
+    });
 }
 
 #[test]
 fn a_saved_game_stands_for_one_unfinished_game_that_it_really_continues() {
-    let (_folder, store) = new_store();
-    let game = |moves| record("--size 11", moves);
-    import(&store, &[game("a10 b2")]);
-    assert_eq!(import(&store, &[game("a1")]), (1, 0));
-    assert_eq!(import(&store, &[game("a10"), game("a10")]), (1, 1));
-    assert_eq!(import(&store, &[game("a10"), game("a10")]), (0, 2));
+    with_each_storage(|store| {
+        let game = |moves| record("--size 11", moves);
+        import(&store, &[game("a10 b2")]);
+        assert_eq!(import(&store, &[game("a1")]), (1, 0));
+        assert_eq!(import(&store, &[game("a10"), game("a10")]), (1, 1));
+        assert_eq!(import(&store, &[game("a10"), game("a10")]), (0, 2));
+    });
 }
 
 #[test]
 fn equal_lines_of_one_log_are_separate_games() {
-    let (_folder, store) = new_store();
-    assert_eq!(import(&store, &read_good(LOGGED.repeat(2))), (2, 0));
-    assert_eq!(import(&store, &read_good(LOGGED.repeat(2))), (0, 2));
-    assert_eq!(import(&store, &read_good(LOGGED.repeat(3))), (1, 2));
+    with_each_storage(|store| {
+        assert_eq!(import(&store, &read_good(LOGGED.repeat(2))), (2, 0));
+        assert_eq!(import(&store, &read_good(LOGGED.repeat(2))), (0, 2));
+        assert_eq!(import(&store, &read_good(LOGGED.repeat(3))), (1, 2));
+    });
 }
 
 #[test]
@@ -64,8 +68,9 @@ fn a_log_gives_the_games_that_replay() {
 
 #[test]
 fn an_imported_game_does_not_displace_the_one_to_resume() {
-    let (_folder, store) = new_store();
-    let playing = store.save(None, &record("achi", "b2")).unwrap();
-    import(&store, &assorted());
-    assert_eq!(store.latest_unfinished(), Ok(Some(playing.id())));
+    with_each_storage(|store| {
+        let playing = store.save(None, &record("achi", "b2")).unwrap();
+        import(&store, &assorted());
+        assert_eq!(store.latest_unfinished(), Ok(Some(playing.id())));
+    });
 }

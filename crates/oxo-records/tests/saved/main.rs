@@ -4,12 +4,15 @@ mod compatibility;
 mod damage;
 mod game_file;
 mod import;
+mod long_games;
+mod mirroring;
+mod rooms;
 mod statistics;
 mod store;
 
 use jiff::Timestamp;
 use oxo_records::game_file::{self as file, BadGame};
-use oxo_records::{Batch, GameRecord, Participant, Store};
+use oxo_records::{Batch, GameRecord, MemoryStorage, Participant, Store};
 use oxo_rules::{ByPlayer, Game, Player, Rules};
 use tempfile::TempDir;
 
@@ -30,6 +33,15 @@ fn new_store() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
     let store = Store::open(&folder.path().join("games.db")).unwrap();
     (folder, store)
+}
+
+/// Runs `test` on an empty store over each storage.
+fn with_each_storage(test: impl Fn(Store)) {
+    println!("over SQLite");
+    let (_folder, store) = new_store();
+    test(store);
+    println!("over memory");
+    test(Store::over(MemoryStorage::default()));
 }
 
 /// One game of each sort that is stored differently.

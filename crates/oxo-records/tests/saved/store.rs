@@ -7,79 +7,85 @@ use oxo_records::{MAX_NAME_CHARS, Store, StoreError, clean_name};
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{X_WINS, assorted, contents, new_store, record};
+use crate::{X_WINS, assorted, contents, new_store, record, with_each_storage};
 
 #[test]
 fn every_kind_of_game_loads_as_it_was_saved() {
-    let (_folder, store) = new_store();
-    for saved in assorted() {
-        let slot = store.save(None, &saved).unwrap();
-        assert_eq!(store.load(slot.id()).unwrap(), (slot, saved));
-    }
+    with_each_storage(|store| {
+        for saved in assorted() {
+            let slot = store.save(None, &saved).unwrap();
+            assert_eq!(store.load(slot.id()).unwrap(), (slot, saved));
+        }
+    });
 }
 
 #[test]
 fn a_game_that_another_copy_changed_or_deleted_is_saved_as_a_new_one() {
-    let (_folder, store) = new_store();
-    let shared = store.save(None, &record("", "a1")).unwrap();
-    let first = store.save(Some(shared), &record("", "a1 b2")).unwrap();
-    let second = store.save(Some(shared), &record("", "a1 c3")).unwrap();
-    assert_eq!(first.id(), shared.id());
-    assert_eq!(store.load(first.id()).unwrap().1, record("", "a1 b2"));
-    assert_eq!(store.load(second.id()).unwrap().1, record("", "a1 c3"));
-    store.delete(second.id()).unwrap();
-    let third = store.save(Some(second), &record("", "a1 c3 b2")).unwrap();
-    assert!(third.id() > second.id());
-    assert_eq!(store.latest_unfinished().unwrap(), Some(third.id()));
-    assert_eq!(store.list(None, 10).unwrap().len(), 2);
+    with_each_storage(|store| {
+        let shared = store.save(None, &record("", "a1")).unwrap();
+        let first = store.save(Some(shared), &record("", "a1 b2")).unwrap();
+        let second = store.save(Some(shared), &record("", "a1 c3")).unwrap();
+        assert_eq!(first.id(), shared.id());
+        assert_eq!(store.load(first.id()).unwrap().1, record("", "a1 b2"));
+        assert_eq!(store.load(second.id()).unwrap().1, record("", "a1 c3"));
+        store.delete(second.id()).unwrap();
+        let third = store.save(Some(second), &record("", "a1 c3 b2")).unwrap();
+        assert!(third.id() > second.id());
+        assert_eq!(store.latest_unfinished().unwrap(), Some(third.id()));
+        assert_eq!(store.list(None, 10).unwrap().len(), 2);
+    });
 }
 
 #[test]
 fn the_latest_unfinished_game_is_the_one_played_last() {
-    let (_folder, store) = new_store();
-    assert_eq!(store.latest_unfinished(), Ok(None));
-    let older = store.save(None, &record("", "a1")).unwrap();
-    let newer = store.save(None, &record("", "b2")).unwrap();
-    let older = store.save(Some(older), &record("", "a1 a2")).unwrap();
-    assert_eq!(store.latest_unfinished(), Ok(Some(older.id())));
-    store.save(Some(older), &record("", X_WINS)).unwrap();
-    assert_eq!(store.latest_unfinished(), Ok(Some(newer.id())));
+    with_each_storage(|store| {
+        assert_eq!(store.latest_unfinished(), Ok(None));
+        let older = store.save(None, &record("", "a1")).unwrap();
+        let newer = store.save(None, &record("", "b2")).unwrap();
+        let older = store.save(Some(older), &record("", "a1 a2")).unwrap();
+        assert_eq!(store.latest_unfinished(), Ok(Some(older.id())));
+        store.save(Some(older), &record("", X_WINS)).unwrap();
+        assert_eq!(store.latest_unfinished(), Ok(Some(newer.id())));
+    });
 }
 
 #[test]
 fn games_are_listed_newest_first_in_pages() {
-    let (_folder, store) = new_store();
-    let save = |moves| store.save(None, &record("standard", moves)).unwrap().id();
-    let ids = [save(X_WINS), save("a1"), save("b2")];
-    let first: Vec<_> = store.list(None, 2).unwrap().iter().map(|game| game.id).collect();
-    assert_eq!(first, [ids[2], ids[1]]);
-    let rest = serde_json::to_value(store.list(Some(ids[1]), usize::MAX).unwrap()).unwrap();
-    let expected = json!([{
-        "id": 1, "rules": oxo_rules::Rules::default(), "start": null,
-        "moves": ["a1", "a2", "b1", "b2", "c1"], "result": "X", "reason": "line",
-        "players": {"x": {"name": "Ada", "kind": "human"}, "o": {"name": "", "kind": "hard"}},
-        "started": "2023-11-14T22:13:20Z", "seconds": 42,
-    }]);
-    assert_eq!(rest, expected);
+    with_each_storage(|store| {
+        let save = |moves| store.save(None, &record("standard", moves)).unwrap().id();
+        let ids = [save(X_WINS), save("a1"), save("b2")];
+        let first: Vec<_> = store.list(None, 2).unwrap().iter().map(|game| game.id).collect();
+        assert_eq!(first, [ids[2], ids[1]]);
+        let rest = serde_json::to_value(store.list(Some(ids[1]), usize::MAX).unwrap()).unwrap();
+        let expected = json!([{
+            "id": 1, "rules": oxo_rules::Rules::default(), "start": null,
+            "moves": ["a1", "a2", "b1", "b2", "c1"], "result": "X", "reason": "line",
+            "players": {"x": {"name": "Ada", "kind": "human"}, "o": {"name": "", "kind": "hard"}},
+            "started": "2023-11-14T22:13:20Z", "seconds": 42,
+        }]);
+        assert_eq!(rest, expected);
+    });
 }
 
 #[test]
 fn a_deleted_game_is_no_such_game() {
-    let (_folder, store) = new_store();
-    let id = store.save(None, &record("", "a1")).unwrap().id();
-    store.delete(id).unwrap();
-    assert!(matches!(store.delete(id), Err(StoreError::NoSuchGame { .. })));
-    assert!(matches!(store.load(id), Err(StoreError::NoSuchGame { .. })));
+    with_each_storage(|store| {
+        let id = store.save(None, &record("", "a1")).unwrap().id();
+        store.delete(id).unwrap();
+        assert!(matches!(store.delete(id), Err(StoreError::NoSuchGame { .. })));
+        assert!(matches!(store.load(id), Err(StoreError::NoSuchGame { .. })));
+    });
 }
 
 #[test]
 fn settings_are_replaced_and_removed() {
-    let (_folder, store) = new_store();
-    store.set_setting("level", "easy").unwrap();
-    store.set_setting("level", "hard").unwrap();
-    assert_eq!(store.setting("level").unwrap().as_deref(), Some("hard"));
-    store.remove_setting("level").unwrap();
-    assert_eq!(store.setting("level"), Ok(None));
+    with_each_storage(|store| {
+        store.set_setting("level", "easy").unwrap();
+        store.set_setting("level", "hard").unwrap();
+        assert_eq!(store.setting("level").unwrap().as_deref(), Some("hard"));
+        store.remove_setting("level").unwrap();
+        assert_eq!(store.setting("level"), Ok(None));
+    });
 }
 
 #[test]
@@ -139,4 +145,59 @@ fn unbroken_writing_from_two_copies_loses_nothing_and_leaves_one_file() {
     let mut saved: Vec<_> = contents(&Store::open(&path).unwrap()).iter().map(|game| game.seconds).collect();
     saved.sort_unstable();
     assert!(saved.into_iter().eq(0..2 * GAMES));
+}
+
+#[test]
+fn a_save_says_that_its_game_was_deleted_and_does_not_bring_it_back() {
+    with_each_storage(|store| {
+        let slot = store.save(None, &record("", "a1")).unwrap();
+        store.delete(slot.id()).unwrap();
+        let refused = store.save_from(Some(slot), &record("", "a1 b2"), 1);
+        assert!(matches!(refused, Err(StoreError::NoSuchGame { .. })));
+        assert!(matches!(store.is_current(slot), Err(StoreError::NoSuchGame { .. })));
+        store.save_seconds(slot, 99).unwrap();
+        assert_eq!(store.ids(), Ok(vec![]));
+    });
+}
+
+#[test]
+fn saving_the_clock_copies_no_game_and_overwrites_no_other_writer() {
+    with_each_storage(|store| {
+        let first = store.save(None, &record("", "a1")).unwrap();
+        store.save_seconds(first, 50).unwrap();
+        assert_eq!((store.is_current(first), contents(&store)[0].seconds), (Ok(true), 50));
+        store.save(Some(first), &record("", "a1 b2")).unwrap();
+        store.save_seconds(first, 60).unwrap();
+        assert_eq!((store.is_current(first), contents(&store)), (Ok(false), vec![record("", "a1 b2")]));
+    });
+}
+
+#[test]
+fn a_page_carries_its_games_and_says_whether_there_are_more() {
+    with_each_storage(|store| {
+        let ids = ["a1", "b2", "c3", X_WINS].map(|moves| store.save(None, &record("", moves)).unwrap().id());
+        let first = store.page(None, 2).unwrap();
+        assert_eq!((&first.games[0].1, first.next), (&record("", X_WINS).game, Some(ids[2])));
+        let last = store.page(first.next, 2).unwrap();
+        assert_eq!((last.games[1].0.id, last.next), (ids[0], None));
+    });
+}
+
+#[test]
+fn the_file_is_whole_by_itself_after_a_flush_or_a_drop_though_another_copy_is_open() {
+    let (folder, _other) = new_store();
+    let path = folder.path().join("games.db");
+    let games_in_a_copy = || {
+        let elsewhere = TempDir::new().unwrap();
+        std::fs::copy(&path, elsewhere.path().join("games.db")).unwrap();
+        Store::open(&elsewhere.path().join("games.db")).unwrap().ids().unwrap().len()
+    };
+    let store = Store::open(&path).unwrap();
+    store.save(None, &record("", "a1")).unwrap();
+    assert_eq!(games_in_a_copy(), 0);
+    store.flush().unwrap();
+    assert_eq!(games_in_a_copy(), 1);
+    store.save(None, &record("", "b2")).unwrap();
+    drop(store);
+    assert_eq!(games_in_a_copy(), 2);
 }

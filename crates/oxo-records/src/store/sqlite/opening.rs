@@ -1,57 +1,34 @@
-//! The tables, and opening a database without harming one that is not ours to change.
+//! Opening a database without harming one that is not ours to change.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode};
 
+use super::Sqlite;
 use super::checkpoint::MOST_LOG_PAGES;
-use super::error::Fault;
+use super::schema::{migrate, version_of};
+use crate::store::VERSION;
+use crate::store::error::Fault;
 
-/// `OXO!`, in the file's header.
-const APPLICATION_ID: i64 = 0x4f58_4f21;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_PAUSE: Duration = Duration::from_millis(2);
 /// Opening checks every page of a database up to this size. Damage to a larger one is found when it is read.
 const MAX_CHECKED_PAGES: i64 = 256;
 
-/// Step N takes the schema from version N to N + 1. Add steps; never change one.
-const MIGRATIONS: &[&str] = &["
-    CREATE TABLE games (
-        id       INTEGER PRIMARY KEY AUTOINCREMENT,
-        revision INTEGER NOT NULL,
-        recency  INTEGER NOT NULL,
-        rules    TEXT NOT NULL,
-        start    TEXT,
-        moves    TEXT NOT NULL,
-        result   TEXT,
-        reason   TEXT,
-        x_name   TEXT NOT NULL,
-        x_kind   TEXT NOT NULL,
-        o_name   TEXT NOT NULL,
-        o_kind   TEXT NOT NULL,
-        started  INTEGER NOT NULL,
-        seconds  INTEGER NOT NULL
-    ) STRICT;
-    CREATE INDEX unfinished ON games (recency) WHERE result IS NULL;
-    CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
-"];
-
-pub(super) const VERSION: u32 = MIGRATIONS.len() as u32;
-
 /// Opens the database, creating it or bringing it up to date.
 pub(super) fn open(path: &Path) -> Result<Connection, Fault> {
     // An absolute path is never mistaken for `:memory:` or a `file:` address.
-    let path = std::path::absolute(path).map_err(Fault::Io)?;
+    let path = std::path::absolute(path)?;
     if let Some(folder) = path.parent() {
         // "File exists" would not say what is wrong when a file has the folder's name.
         let explained = |error: io::Error| match error.kind() {
             io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
             _ => error,
         };
-        fs::create_dir_all(folder).map_err(explained).map_err(Fault::Io)?;
+        fs::create_dir_all(folder).map_err(explained)?;
     }
     // SQLite takes a file of one byte for an empty one, and would write over it.
     if fs::metadata(&path).is_ok_and(|file| file.len() == 1) {
@@ -59,6 +36,9 @@ pub(super) fn open(path: &Path) -> Result<Connection, Fault> {
     }
     let mut connection = Connection::open(&path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
+    connection.set_prepared_statement_cache_capacity(32);
+    // A deleted game or room takes its names and tokens with it.
+    connection.pragma_update(None, "secure_delete", true)?;
     leave_untouched_on_close(&connection, true)?;
     let version = version_of(&connection)?;
     check_pages(&connection)?;
@@ -71,21 +51,38 @@ pub(super) fn open(path: &Path) -> Result<Connection, Fault> {
 }
 
 /// Opens the database if there is one, and otherwise an empty one that takes no changes.
-pub(super) fn open_existing(path: &Path) -> Result<Connection, Fault> {
-    if !fs::exists(path).map_err(Fault::Io)? {
+pub(super) fn open_existing(path: &Path) -> Result<Sqlite, Fault> {
+    if !fs::exists(path)? {
         let mut empty = Connection::open_in_memory()?;
         migrate(&mut empty)?;
         empty.pragma_update(None, "query_only", true)?;
-        return Ok(empty);
+        return Ok(Sqlite::new(empty, None));
     }
-    open(path).or_else(|fault| if fault.is_read_only() { open_frozen(path).ok_or(fault) } else { Err(fault) })
+    match open(path) {
+        Ok(connection) => Ok(Sqlite::new(connection, None)),
+        // Even reading makes a file beside the database, and migrating needs room.
+        Err(refusal @ (Fault::ReadOnly(_) | Fault::CannotWrite(_))) => match open_frozen(path) {
+            Some(connection) => Ok(Sqlite::new(connection, None)),
+            None => open_copy(path).map_err(|fault| match fault {
+                Fault::ReadOnly(_) | Fault::CannotWrite(_) => refusal,
+                about_contents => about_contents,
+            }),
+        },
+        Err(fault) => Err(fault),
+    }
 }
 
-/// Reading in WAL mode creates a file beside the database, unless SQLite is told that nothing can change.
-/// That would hide the commits in a write-ahead log, so there must be none.
+fn log_of(database: &Path) -> PathBuf {
+    let mut name = database.as_os_str().to_owned();
+    name.push("-wal");
+    name.into()
+}
+
+/// SQLite makes no file if it is told that nothing can change. That would hide the commits in a write-ahead log,
+/// so there must be none.
 fn open_frozen(path: &Path) -> Option<Connection> {
-    let path = std::path::absolute(path).ok()?;
-    if path.with_file_name(format!("{}-wal", path.file_name()?.display())).exists() {
+    let path = fs::canonicalize(path).ok()?;
+    if fs::metadata(log_of(&path)).is_ok_and(|log| log.len() > 0) {
         return None;
     }
     let bytes = path.as_os_str().as_encoded_bytes();
@@ -94,26 +91,25 @@ fn open_frozen(path: &Path) -> Option<Connection> {
     (version_of(&connection).ok()? == VERSION).then_some(connection)
 }
 
+/// Reads a private copy, in which the write-ahead log can be applied and an older schema migrated.
+fn open_copy(path: &Path) -> Result<Sqlite, Fault> {
+    let (path, folder) = (fs::canonicalize(path)?, tempfile::tempdir()?);
+    let copy = folder.path().join("games.db");
+    // `fs::copy` would copy the permissions too.
+    let duplicate = |from: &Path, to: &Path| io::copy(&mut fs::File::open(from)?, &mut fs::File::create(to)?);
+    duplicate(&path, &copy)?;
+    if fs::exists(log_of(&path))? {
+        duplicate(&log_of(&path), &log_of(&copy))?;
+    }
+    let connection = open(&copy)?;
+    connection.pragma_update(None, "query_only", true)?;
+    Ok(Sqlite::new(connection, Some(folder)))
+}
+
 /// Closing normally copies the write-ahead log into the database, which must not happen to one that was refused.
 pub(super) fn leave_untouched_on_close(connection: &Connection, leave: bool) -> Result<(), Fault> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave)?;
     Ok(())
-}
-
-/// The schema version, 0 for an empty file. One statement, since another process may be creating the tables.
-fn version_of(connection: &Connection) -> Result<u32, Fault> {
-    let header: (i64, i64, i64) = connection.query_row(
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-         FROM pragma_application_id, pragma_user_version",
-        [],
-        |row| row.try_into(),
-    )?;
-    match (header, u32::try_from(header.1)) {
-        ((0, 0, 0), _) => Ok(0),
-        ((APPLICATION_ID, ..), Ok(version @ 1..=VERSION)) => Ok(version),
-        ((APPLICATION_ID, ..), Ok(version @ 1..)) => Err(Fault::NewerVersion(version)),
-        _ => Err(Fault::Damaged("it belongs to another program".to_owned())),
-    }
 }
 
 fn check_pages(connection: &Connection) -> Result<(), Fault> {
@@ -142,22 +138,12 @@ fn use_write_ahead_log(connection: &Connection) -> Result<(), Fault> {
     Ok(connection.pragma_update(None, "synchronous", "NORMAL")?)
 }
 
-fn migrate(connection: &mut Connection) -> Result<(), Fault> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    // Read again under the lock: another process may have got here first.
-    for step in &MIGRATIONS[version_of(&transaction)? as usize..] {
-        transaction.execute_batch(step)?;
-    }
-    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", VERSION)?;
-    Ok(transaction.commit()?)
-}
-
+/// File permissions cannot stand in for a read-only folder, since they do not bind the superuser.
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Store;
 
-    /// File permissions cannot stand in for a read-only folder, since they do not bind the superuser.
     #[test]
     fn a_frozen_database_is_read_with_no_file_beside_it() {
         let folder = tempfile::Builder::new().prefix("50% #ñ").tempdir().unwrap();
@@ -168,5 +154,31 @@ mod tests {
         let reader = open_frozen(&path).unwrap();
         assert_eq!(version_of(&reader).unwrap(), VERSION);
         assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_copy_shows_the_commits_in_a_log_that_has_lost_its_index() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        let writer = open(&path).unwrap();
+        writer.execute("INSERT INTO settings VALUES ('level', 'hard')", []).unwrap();
+        leave_untouched_on_close(&writer, true).unwrap();
+        drop(writer);
+        fs::remove_file(folder.path().join("games.db-shm")).unwrap();
+        let store = Store::over(open_copy(&path).unwrap());
+        assert_eq!(store.setting("level").unwrap().as_deref(), Some("hard"));
+        assert!(store.set_setting("level", "easy").is_err(), "a change to the copy would be lost");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+    }
+
+    #[test]
+    fn a_version_1_database_is_migrated_in_its_copy_alone() {
+        let released = include_bytes!("../../../tests/fixtures/games-v1.db");
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.db");
+        fs::write(&path, released).unwrap();
+        assert!(open_frozen(&path).is_none());
+        assert_eq!(Store::over(open_copy(&path).unwrap()).list(None, 9).unwrap().len(), 4);
+        assert!(fs::read(&path).unwrap() == released);
     }
 }

@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::error::Fault;
-use super::schema;
+use super::opening;
+use crate::store::error::Fault;
 
 const WRITES_BETWEEN: u32 = 300;
+const FINISH_ATTEMPTS: u32 = 100;
 /// The log starts over only once a checkpoint has caught up with it, which under unbroken writing none on another
 /// thread does. At this size the writer does the little that is left.
 pub(super) const MOST_LOG_PAGES: u32 = 16_000;
@@ -30,6 +32,24 @@ impl Checkpoints {
         let path = connection.path().map(PathBuf::from);
         self.running = path.and_then(|path| thread::Builder::new().spawn(move || checkpoint(&path)).ok());
     }
+
+    /// Copies all of the log now, waiting for other connections as a write does.
+    pub(super) fn finish(&mut self, connection: &Connection) -> Result<(), Fault> {
+        let _ = self.running.take().map(JoinHandle::join);
+        // While another connection is checkpointing, SQLite gives up at once.
+        for _ in 0..FINISH_ATTEMPTS {
+            let started = Instant::now();
+            let busy: bool = connection.query_row("PRAGMA wal_checkpoint(FULL)", [], |row| row.get(0))?;
+            if !busy {
+                return Ok(());
+            }
+            if started.elapsed() > Duration::from_secs(1) {
+                break;
+            }
+            thread::sleep(Duration::from_millis(20));
+        }
+        Err(Fault::CannotWrite("database is locked".to_owned()))
+    }
 }
 
 /// Waits, so that the store's own connection is the last to close and can remove the log.
@@ -41,7 +61,7 @@ impl Drop for Checkpoints {
 
 fn checkpoint(path: &Path) -> Result<(), Fault> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    schema::leave_untouched_on_close(&connection, true)?;
+    opening::leave_untouched_on_close(&connection, true)?;
     Ok(connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?)
 }
 
@@ -54,7 +74,7 @@ mod tests {
         assert!(rusqlite::version_number() >= 3_051_003, "an older SQLite races with such a checkpoint");
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("games.db");
-        let connection = schema::open(&path).unwrap();
+        let connection = opening::open(&path).unwrap();
         connection.execute("INSERT INTO settings VALUES ('key', 'a marked value')", []).unwrap();
         let mut checkpoints = Checkpoints::default();
         (1..WRITES_BETWEEN).for_each(|_| checkpoints.after_write(&connection));

@@ -1,0 +1,26 @@
+//! Why `oxo.cfg` is refused.
+
+use std::io;
+
+use super::Fault;
+
+/// The largest `oxo.cfg` that is read.
+pub const MAX_CONFIG_BYTES: usize = 64 << 10;
+
+/// Why the settings could not be loaded or used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum ConfigError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("the file is larger than {MAX_CONFIG_BYTES} bytes")]
+    TooLarge,
+    /// A missing key is reported on the last line.
+    #[error("line {line}: {fault}")]
+    Invalid { line: usize, fault: Fault },
+    #[error("ESTADISTICAS starts with ~/ and there is no home folder")]
+    NoHome,
+    #[error("ESTADISTICAS names the configuration file itself")]
+    LogIsConfig,
+}

@@ -1,0 +1,72 @@
+//! Rooms: what a driver keeps beside a game, such as seats and invitations.
+
+use jiff::Timestamp;
+
+use super::games::require;
+use super::{GameId, Store, StoreError};
+
+/// A room as the store keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct StoredRoom {
+    /// Its name, which the driver chooses.
+    pub id: String,
+    /// The saved game that it is playing. Deleting that game deletes the room.
+    pub game: Option<GameId>,
+    /// When it was last used. It is saved to the second.
+    pub used: Timestamp,
+    /// The driver's own text, which the store never reads.
+    pub state: String,
+}
+
+impl StoredRoom {
+    /// A room for [`Store::put_room`].
+    pub fn new(id: &str, game: Option<GameId>, used: Timestamp, state: String) -> StoredRoom {
+        StoredRoom { id: id.to_owned(), game, used, state }
+    }
+
+    /// A time that is out of range counts as long ago.
+    pub(super) fn read(id: String, game: Option<GameId>, used: i64, state: String) -> StoredRoom {
+        StoredRoom { id, game, used: Timestamp::from_second(used).unwrap_or_default(), state }
+    }
+}
+
+impl Store {
+    /// The room called `id`.
+    pub fn room(&self, id: &str) -> Result<Option<StoredRoom>, StoreError> {
+        self.read(|tables| tables.room(id))
+    }
+
+    /// Adds or replaces a room. One whose game was deleted stays deleted, and gives [`StoreError::NoSuchGame`].
+    pub fn put_room(&self, room: &StoredRoom) -> Result<(), StoreError> {
+        self.write(|tables| {
+            room.game.map_or(Ok(()), |game| require(tables, game))?;
+            tables.put_room(room)
+        })
+    }
+
+    /// Removes a room, if there is one, and leaves its game.
+    pub fn remove_room(&self, id: &str) -> Result<(), StoreError> {
+        self.write(|tables| tables.remove_room(id))
+    }
+
+    /// The room that played `game` last.
+    pub fn room_of_game(&self, game: GameId) -> Result<Option<StoredRoom>, StoreError> {
+        self.read(|tables| Ok(tables.rooms(Some(game), 1)?.pop()))
+    }
+
+    /// Up to `limit` rooms, the most recently used first.
+    pub fn recent_rooms(&self, limit: usize) -> Result<Vec<StoredRoom>, StoreError> {
+        self.read(|tables| tables.rooms(None, limit))
+    }
+
+    /// Removes the rooms that were last used before `time`, leaves their games, and says how many there were.
+    pub fn expire_rooms(&self, time: Timestamp) -> Result<usize, StoreError> {
+        self.write(|tables| {
+            let mut unused = tables.rooms(None, usize::MAX)?;
+            unused.retain(|room| room.used.as_second() < time.as_second());
+            unused.iter().try_for_each(|room| tables.remove_room(&room.id))?;
+            Ok(unused.len())
+        })
+    }
+}

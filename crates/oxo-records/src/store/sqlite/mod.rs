@@ -1,0 +1,87 @@
+//! The storage in one SQLite file, which several processes can share.
+
+mod checkpoint;
+mod opening;
+mod schema;
+mod tables;
+
+use std::io;
+use std::path::Path;
+
+use rusqlite::{Connection, ErrorCode};
+use tempfile::TempDir;
+
+use self::checkpoint::Checkpoints;
+use super::error::Fault;
+use super::tables::{Storage, Tables};
+use super::{Store, StoreError};
+
+/// The fields are dropped in this order.
+#[derive(Debug)]
+struct Sqlite {
+    checkpoints: Checkpoints,
+    connection: Connection,
+    /// The folder of a private copy, read in place of a database that cannot be opened where it is.
+    _copy: Option<TempDir>,
+    writing: bool,
+    /// Whether it has written, and met no damage.
+    must_flush: bool,
+}
+
+impl Sqlite {
+    fn new(connection: Connection, copy: Option<TempDir>) -> Sqlite {
+        Sqlite { checkpoints: Checkpoints::default(), connection, _copy: copy, writing: false, must_flush: false }
+    }
+}
+
+impl Storage for Sqlite {}
+
+/// Closing does this by itself only for the last of all connections, and the others may never close.
+impl Drop for Sqlite {
+    fn drop(&mut self) {
+        let _ = self.flush();
+    }
+}
+
+impl Store {
+    /// Opens the database at `path`, creating it and its folder if need be.
+    /// A damaged, foreign or newer one is refused and left as it is.
+    pub fn open(path: &Path) -> Result<Store, StoreError> {
+        Store::in_file(opening::open(path).map(|connection| Sqlite::new(connection, None)), path)
+    }
+
+    /// Opens the database for a look at it. A missing one has no games and is not created,
+    /// and one in a read-only folder can still be read.
+    pub fn open_existing(path: &Path) -> Result<Store, StoreError> {
+        Store::in_file(opening::open_existing(path), path)
+    }
+
+    fn in_file(opened: Result<Sqlite, Fault>, path: &Path) -> Result<Store, StoreError> {
+        Ok(Store { path: path.to_owned(), ..Store::over(opened.map_err(|fault| fault.at(path))?) })
+    }
+}
+
+impl From<rusqlite::Error> for Fault {
+    fn from(error: rusqlite::Error) -> Fault {
+        // SQLite's message, without the statement or the path that rusqlite adds.
+        let detail = match &error {
+            rusqlite::Error::SqlInputError { msg, .. } => msg.clone(),
+            _ => error.to_string(),
+        };
+        match error.sqlite_error_code() {
+            // `Unknown` is the code for a missing table or column, and no code means a value of the wrong type.
+            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
+                Fault::Damaged(detail)
+            }
+            Some(ErrorCode::CannotOpen) => Fault::ReadOnly("unable to open database file".to_owned()),
+            Some(ErrorCode::ReadOnly) => Fault::ReadOnly(detail),
+            Some(_) => Fault::CannotWrite(detail),
+        }
+    }
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Fault {
+        Fault::CannotWrite(error.to_string())
+    }
+}

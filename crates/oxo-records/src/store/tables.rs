@@ -1,0 +1,67 @@
+//! What a [`Store`](super::Store) asks of the place that holds its rows. No policy lives behind this.
+
+use std::fmt::Debug;
+use std::ops::ControlFlow;
+
+use super::error::Fault;
+use super::row::Row;
+use super::{GameId, StoredRoom};
+
+/// Where a [`Store`](super::Store) keeps its rows: a [`MemoryStorage`](super::MemoryStorage), or the SQLite file
+/// behind `Store::open`. It cannot be implemented outside this crate; to keep games somewhere else, mirror a
+/// `MemoryStorage`.
+#[expect(private_bounds, reason = "the rows change with the format, so they stay private")]
+pub trait Storage: Tables + 'static {}
+
+/// Where a game stands in the queue for resuming.
+#[derive(Clone, Copy)]
+pub(crate) enum Recency {
+    JustPlayed,
+    NeverPlayedHere,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Order {
+    OldestFirst,
+    NewestBefore(GameId),
+}
+
+/// A row that cannot be read comes as [`Fault::BadGame`].
+pub(crate) type Visitor<'a> = dyn FnMut(GameId, Result<Row, Fault>) -> Result<ControlFlow<()>, Fault> + 'a;
+
+pub(crate) trait Tables: Debug + Send {
+    /// Until `commit` or `roll_back`, no other writer's change is seen, and none is made if `writing`.
+    fn begin(&mut self, writing: bool) -> Result<(), Fault>;
+    fn commit(&mut self) -> Result<(), Fault>;
+    fn roll_back(&mut self);
+    /// Damage was met, so even closing must change nothing.
+    fn freeze(&mut self) {}
+    /// Makes the main file whole by itself.
+    fn flush(&mut self) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn game(&self, id: GameId) -> Result<Option<Row>, Fault>;
+    fn has_game(&self, id: GameId) -> Result<bool, Fault>;
+    fn game_ids(&self) -> Result<Vec<GameId>, Fault>;
+    fn each_game(&self, order: Order, visit: &mut Visitor<'_>) -> Result<(), Fault>;
+    fn latest_unfinished(&self) -> Result<Option<GameId>, Fault>;
+    /// Replaces the game `id`, or adds one under a number that was never used.
+    fn put_game(&mut self, id: Option<GameId>, row: &Row, recency: Recency) -> Result<GameId, Fault>;
+    /// With its parts.
+    fn remove_game(&mut self, id: GameId) -> Result<(), Fault>;
+
+    /// The moves that do not fit in the game's row, in order.
+    fn parts(&self, id: GameId) -> Result<Vec<String>, Fault>;
+    /// Puts `parts` in place of all those numbered `first` or more.
+    fn replace_parts(&mut self, id: GameId, first: usize, parts: &[String]) -> Result<(), Fault>;
+
+    fn setting(&self, key: &str) -> Result<Option<String>, Fault>;
+    fn set_setting(&mut self, key: &str, value: Option<&str>) -> Result<(), Fault>;
+
+    fn room(&self, id: &str) -> Result<Option<StoredRoom>, Fault>;
+    /// Up to `limit` rooms, of `game` if one is given, by time of use and then id, both descending.
+    fn rooms(&self, game: Option<GameId>, limit: usize) -> Result<Vec<StoredRoom>, Fault>;
+    fn put_room(&mut self, room: &StoredRoom) -> Result<(), Fault>;
+    fn remove_room(&mut self, id: &str) -> Result<(), Fault>;
+}
