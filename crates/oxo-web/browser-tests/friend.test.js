@@ -42,7 +42,6 @@ test('two browsers play a game, a third watches, and undo needs consent', async 
   await sees(host, 'asks to take back a move');
   await audit(guest);
   await press(host, 'Decline');
-  await sees(guest, 'Your opponent declined.', '#toast');
   await shows(guest, 'X../.../..O X');
   await press(guest, 'Undo');
   await press(host, 'Accept');

@@ -1,25 +1,34 @@
 // The analysis board, and the review of a game, which is the same board with a graph and the mistakes.
 
-import { api } from './api.js';
+import { Refusal } from './api.js';
 import { Board, shortValue } from './board.js';
-import { valueGraph } from './charts.js';
-import { button, h, refill } from './dom.js';
-import { announce, announceLastMove, report } from './notices.js';
+import { button, fill, h, refill, update } from './dom.js';
+import { address, go, rewrite } from './navigation.js';
+import { announce, announceLastMove } from './notices.js';
 import { MoveList, hands, rulesCard, stage, status, stepButtons } from './panels.js';
-import { address, session, t } from './session.js';
-import { chooseRules, newGame, openRoom } from './setup.js';
+import { enter, openRoom } from './passes.js';
+import { load } from './requests.js';
+import { Findings, finding, reviewAddress } from './review.js';
+import { chooseRules } from './rules-form.js';
+import { rulesInHand, t, takeInHand } from './session.js';
+import { newGame } from './setup.js';
 import { TableCard } from './table.js';
+import { Variation } from './variation.js';
 
-/** @import {Analysis, Mistake, Page, Replay, Review} from './types.js' */
+/** @import {Analysis, MoveValue, Page, Replay} from './types.js' */
+/**
+ * @typedef {object} Shown
+ * @property {Variation} place
+ * @property {Replay} replay
+ * @property {number | null} meant The move that was picked to come here.
+ * @property {Pick<Analysis, 'text'> & Partial<Analysis>} analysis Until it has come, or if it is refused, only words.
+ */
 
 /** @type {Page} */
 export const analysisPage = (root, params, signal) => new AnalysisPage(params, signal, false).open(root);
 
 /** @type {Page} */
 export const reviewPage = (root, params, signal) => new AnalysisPage(params, signal, true).open(root);
-
-/** @param {Mistake} mistake */
-const finding = ({ player, move, text }) => `${player} ${move} · ${text}`;
 
 class AnalysisPage {
   #board = new Board((move) => this.#play(move));
@@ -28,222 +37,189 @@ class AnalysisPage {
   #values = h('div', { class: 'values', role: 'group', 'aria-label': t('move-values') });
   #steps = h('div', { class: 'tools steps' });
   #next = h('div', { class: 'next' });
-  #about = h('div');
-  #findings = h('section', { class: 'card findings' });
-  /** @type {Replay | null} */
-  #replay = null;
-  /** @type {Analysis | null} */
-  #analysis = null;
-  /** @type {Review | null} */
-  #review = null;
-  /** Aborts the questions about a position that is no longer shown. */
-  #asking = new AbortController();
-  #visits = 0;
-  #rules;
-  #start;
-  #moves;
-  #ply;
-  #reviewing;
+  /** @type {Shown | null} */
+  #shown = null;
+  /** Aborts the request for a position that is no longer wanted. */
+  #fetching = new AbortController();
+  /** Aborts the analysis of a position that is no longer shown. */
+  #analysing = new AbortController();
+  /** The place that is shown or on its way, so that quick steps add up. */
+  #wanted;
+  #origin;
+  #findings;
   #signal;
   #table;
 
   /** @param {URLSearchParams} params @param {AbortSignal} signal @param {boolean} reviewing */
   constructor(params, signal, reviewing) {
-    this.#rules = params.get('rules') ?? session.rules.flags;
-    this.#start = params.get('position') ?? undefined;
-    this.#moves = params.get('moves')?.split(' ').filter(Boolean) ?? [];
-    const ply = Number.parseInt(params.get('ply') ?? '', 10);
-    this.#ply = ply >= 0 ? Math.min(ply, this.#moves.length) : this.#moves.length;
-    this.#reviewing = reviewing;
+    this.#origin = { rules: params.get('rules') ?? rulesInHand(), position: params.get('position') ?? undefined };
+    this.#wanted = Variation.read(params);
+    this.#findings = reviewing ? new Findings((ply, meant) => this.#visit(this.#wanted.inGame(ply), meant)) : null;
     this.#signal = signal;
-    this.#table = new TableCard(signal, () => Promise.all([this.#go(this.#ply), this.#loadReview()]).catch(report));
-    signal.addEventListener('abort', () => this.#asking.abort());
+    this.#table = new TableCard(signal, () => Promise.all([this.#visit(this.#wanted), this.#loadReview()]));
+    signal.addEventListener('abort', () => [this.#fetching, this.#analysing].forEach((asking) => asking.abort()));
     document.addEventListener('keydown', (event) => this.#onKey(event), { signal });
   }
 
   /** @param {HTMLElement} root */
   async open(root) {
-    await this.#visit(this.#moves, this.#ply);
+    await this.#visit(this.#wanted);
+    if (!this.#shown) return;
+    const { rules } = this.#shown.replay;
+    const change = button(t('change-rules'), () =>
+      chooseRules(rules, ({ flags }) => flags === rules.flags || go(address('analysis', { rules: flags }))),
+    );
+    const about = rulesCard(rules, h('p', { class: 'keys' }, t('legend')), change);
     const panel = h('div', { class: 'card panel' }, this.#status, this.#values, this.#list.element, this.#steps);
-    refill(root, stage([this.#board.element], [panel, this.#next], [this.#findings, this.#table.element, this.#about]));
+    fill(
+      root,
+      stage([this.#board.element], [panel, this.#next], [this.#findings?.element, this.#table.element, about]),
+    );
+    takeInHand(rules);
+    this.#table.watch(rules.flags);
     this.#drawGame();
-    this.#loadReview().catch(report);
-  }
-
-  /** @param {string[]} moves */
-  #line(moves) {
-    return { rules: this.#rules, position: this.#start, moves };
+    await this.#loadReview();
   }
 
   async #loadReview() {
-    if (!this.#reviewing) return;
-    this.#review = await this.#table.during(
-      api('review', { body: this.#line(this.#moves), signal: this.#signal, patient: true }),
-    );
-    this.#drawGame();
+    if (!this.#findings) return;
+    const body = { ...this.#origin, moves: this.#wanted.game };
+    try {
+      this.#findings.review = await this.#table.during(load('review', { body, signal: this.#signal, patient: true }));
+      this.#drawGame();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.#findings.fail(error.message);
+    }
   }
 
-  /** Shows `moves` after `ply` of them. Nothing changes if the server refuses them.
-   * @param {string[]} moves @param {number} ply */
-  async #visit(moves, ply) {
-    const body = this.#line(moves.slice(0, ply));
-    const visit = ++this.#visits;
+  /** Nothing changes if the server refuses the moves. @param {Variation} place @param {number | null} meant */
+  async #visit(place, meant = null) {
+    this.#fetching.abort();
+    this.#fetching = new AbortController();
+    this.#wanted = place;
+    const body = { ...this.#origin, moves: place.played() };
     /** @type {Replay} */
-    const replay = await api('position', { body, signal: this.#signal });
-    if (visit !== this.#visits) return;
-    this.#asking.abort();
-    this.#asking = new AbortController();
-    if (moves !== this.#moves) this.#reviewing = false;
-    [this.#replay, this.#analysis, this.#moves, this.#ply] = [replay, null, moves, ply];
-    const state = {
-      rules: replay.rules.preset ?? replay.rules.flags,
-      position: replay.start,
-      moves: moves.join(' '),
-      ply: ply < moves.length ? ply : null,
-    };
-    history.replaceState(null, '', address(this.#reviewing ? 'review' : 'analysis', state));
-    this.#table.watch(replay.rules.flags);
-    announceLastMove(replay.board);
-    this.#drawButtons(replay);
+    const replay = await load('position', { body, signal: this.#fetching.signal }).catch((error) => {
+      if (this.#wanted === place && this.#shown) this.#wanted = this.#shown.place;
+      throw error;
+    });
+    const { rules, start, board } = replay;
+    this.#shown = { place, replay, meant, analysis: { text: t('analysing') } };
+    const params = { rules: rules.preset ?? rules.flags, position: start, ...place.params() };
+    rewrite(address(this.#findings ? 'review' : 'analysis', params));
+    announceLastMove(board);
+    this.#drawButtons(this.#shown);
     this.#drawGame();
-    if (replay.board.outcome) announce(replay.board.outcome.text);
-    else this.#analyse(body, this.#asking.signal).catch(report);
+    this.#analysing.abort();
+    if (board.outcome) announce(board.outcome.text);
+    else this.#analyse(this.#shown, body);
   }
 
-  /** @param {object} body @param {AbortSignal} signal */
-  async #analyse(body, signal) {
-    /** @type {Analysis} */
-    const analysis = await this.#table.during(api('analysis', { body, signal, patient: true }));
-    this.#analysis = analysis;
-    announce(analysis.text);
-    this.#drawValues();
+  /** @param {Shown} shown @param {object} body */
+  async #analyse(shown, body) {
+    this.#analysing = new AbortController();
+    try {
+      shown.analysis = await this.#table.during(
+        load('analysis', { body, signal: this.#analysing.signal, patient: true }),
+      );
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      shown.analysis = { text: error.message };
+    }
+    announce(shown.analysis.text);
+    this.#drawValues(shown);
   }
 
-  /** @param {number} ply */
-  #go(ply) {
-    return this.#visit(this.#moves, Math.max(0, Math.min(this.#moves.length, ply))).catch(report);
+  /** A review keeps its game, and any other move starts a side line. @param {string} move */
+  async #play(move) {
+    const place = this.#shown?.place.after(move);
+    if (place) await this.#visit(this.#findings ? place : place.adopted());
   }
 
-  /** @param {string} move */
-  #play(move) {
-    if (move === this.#moves[this.#ply]) return this.#go(this.#ply + 1);
-    return this.#visit([...this.#moves.slice(0, this.#ply), move], this.#ply + 1).catch(report);
+  /** @param {number} plies */
+  #step(plies) {
+    const place = this.#wanted.at(this.#wanted.ply + plies);
+    if (place.ply !== this.#wanted.ply) this.#visit(place, plies > 0 ? place.ply : null);
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const taken = event.defaultPrevented || event.altKey || event.metaKey;
-    if (taken || (event.target instanceof Element && event.target.closest('dialog, select'))) return;
-    if (event.key === 'ArrowLeft') this.#go(this.#ply - 1);
-    if (event.key === 'ArrowRight') this.#go(this.#ply + 1);
-  }
-
-  #mistakes() {
-    return (this.#reviewing && this.#review?.mistakes) || [];
+    if (taken || !this.#shown || (event.target instanceof Element && event.target.closest('dialog, select'))) return;
+    if (event.key === 'ArrowLeft') this.#step(-1);
+    if (event.key === 'ArrowRight') this.#step(1);
   }
 
   #drawGame() {
-    if (!this.#replay) return;
-    this.#list.show(this.#replay.first, this.#moves, this.#ply, {
-      onPick: (ply) => this.#go(ply),
-      mistakes: this.#mistakes(),
+    if (!this.#shown) return;
+    const { place, replay } = this.#shown;
+    this.#list.show(replay.first, place.moves, place.ply, {
+      onPick: (ply) => this.#visit(place.at(ply), ply),
+      mistakes: this.#findings?.mistakes(place).filter(({ ply }) => ply <= place.fork),
+      fork: place.fork,
     });
-    this.#drawFindings();
-    this.#drawValues();
+    this.#findings?.draw(place);
+    this.#drawValues(this.#shown);
   }
 
-  /** Leaves every other button in place: the engine's answer may arrive in the middle of a click. */
-  #drawValues() {
-    if (!this.#replay) return;
-    const { rules, board } = this.#replay;
-    const analysis = this.#analysis;
-    const mistakes = this.#mistakes();
-    const coming = mistakes.find(({ ply }) => ply === this.#ply + 1);
-    const preferred = analysis && !analysis.value ? analysis.best.slice(0, 1) : [];
-    this.#board.show(rules, board, {
-      active: !board.outcome,
-      values: analysis?.moves,
-      pointers: coming?.better.slice(0, 1) ?? preferred,
-    });
-    const mistake = coming ?? mistakes.find(({ ply }) => ply === this.#ply);
-    const result = board.outcome?.result;
-    this.#values.hidden = Boolean(result);
-    refill(
+  /** Leaves every other button in place: the engine's answer may arrive in the middle of a click.
+   * @param {Shown} shown */
+  #drawValues({ place, replay: { rules, board }, meant, analysis }) {
+    const mistake = this.#findings?.mistakeAt(place, meant);
+    const better = mistake && mistake.ply > place.ply ? mistake.better : analysis.value ? [] : analysis.best;
+    this.#board.show(rules, board, { active: !board.outcome, values: analysis.moves, pointers: better?.slice(0, 1) });
+    const { outcome } = board;
+    const winner = outcome?.result === 'draw' ? null : outcome?.result;
+    const back = button(t('back-to-game'), () => this.#visit(this.#wanted.inGame()));
+    update(
       this.#status,
-      result
-        ? status(
-            result === 'draw' ? t('draw') : t('wins', { name: result }),
-            board.outcome?.text ?? null,
-            result === 'draw' ? null : result,
-            'over',
-          )
-        : status(t('to-move', { name: board.turn }), analysis?.text ?? t('analysing'), board.turn),
+      outcome
+        ? status(winner ? t('wins', { name: winner }) : t('draw'), outcome.text, winner ?? null, 'over')
+        : status(t('to-move', { name: board.turn }), analysis.text, board.turn),
       hands(board),
       mistake && h('p', { class: 'banner problem' }, finding(mistake)),
+      place.isSideLine && h('div', { class: 'banner choices' }, h('p', {}, t('side-line')), back),
     );
-    refill(
-      this.#values,
-      ...(analysis?.moves ?? []).map((entry) => {
-        const attributes = {
-          type: 'button',
-          'data-key': entry.move,
-          title: entry.text,
-          onclick: () => this.#play(entry.move),
-        };
-        return h(
-          'button',
-          attributes,
-          entry.move,
-          ' ',
-          h('b', { class: `chip ${entry.value ?? ''}` }, shortValue(entry)),
-        );
-      }),
+    this.#values.hidden = Boolean(outcome);
+    refill(this.#values, ...(analysis.moves ?? []).map((entry) => this.#valueButton(entry)));
+  }
+
+  /** @param {MoveValue} entry */
+  #valueButton(entry) {
+    const { move, text, value } = entry;
+    const chip = h('b', { class: `chip ${value ?? ''}` }, shortValue(entry));
+    return h(
+      'button',
+      { type: 'button', 'data-key': move, title: text, onclick: () => this.#play(move) },
+      move,
+      ' ',
+      chip,
     );
   }
 
-  #drawFindings() {
-    this.#findings.hidden = !this.#reviewing;
-    if (!this.#review) return refill(this.#findings, h('h2', {}, t('review')), h('p', {}, t('analysing')));
-    const { exact, mistakes } = this.#review;
-    const entries = mistakes.map((mistake) =>
-      h(
-        'li',
-        {},
-        button(finding(mistake), () => this.#go(mistake.ply - 1), { style: 'finding' }),
-      ),
-    );
-    const clean = exact ? t('no-mistakes') : t('no-mistakes-found');
-    refill(
-      this.#findings,
-      h('h2', {}, t('review')),
-      valueGraph(this.#review, this.#ply, (ply) => this.#go(ply)),
-      entries.length > 0 ? h('ul', {}, ...entries) : h('p', {}, clean),
-    );
+  async #tryAgain() {
+    if (!this.#shown) return;
+    const { place, replay, meant } = this.#shown;
+    const mistake = this.#findings?.mistakeAt(place, meant);
+    const moves = place.moves.slice(0, mistake ? mistake.ply - 1 : place.ply);
+    go(enter(await openRoom({ ...this.#origin, moves }, mistake?.player ?? replay.board.turn)));
   }
 
-  /** @param {Replay} replay */
-  #drawButtons({ rules, board, start }) {
-    const line = this.#line(this.#moves.slice(0, this.#ply));
-    /** @param {string} page @param {Record<string, string>} params */
-    const open = (page, params) => (location.hash = address(page, { rules: rules.flags, ...params }));
-    const retry = () => openRoom(line, board.turn).then((hash) => (location.hash = hash), report);
+  /** @param {Shown} shown */
+  #drawButtons({ place, replay: { rules, board, start } }) {
     const playable = { icon: /** @type {const} */ ('play'), style: 'primary wide', enabled: !board.outcome };
-    refill(this.#steps, ...stepButtons(this.#ply, this.#moves.length, (ply) => this.#go(ply)));
+    const from = { start: { ...this.#origin, moves: place.played() }, side: board.turn };
+    const edit = () => go(address('editor', { rules: rules.flags, position: board.position }));
+    const review = () => go(reviewAddress({ rules, start, moves: place.moves }));
+    update(this.#steps, ...stepButtons(place.ply, place.moves.length, (plies) => this.#step(plies)));
     refill(
       this.#next,
-      this.#reviewing
-        ? button(t('try-again'), retry, playable)
-        : button(t('play-from-here'), () => newGame(rules, { start: line, side: board.turn }), playable),
-      button(t('edit'), () => open('editor', { position: board.position }), { icon: 'edit' }),
-      !this.#reviewing &&
-        button(t('review'), () => open('review', { position: start, moves: this.#moves.join(' ') }), {
-          icon: 'chart',
-          enabled: this.#moves.length > 0,
-        }),
+      this.#findings
+        ? button(t('try-again'), () => this.#tryAgain(), playable)
+        : button(t('play-from-here'), () => newGame(rules, from), playable),
+      button(t('edit'), edit, { icon: 'edit' }),
+      !this.#findings && button(t('review'), review, { icon: 'chart', enabled: place.moves.length > 0 }),
     );
-    const change = button(t('change-rules'), () =>
-      chooseRules(rules, ({ flags }) => open('analysis', { rules: flags })),
-    );
-    refill(this.#about, rulesCard(rules, h('p', { class: 'keys' }, t('legend')), change));
   }
 }

@@ -1,12 +1,14 @@
 // The review's graph and the bars of the statistics.
 
-import { h, svg } from './dom.js';
+import { h, pointIn, svg } from './dom.js';
 import { t } from './session.js';
 
 /** @import {Review, Tally} from './types.js' */
 
 const GRAPH = { left: 24, right: 252, width: 260, height: 120 };
 const HEIGHTS = { win: 14, draw: 60, loss: 106 };
+/** Half the width of a mistake's mark. */
+const MARK = 6;
 
 /** Who was winning after each move: X above the middle, O below.
  * @param {Review} review @param {number} current @param {(ply: number) => unknown} onPick */
@@ -17,7 +19,11 @@ export function valueGraph({ points, exact, mistakes }, current, onPick) {
   const path = points.map((_, ply) => `${x(ply)},${y(ply)}`).join('L');
   const erred = new Set(mistakes.map(({ ply }) => ply));
   const dot = (/** @type {number} */ ply) => {
-    if (erred.has(ply)) return svg('path', { class: 'erred', d: `M${x(ply)} ${y(ply) - 6}l6 6-6 6-6-6z` });
+    if (erred.has(ply))
+      return svg('path', {
+        class: 'erred',
+        d: `M${x(ply)} ${y(ply) - MARK}l${[MARK, MARK, -MARK, MARK, -MARK, -MARK]}z`,
+      });
     return svg('circle', { class: exact ? 'known' : 'unknown', cx: x(ply), cy: y(ply), r: Math.min(2.5, step / 2) });
   };
   const graph = svg(
@@ -36,9 +42,12 @@ export function valueGraph({ points, exact, mistakes }, current, onPick) {
     svg('path', { class: 'curve', d: `M${path}` }),
     ...points.map((_, ply) => dot(ply)),
   );
-  graph.addEventListener('click', ({ clientX }) => {
-    const box = graph.getBoundingClientRect();
-    onPick(Math.round((((clientX - box.left) / box.width) * GRAPH.width - GRAPH.left) / step));
+  graph.addEventListener('click', (event) => {
+    const [picked] = pointIn(graph, event);
+    const distance = (/** @type {number} */ ply) => Math.abs(x(ply) - picked);
+    // In a long game a mark is wider than a move.
+    const marks = [...erred].filter((ply) => distance(ply) <= MARK);
+    onPick((marks.length > 0 ? marks : [...points.keys()]).reduce((a, b) => (distance(b) < distance(a) ? b : a)));
   });
   return graph;
 }

@@ -21,6 +21,7 @@ const ICONS = {
   theme: 'M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10',
   close: 'M6 6l12 12M18 6 6 18',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  draw: 'M5 9h14M5 15h14',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
 };
 /** @typedef {keyof typeof ICONS} Icon */
@@ -44,7 +45,7 @@ export function refill(parent, ...children) {
 
 /** Like `refill`, but a child that looks as it did stays in place, so that a click on it is not lost halfway.
  * It keeps its old listeners, which must therefore not hold on to state.
- * @param {Element} parent @param {(Node | null | false | '')[]} children */
+ * @param {Element} parent @param {(Node | null | undefined | false | '')[]} children */
 export function update(parent, ...children) {
   const old = [...parent.childNodes];
   const wanted = children.filter((child) => child instanceof Node);
@@ -79,20 +80,40 @@ export function icon(name) {
   return svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true }, svg('path', { d: ICONS[name] }));
 }
 
-/** A button. One that is not `enabled` stays focusable, so that the keyboard does not lose its place.
+/** A button. One that is not `enabled` stays focusable, so that the keyboard does not lose its place. It takes no
+ * further press until what `act` returns has settled, unless it `repeats`.
  * @param {string} label @param {() => unknown} act
- * @param {{icon?: Icon, style?: string, enabled?: boolean, bare?: boolean}} options `bare` shows only the icon. */
-export function button(label, act, { icon: name, style = '', enabled = true, bare = false } = {}) {
+ * @param {{icon?: Icon, style?: string, enabled?: boolean, bare?: boolean, repeats?: boolean}} options
+ *   `bare` shows only the icon. */
+export function button(label, act, { icon: name, style = '', enabled = true, bare = false, repeats = false } = {}) {
+  let busy = false;
+  const press = async () => {
+    if (!enabled || busy) return;
+    busy = !repeats;
+    try {
+      await act();
+    } finally {
+      busy = false;
+    }
+  };
   const attributes = {
     type: 'button',
     class: `button ${style}`,
     'data-key': label,
+    'data-repeats': repeats,
     'aria-disabled': !enabled,
     'aria-label': bare ? label : null,
     title: bare ? label : null,
-    onclick: () => enabled && act(),
+    onclick: press,
   };
   return h('button', attributes, name && icon(name), !bare && h('span', {}, label));
+}
+
+/** Where a pointer is in a picture's own units, however the picture is scaled or centred in its box.
+ * @param {SVGSVGElement} picture @param {MouseEvent} event @returns {[number, number]} */
+export function pointIn(picture, { clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+  return [x, y];
 }
 
 /** @param {string} label @param {HTMLElement} control */

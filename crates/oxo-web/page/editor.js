@@ -1,24 +1,27 @@
 // The position editor. It holds any stones at all; the server says whether they are a position.
 
-import { Refusal, api } from './api.js';
+import { Refusal } from './api.js';
 import { Board } from './board.js';
 import { button, field, fill, h, update } from './dom.js';
-import { PLAYERS, cellName, rowsOfCells, stoneIcon } from './drawing.js';
-import { report } from './notices.js';
+import { PLAYERS, stoneIcon } from './drawing.js';
+import { Layout } from './layout.js';
+import { address, go, rewrite } from './navigation.js';
 import { rulesCard, stage } from './panels.js';
-import { address, session, t } from './session.js';
-import { chooseRules } from './setup.js';
+import { load } from './requests.js';
+import { chooseRules } from './rules-form.js';
+import { rulesInHand, t, takeInHand } from './session.js';
 
 /** @import {Page, Player, Replay} from './types.js' */
 
 /** @type {Page} */
 export async function editorPage(root, params, signal) {
   /** @type {Replay} */
-  const { rules, board: empty } = await api('position', {
-    body: { rules: params.get('rules') ?? session.rules.flags },
+  const { rules, board: empty } = await load('position', {
+    body: { rules: params.get('rules') ?? rulesInHand() },
     signal,
   });
-  const cells = rowsOfCells(rules);
+  const cells = new Layout(rules).rows;
+  takeInHand(rules);
   /** @type {Map<string, Player>} */
   const stones = new Map();
   /** @type {Player} */
@@ -37,7 +40,7 @@ export async function editorPage(root, params, signal) {
     // If only the turn is wrong, put it right.
     const other = turn === 'X' ? 'O' : 'X';
     const body = { rules: rules.flags, position: edited.slice(0, -1) + other };
-    const fits = await api('position', { body, signal }).then(Boolean, () => false);
+    const fits = await load('position', { body, signal }).then(Boolean, () => false);
     if (fits && written() === edited) await setTurn(other);
   });
   /** @type {HTMLInputElement} */
@@ -59,7 +62,7 @@ export async function editorPage(root, params, signal) {
     stones.clear();
     rows.split('/', rules.height).forEach((row, y) =>
       [...row.slice(0, rules.width)].forEach((sign, x) => {
-        if (sign === 'X' || sign === 'O') stones.set(cellName(x, y), sign);
+        if (sign === 'X' || sign === 'O') stones.set(cells[y][x], sign);
       }),
     );
     turn = mover === 'O' ? 'O' : 'X';
@@ -97,7 +100,7 @@ export async function editorPage(root, params, signal) {
       read(empty.position);
       return check(written(), true);
     };
-    const analyse = () => (location.hash = address('analysis', { rules: rules.flags, position: written() }));
+    const analyse = () => go(address('analysis', { rules: rules.flags, position: written() }));
     update(
       controls,
       sides(t('brush'), brush, (player) => (brush = player)),
@@ -118,22 +121,22 @@ export async function editorPage(root, params, signal) {
     draw();
     try {
       /** @type {Replay} */
-      const replay = await api('position', { body: { rules: rules.flags, position }, signal });
+      const replay = await load('position', { body: { rules: rules.flags, position }, signal });
       if (mine !== checks) return;
       read(replay.start);
       valid = true;
       fill(problem);
     } catch (error) {
-      if (!(error instanceof Refusal)) return report(error);
+      if (!(error instanceof Refusal)) throw error;
       if (mine !== checks) return;
       fill(problem, error.message);
     }
-    history.replaceState(null, '', address('editor', { rules: rules.preset ?? rules.flags, position: written() }));
+    rewrite(address('editor', { rules: rules.preset ?? rules.flags, position: written() }));
     draw();
   }
 
   const change = button(t('change-rules'), () =>
-    chooseRules(rules, ({ flags }) => (location.hash = address('editor', { rules: flags }))),
+    chooseRules(rules, ({ flags }) => go(address('editor', { rules: flags, position: written() }))),
   );
   const panel = h(
     'section',

@@ -2,10 +2,14 @@
 
 import { api } from './api.js';
 import { button, field, fill, h, svg } from './dom.js';
-import { openDialog } from './notices.js';
+import { PLAYERS, of } from './drawing.js';
+import { go } from './navigation.js';
+import { openDialog, report } from './notices.js';
+import { enter } from './passes.js';
 import { recall, remember, t } from './session.js';
 
-/** @import {Pass} from './types.js' */
+/** @import {LiveRoom} from './room.js' */
+/** @import {Pass, Room} from './types.js' */
 
 /** Scanners need this many light modules round the code. */
 const QUIET_ZONE = 4;
@@ -23,7 +27,7 @@ function qrCode(rows) {
 }
 
 /** @param {Pass} pass */
-export async function showInvitation({ room, token }) {
+async function showInvitation({ room, token }) {
   /** @type {{link: string, qr: string[], reachable: boolean}} */
   const { link, qr, reachable } = await api(`rooms/${room}/invitation`, { token });
   /** @type {HTMLInputElement} */
@@ -39,6 +43,28 @@ export async function showInvitation({ room, token }) {
     : h('div', { class: 'note' }, h('p', {}, t('invite-loopback')), h('code', {}, 'oxo web --host 0.0.0.0'));
   const row = h('div', { class: 'link' }, field(t('invite-link'), input), button(t('copy'), copy, { icon: 'copy' }));
   openDialog(t('invite'), h('div', { class: 'invitation' }, qrCode(qr), h('div', {}, advice, row, copied)));
+}
+
+/** A game of two people on this device is shared as it stands; otherwise a new one starts under the same rules.
+ * @param {LiveRoom} live */
+export async function invite(live) {
+  const { shared, owner, rules } = live.state;
+  if (live.can('invite')) await live.act('invite');
+  else if (!shared || !owner) {
+    const body = { rules: rules.flags, x: { name: recall('name') || undefined }, o: {}, invite: true };
+    /** @type {Pass} */
+    const pass = await api('rooms', { body });
+    await go(enter(pass));
+    return showInvitation(pass);
+  }
+  await showInvitation(live.pass);
+}
+
+/** @param {Room} before @param {Room} room */
+export function narrateArrival(before, room) {
+  if (!PLAYERS.some((player) => of(before.players, player).vacant && !of(room.players, player).vacant)) return;
+  document.querySelector('.invitation')?.closest('dialog')?.close();
+  if (room.owner) report(t('friend-joined'));
 }
 
 /** Takes the free seat, or a place among those who watch. A browser that has a seat already keeps it.

@@ -1,15 +1,17 @@
 // Starts the page: the header, the theme, the language, and the page that the address names.
 
 import { analysisPage, reviewPage } from './analysis.js';
-import { api } from './api.js';
+import { guardClicks } from './clicks.js';
 import { button, byId, fill, h, refill, select } from './dom.js';
 import { stoneIcon } from './drawing.js';
 import { editorPage } from './editor.js';
 import { gamesPage } from './games.js';
-import { report } from './notices.js';
+import { address, here } from './navigation.js';
+import { clearNotices, troubleBanner } from './notices.js';
 import { playPage } from './play.js';
 import { puzzlesPage } from './puzzles.js';
-import { address, recall, remember, session, t } from './session.js';
+import { load, reportRefusals } from './requests.js';
+import { recall, remember, session, t } from './session.js';
 import { statisticsPage } from './statistics.js';
 
 /** @import {Page} from './types.js' */
@@ -26,6 +28,8 @@ const PAGES = new Map([
 ]);
 
 let visit = new AbortController();
+let greeting = new AbortController();
+const view = h('div');
 
 function switchTheme() {
   const { dataset } = document.documentElement;
@@ -51,7 +55,7 @@ function drawHeader(current) {
   );
   languages.addEventListener('change', () => {
     remember('language', languages.value);
-    start().catch(report);
+    start();
   });
   refill(
     byId('header'),
@@ -72,42 +76,42 @@ function drawHeader(current) {
   );
 }
 
+/** @param {HTMLElement} root @param {unknown} error */
+function showFailure(root, error) {
+  const reason = h('p', { role: 'alert' }, error instanceof Error ? error.message : String(error));
+  const home = session.host && h('a', { class: 'button primary', href: './' }, t('menu-play'));
+  fill(root, h('section', { class: 'card message' }, h('h1', {}, t('cannot-show')), reason, home));
+}
+
 async function route() {
+  if (!session.language) return;
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [name, query] = location.hash.replace(/^#\/?/, '').split('?');
+  const [name, params] = here();
   const [page, entry] = (session.host && PAGES.get(name)) || [playPage, 'play'];
-  document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+  clearNotices();
   document.title = `${t(`menu-${entry}`)} · oxo`;
   drawHeader(entry);
-  const root = byId('main');
-  fill(root);
-  try {
-    await page(root, new URLSearchParams(query), signal);
-  } catch (error) {
-    if (signal.aborted) return;
-    const home = session.host && h('a', { class: 'button primary', href: '/' }, t('menu-play'));
-    fill(
-      root,
-      h(
-        'section',
-        { class: 'card message' },
-        h('h1', {}, t('cannot-show')),
-        h('p', { role: 'alert' }, error instanceof Error ? error.message : String(error)),
-        home,
-      ),
-    );
-  }
+  // A root of its own, so that a page that has been left can never draw over the next.
+  const root = h('div');
+  fill(view, root);
+  await page(root, params, signal).catch((error) => signal.aborted || showFailure(root, error));
 }
 
+/** Also changes the language, all at once when its messages have come. */
 async function start() {
-  Object.assign(session, await api('hello'));
+  greeting.abort();
+  greeting = new AbortController();
+  Object.assign(session, await load('hello', { signal: greeting.signal }));
   document.documentElement.lang = session.language;
   await route();
 }
 
 const theme = recall('theme');
 if (theme) document.documentElement.dataset.theme = theme;
+fill(byId('main'), troubleBanner, view);
+guardClicks();
+reportRefusals();
 window.addEventListener('hashchange', route);
-start().catch(report);
+start();

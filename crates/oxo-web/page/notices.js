@@ -1,37 +1,60 @@
 // Telling the visitor things: errors, announcements for screen readers, and dialogs.
 
-import { button, byId, fill, h } from './dom.js';
+import { button, byId, fill, h, update } from './dom.js';
 import { t } from './session.js';
+import { stepOf } from './steps.js';
 
 /** @import {Child} from './dom.js' */
-/** @import {BoardView} from './types.js' */
+/** @import {BoardView, Player} from './types.js' */
 
 const TOAST_MS = 5000;
 const KEPT_ANNOUNCEMENTS = 6;
 let toastTimer = 0;
 
-/** Shows an error for a few seconds. Leaving a page aborts its requests, which is not one.
- * @param {unknown} error */
-export function report(error) {
-  if (error instanceof DOMException && error.name === 'AbortError') return;
-  fill(byId('toast'), h('p', {}, error instanceof Error ? error.message : String(error)));
+/** Shows an error or a piece of news for a few seconds, and to screen readers.
+ * @param {unknown} news */
+export function report(news) {
+  fill(byId('toast'), h('p', {}, news instanceof Error ? news.message : String(news)));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => fill(byId('toast')), TOAST_MS);
 }
 
-/** @param {string} text */
-export function announce(text) {
+/** Takes away what belonged to the page that is being left. */
+export function clearNotices() {
+  fill(byId('toast'));
+  document.querySelectorAll('dialog').forEach((dialog) => dialog.close());
+}
+
+/** The banner for as long as something is wrong. */
+export const troubleBanner = h('div', { id: 'trouble', role: 'alert' });
+/** @type {Map<object, string>} */
+const troubles = new Map();
+
+/** @param {object} cause @param {string | null} text Null once `cause` is well again. */
+export function showTrouble(cause, text) {
+  if (text) troubles.set(cause, text);
+  else troubles.delete(cause);
+  const [oldest] = troubles.values();
+  update(troubleBanner, oldest && h('p', {}, oldest));
+}
+
+/** Says some phrases to screen readers, each as a sentence. @param {(string | null | undefined)[]} phrases */
+export function announce(...phrases) {
   const log = byId('announcer');
-  log.append(h('p', {}, text));
+  const sentences = phrases.filter(Boolean).map((phrase) => String(phrase).replace(/[^.!?…]$/u, '$&.'));
+  log.append(h('p', {}, sentences.join(' ')));
   if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
+}
+
+/** @param {Player} player @param {string} move */
+export function announceMove(player, move) {
+  const { from, to } = stepOf(move);
+  announce(from ? t('said-move', { player, from, to }) : t('said-place', { player, cell: to }));
 }
 
 /** @param {BoardView} board */
 export function announceLastMove({ last, turn }) {
-  if (!last) return;
-  const [from, to] = last.split('-');
-  const player = turn === 'X' ? 'O' : 'X';
-  announce(to ? t('said-move', { player, from, to }) : t('said-place', { player, cell: from }));
+  if (last) announceMove(turn === 'X' ? 'O' : 'X', last);
 }
 
 /** Opens a modal dialog, which leaves the document when it closes.
@@ -55,7 +78,7 @@ export function openDialog(title, ...children) {
 export function confirmFirst(question, yes, act) {
   const agree = () => {
     dialog.close();
-    act();
+    return act();
   };
   const choices = [button(t('cancel'), () => dialog.close()), button(yes, agree, { style: 'danger' })];
   const dialog = openDialog(question, h('div', { class: 'dialog-actions' }, ...choices));

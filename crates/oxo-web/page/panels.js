@@ -44,13 +44,14 @@ export class MoveList {
   element = h('div', { class: 'moves', role: 'group', 'aria-label': t('moves'), tabindex: 0 });
 
   /** @param {Player} first Who made the first move. @param {string[]} moves @param {number} current Plies played.
-   * @param {{onPick?: (ply: number) => unknown, mistakes?: Mistake[]}} options */
-  show(first, moves, current, { onPick, mistakes = [] } = {}) {
+   * @param {{onPick?: (ply: number) => unknown, mistakes?: Mistake[], fork?: number}} options
+   *   The moves after `fork` are a side line. */
+  show(first, moves, current, { onPick, mistakes = [], fork = Infinity } = {}) {
     const marked = new Map(mistakes.map((mistake) => [mistake.ply, mistake]));
     const cells = moves.map((move, index) => {
       const ply = index + 1;
       const mistake = marked.get(ply);
-      const style = `move ${ply === current ? 'current' : ''} ${mistake ? 'mistake' : ''}`;
+      const style = `move ${ply === current ? 'current' : ''} ${mistake ? 'mistake' : ''} ${ply > fork ? 'aside' : ''}`;
       const label = mistake ? `${move} ${mistake.proven ? '??' : '?!'}` : move;
       if (!onPick) return h('span', { class: style }, label);
       return h(
@@ -76,13 +77,13 @@ export class MoveList {
   }
 }
 
-/** @param {number} ply @param {number} plies @param {(ply: number) => unknown} go */
-export function stepButtons(ply, plies, go) {
+/** @param {number} ply @param {number} plies @param {(plies: number) => unknown} step */
+export function stepButtons(ply, plies, step) {
   return [
-    button(t('step-first'), () => go(0), { icon: 'first', bare: true, enabled: ply > 0 }),
-    button(t('step-back'), () => go(ply - 1), { icon: 'previous', bare: true, enabled: ply > 0 }),
-    button(t('step-on'), () => go(ply + 1), { icon: 'next', bare: true, enabled: ply < plies }),
-    button(t('step-last'), () => go(plies), { icon: 'last', bare: true, enabled: ply < plies }),
+    button(t('step-first'), () => step(-Infinity), { icon: 'first', bare: true, enabled: ply > 0 }),
+    button(t('step-back'), () => step(-1), { icon: 'previous', bare: true, repeats: true, enabled: ply > 0 }),
+    button(t('step-on'), () => step(1), { icon: 'next', bare: true, repeats: true, enabled: ply < plies }),
+    button(t('step-last'), () => step(Infinity), { icon: 'last', bare: true, enabled: ply < plies }),
   ];
 }
 

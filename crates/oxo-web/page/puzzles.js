@@ -1,12 +1,14 @@
 // Puzzles, one after another, with a streak.
 
-import { api, pause } from './api.js';
+import { Refusal, api, pause } from './api.js';
 import { Board } from './board.js';
 import { button, fill, h, refill } from './dom.js';
-import { announce, announceLastMove, report } from './notices.js';
+import { address, go } from './navigation.js';
+import { announce, announceLastMove } from './notices.js';
 import { hands, rulesCard, stage, status } from './panels.js';
-import { address, session, t } from './session.js';
-import { chooseRules } from './setup.js';
+import { load } from './requests.js';
+import { chooseRules } from './rules-form.js';
+import { rulesInHand, t, takeInHand } from './session.js';
 import { TableCard } from './table.js';
 
 /** @import {Page, Puzzle, Replay} from './types.js' */
@@ -17,14 +19,14 @@ const REPLY_DELAY_MS = 450;
 /** @type {Page} */
 export async function puzzlesPage(root, params, signal) {
   /** @type {Replay} */
-  const { rules, board: empty } = await api('position', {
-    body: { rules: params.get('rules') ?? session.rules.flags },
+  const { rules, board: empty } = await load('position', {
+    body: { rules: params.get('rules') ?? rulesInHand() },
     signal,
   });
   const panel = h('div', { class: 'card panel' });
   const next = h('div', { class: 'next' });
   const table = new TableCard(signal, () => ask());
-  const board = new Board((move) => answer(move).catch(report));
+  const board = new Board((move) => answer(move));
   /** @type {Puzzle | null} */
   let puzzle = null;
 
@@ -45,8 +47,8 @@ export async function puzzlesPage(root, params, signal) {
       hands(shown.board),
       h('p', { class: 'streak' }, h('b', {}, shown.streak), t('streak')),
     );
-    announce([headline, detail].filter(Boolean).join('. '));
-    const analyse = () => (location.hash = address('analysis', { rules: rules.flags, position: shown.board.position }));
+    announce(headline, detail);
+    const analyse = () => go(address('analysis', { rules: rules.flags, position: shown.board.position }));
     const onward = button(t('puzzle-next'), ask, { icon: 'next', style: 'primary' });
     refill(
       next,
@@ -62,11 +64,12 @@ export async function puzzlesPage(root, params, signal) {
     try {
       show(
         await table.during(
-          api('puzzles', { body: { rules: rules.flags, after: puzzle?.puzzle }, signal, patient: true }),
+          load('puzzles', { body: { rules: rules.flags, after: puzzle?.puzzle }, signal, patient: true }),
         ),
       );
     } catch (error) {
-      if (error instanceof Error) fill(panel, status(t('menu-puzzles'), error.message, null));
+      if (!(error instanceof Refusal)) throw error;
+      fill(panel, status(t('menu-puzzles'), error.message, null, 'none'));
     }
   }
 
@@ -83,10 +86,11 @@ export async function puzzlesPage(root, params, signal) {
   }
 
   const change = button(t('change-rules'), () =>
-    chooseRules(rules, ({ flags }) => (location.hash = address('puzzles', { rules: flags }))),
+    chooseRules(rules, ({ flags }) => go(address('puzzles', { rules: flags }))),
   );
   fill(panel, status(t('menu-puzzles'), t('analysing'), null));
-  fill(root, stage([board.element], [panel, next], [rulesCard(rules, change), table.element]));
+  fill(root, stage([board.element], [panel, table.element, next], [rulesCard(rules, change)]));
+  takeInHand(rules);
   board.show(rules, empty);
   table.watch(rules.flags);
   await ask();

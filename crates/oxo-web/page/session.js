@@ -1,9 +1,25 @@
 // What the server said on arrival, the words in the visitor's language, and what this browser remembers.
 
-/** @import {Hello} from './types.js' */
+/** @import {Hello, Rules} from './types.js' */
+
+/** All that can be said before the server has sent its messages. @type {Record<string, string | undefined>} */
+const UNREACHABLE = {
+  en: 'The server does not answer. Reconnecting…',
+  es: 'El servidor no responde. Reconectando…',
+  ca: 'El servidor no respon. Reconnectant…',
+};
+
+/** Stands in for storage where the browser forbids it. @type {Map<string, string>} */
+const fallback = new Map();
+
+function firstMessages() {
+  const known = [recall('language') ?? '', ...navigator.languages].map((tag) => UNREACHABLE[tag.slice(0, 2)]);
+  const reconnecting = known.find(Boolean) ?? UNREACHABLE.en;
+  return /** @type {Record<string, string>} */ ({ reconnecting, offline: reconnecting, retrying: '' });
+}
 
 /** Filled before any page is drawn. */
-export const session = /** @type {Hello} */ ({ messages: {} });
+export const session = /** @type {Hello} */ ({ messages: firstMessages() });
 
 /** The message `web-KEY` of the Fluent files.
  * @param {string} key @param {Record<string, string | number>} values */
@@ -11,31 +27,32 @@ export function t(key, values = {}) {
   return (session.messages[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
-/** Stands in for local storage where the browser forbids it. @type {Map<string, string>} */
-const fallback = new Map();
+/** @typedef {'localStorage' | 'sessionStorage'} Shelf */
 
-/** @param {string} key @returns {string | null} */
-export function recall(key) {
+/** @param {string} key @param {Shelf} shelf @returns {string | null} */
+export function recall(key, shelf = 'localStorage') {
   try {
-    return fallback.get(key) ?? localStorage.getItem(`oxo.${key}`);
+    return fallback.get(key) ?? window[shelf].getItem(`oxo.${key}`);
   } catch {
     return null;
   }
 }
 
-/** @param {string} key @param {string} value */
-export function remember(key, value) {
+/** @param {string} key @param {string} value @param {Shelf} shelf */
+export function remember(key, value, shelf = 'localStorage') {
   try {
-    localStorage.setItem(`oxo.${key}`, value);
+    window[shelf].setItem(`oxo.${key}`, value);
   } catch {
     fallback.set(key, value);
   }
 }
 
-/** The address of a page. It is all in the fragment, which browsers send to nobody.
- * @param {string} page @param {Record<string, string | number | null | undefined>} params */
-export function address(page, params = {}) {
-  const given = Object.entries(params).filter(([, value]) => value != null && value !== '');
-  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return `#/${page}${query && '?'}${query.replaceAll('%2F', '/')}`;
+/** The rules last shown in this tab, which a page opens with if its address names none. */
+export function rulesInHand() {
+  return recall('rules', 'sessionStorage') ?? session.rules.flags;
+}
+
+/** @param {Rules} rules */
+export function takeInHand({ flags }) {
+  remember('rules', flags, 'sessionStorage');
 }

@@ -1,8 +1,8 @@
 // Statistics over the saved games.
 
-import { api } from './api.js';
 import { barChart } from './charts.js';
 import { fill, h } from './dom.js';
+import { load } from './requests.js';
 import { session, t } from './session.js';
 
 /** @import {Page, Statistics} from './types.js' */
@@ -10,7 +10,7 @@ import { session, t } from './session.js';
 /** @type {Page} */
 export async function statisticsPage(root, _params, signal) {
   /** @type {Statistics} */
-  const statistics = await api('statistics', { signal });
+  const statistics = await load('statistics', { signal });
   const bySide = [t('x-wins'), t('drawn'), t('o-wins')];
   /** @param {string} label @param {number} value */
   const figure = (label, value) =>

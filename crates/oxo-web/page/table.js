@@ -2,7 +2,8 @@
 
 import { api, pause } from './api.js';
 import { button, h, refill } from './dom.js';
-import { announce, report } from './notices.js';
+import { report } from './notices.js';
+import { load } from './requests.js';
 import { t } from './session.js';
 
 /** @import {Table} from './types.js' */
@@ -31,7 +32,7 @@ export class TableCard {
   watch(rules) {
     if (rules === this.#rules) return;
     this.#rules = rules;
-    this.#ask('table').catch(report);
+    this.#ask('table');
   }
 
   /** Shows the progress of any table that `work` turns out to need.
@@ -50,18 +51,20 @@ export class TableCard {
     if (this.#polling) return;
     this.#polling = true;
     const busy = () => !this.#signal.aborted && (this.#waits > 0 || this.#shown?.progress != null);
-    while (busy()) {
-      await pause(POLL_MS);
-      // A poll that fails is made again, and the page says elsewhere that the server is away.
-      if (busy() && this.#rules) await this.#ask('table').catch(() => {});
+    try {
+      while (busy()) {
+        await pause(POLL_MS);
+        if (busy() && this.#rules) await this.#ask('table');
+      }
+    } finally {
+      this.#polling = false;
     }
-    this.#polling = false;
   }
 
-  /** @param {string} path */
-  async #ask(path) {
+  /** @param {string} path @param {typeof api} send */
+  async #ask(path, send = load) {
     /** @type {Table} */
-    const table = await api(path, { body: { rules: this.#rules }, signal: this.#signal });
+    const table = await send(path, { body: { rules: this.#rules }, signal: this.#signal });
     const before = this.#shown;
     this.#shown = table;
     this.#bar.value = table.progress ?? 0;
@@ -69,7 +72,7 @@ export class TableCard {
     const look = (/** @type {Table | null} */ shown) => String([shown?.state, shown?.progress == null, shown?.error]);
     if (look(table) !== look(before)) this.#draw(table);
     if (before?.state === 'building' && table.state === 'ready') {
-      announce(t('table-built'));
+      report(t('table-built'));
       this.#onBuilt();
     }
     this.#poll();
@@ -77,7 +80,7 @@ export class TableCard {
 
   /** @param {Table} table */
   #draw({ state, progress, memory, error }) {
-    const act = (/** @type {string} */ path) => () => this.#ask(path).catch(report);
+    const act = (/** @type {string} */ path) => () => this.#ask(path, api);
     this.element.hidden = state === 'ready' && progress == null;
     if (progress != null) {
       const cancel = state === 'building' && button(t('cancel'), act('table/cancel'));

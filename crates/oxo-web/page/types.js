@@ -6,6 +6,7 @@
  * @template T
  * @typedef {{x: T, o: T}} ByPlayer
  */
+/** @typedef {{move: string, from: string | null, to: string}} Step */
 /** @typedef {{width: number, height: number, tracks: [string, string][]}} Geometry */
 /**
  * @typedef {Geometry & {flags: string, preset: string | null, title: string, description: string,
@@ -19,7 +20,6 @@
  * @property {ByPlayer<string[]>} stones
  * @property {ByPlayer<number>} hand
  * @property {string[]} legal
- * @property {Record<string, string>} shortcuts
  * @property {string | null} last
  * @property {string[][]} lines
  * @property {{result: Player | 'draw', reason: string, text: string} | null} outcome
@@ -45,6 +45,7 @@
  * @property {{kind: 'undo' | 'rematch', by: Player} | null} offer
  * @property {string | null} warning
  */
+/** @typedef {{rules: string, position?: string, moves?: string[]}} Start */
 /** @typedef {{room: string, token: string}} Pass */
 /**
  * @typedef {object} Hello

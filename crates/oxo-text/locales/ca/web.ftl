@@ -47,22 +47,25 @@ web-apply = Aplica
 web-cannot-show = No es pot mostrar aquesta pàgina
 web-offline = El servidor no respon. Encara funciona oxo web?
 web-reconnecting = S'ha perdut la connexió. Reconnectant…
+web-retrying = Tornant-ho a provar…
 web-unsaved = Aquesta partida no s'està desant.
 
 ## The board
 
 web-board = Tauler
-web-keys = Fes clic o arrossega. Amb el teclat, les fletxes trien casella, Retorn la juga i Esc deixa anar la fitxa.
+web-keys = Fes clic en una casella; per moure una fitxa, fes-hi clic i després a la destinació, o arrossega-la. Amb el teclat, les fletxes trien casella, Retorn la prem i Esc deixa anar la fitxa.
 web-cell-empty = buida
 web-cell-selected = seleccionada
 web-cell-movable = es pot moure
 web-cell-target = destinació possible
 web-cell-last = última jugada
-web-cell-line = a la línia
+web-cell-line = decideix la partida
 web-said-place = { $player } col·loca a { $cell }.
 web-said-move = { $player } mou de { $from } a { $to }.
 web-said-selected = { $cell } seleccionada. Pot anar a { $cells }.
 web-said-undo = Jugada desfeta.
+web-said-side = Jugues amb { $player }. Rival: { $name }.
+web-said-seat = { $name } juga amb { $player }.
 web-in-hand = Fitxes a la mà de { $player }: { $count }
 web-short-win = G
 web-short-draw = T
@@ -87,8 +90,10 @@ web-no-moves = Encara no hi ha jugades.
 web-undo = Desfés
 web-redo = Refés
 web-hint = Pista
+web-hint-working = Buscant una pista…
 web-resign = Abandona
-web-resign-question = Vols abandonar aquesta partida?
+web-resign-question = Vols abandonar aquesta partida? Jugues amb { $player }.
+web-resign-who = Abandona { $name }, que juga amb { $player }?
 web-rematch = Revenja
 
 ## A new game
@@ -163,6 +168,8 @@ web-play-from-here = Juga des d'aquí
 web-change-rules = Canvia les regles
 web-review = Repàs
 web-try-again = Torna-hi des d'aquí
+web-side-line = Una variant: la partida va continuar d'una altra manera.
+web-back-to-game = Torna a la partida
 web-graph = Qui guanyava després de cada jugada: X per sobre del centre, O per sota
 web-no-mistakes = Cap jugada no va canviar el resultat.
 web-no-mistakes-found = La cerca no ha demostrat cap error.

@@ -47,22 +47,25 @@ web-apply = Apply
 web-cannot-show = This page cannot be shown
 web-offline = The server does not answer. Is oxo web still running?
 web-reconnecting = Connection lost. Reconnecting…
+web-retrying = Trying again…
 web-unsaved = This game is not being saved.
 
 ## The board
 
 web-board = Board
-web-keys = Click or drag. On the keyboard, the arrows choose a cell, Enter plays it and Esc puts a stone back.
+web-keys = Click a cell; to move a stone, click it and then where it goes, or drag it. On the keyboard, the arrows choose a cell, Enter clicks it and Esc puts a stone back.
 web-cell-empty = empty
 web-cell-selected = selected
 web-cell-movable = can move
 web-cell-target = possible destination
 web-cell-last = last move
-web-cell-line = in the line
+web-cell-line = ends the game
 web-said-place = { $player } places on { $cell }.
 web-said-move = { $player } moves from { $from } to { $to }.
 web-said-selected = { $cell } selected. It can go to { $cells }.
 web-said-undo = Move taken back.
+web-said-side = You play { $player }. Opponent: { $name }.
+web-said-seat = { $name } plays { $player }.
 web-in-hand = Stones in hand for { $player }: { $count }
 web-short-win = W
 web-short-draw = D
@@ -87,8 +90,10 @@ web-no-moves = No moves yet.
 web-undo = Undo
 web-redo = Redo
 web-hint = Hint
+web-hint-working = Looking for a hint…
 web-resign = Resign
-web-resign-question = Resign this game?
+web-resign-question = Resign this game? You play { $player }.
+web-resign-who = Does { $name } resign, playing { $player }?
 web-rematch = Rematch
 
 ## A new game
@@ -163,6 +168,8 @@ web-play-from-here = Play from here
 web-change-rules = Change rules
 web-review = Review
 web-try-again = Try again from here
+web-side-line = A side line: the game went otherwise.
+web-back-to-game = Back to the game
 web-graph = Who was winning after each move: X above the middle, O below
 web-no-mistakes = No move changed the result.
 web-no-mistakes-found = The search proved no mistake.

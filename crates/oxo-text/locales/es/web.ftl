@@ -47,22 +47,25 @@ web-apply = Aplicar
 web-cannot-show = No se puede mostrar esta página
 web-offline = El servidor no responde. ¿Sigue en marcha oxo web?
 web-reconnecting = Conexión perdida. Reconectando…
+web-retrying = Reintentando…
 web-unsaved = Esta partida no se está guardando.
 
 ## The board
 
 web-board = Tablero
-web-keys = Haz clic o arrastra. Con el teclado, las flechas eligen casilla, Intro la juega y Esc suelta la ficha.
+web-keys = Haz clic en una casilla; para mover una ficha, haz clic en ella y luego en su destino, o arrástrala. Con el teclado, las flechas eligen casilla, Intro la pulsa y Esc suelta la ficha.
 web-cell-empty = vacía
 web-cell-selected = seleccionada
 web-cell-movable = puede moverse
 web-cell-target = destino posible
 web-cell-last = última jugada
-web-cell-line = en la línea
+web-cell-line = decide la partida
 web-said-place = { $player } coloca en { $cell }.
 web-said-move = { $player } mueve de { $from } a { $to }.
 web-said-selected = { $cell } seleccionada. Puede ir a { $cells }.
 web-said-undo = Jugada deshecha.
+web-said-side = Juegas con { $player }. Rival: { $name }.
+web-said-seat = { $name } juega con { $player }.
 web-in-hand = Fichas en la mano de { $player }: { $count }
 web-short-win = G
 web-short-draw = T
@@ -87,8 +90,10 @@ web-no-moves = Aún no hay jugadas.
 web-undo = Deshacer
 web-redo = Rehacer
 web-hint = Pista
+web-hint-working = Buscando una pista…
 web-resign = Abandonar
-web-resign-question = ¿Abandonar esta partida?
+web-resign-question = ¿Abandonar esta partida? Juegas con { $player }.
+web-resign-who = ¿Abandona { $name }, que juega con { $player }?
 web-rematch = Revancha
 
 ## A new game
@@ -163,6 +168,8 @@ web-play-from-here = Jugar desde aquí
 web-change-rules = Cambiar las reglas
 web-review = Repaso
 web-try-again = Reintentar desde aquí
+web-side-line = Una variante: la partida siguió de otro modo.
+web-back-to-game = Volver a la partida
 web-graph = Quién ganaba tras cada jugada: X por encima del centro, O por debajo
 web-no-mistakes = Ninguna jugada cambió el resultado.
 web-no-mistakes-found = La búsqueda no ha demostrado ningún error.

@@ -1,0 +1,75 @@
+// Nothing that the visitor has made or reached is thrown away.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import { cell, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+
+const browser = await launch();
+after(() => browser.close());
+
+/** @param {import('playwright-core').Page} page @param {string} name */
+const open = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+test('another move in a review is a side line, with a way back to the game', async (t) => {
+  const address = '#/review?rules=tic-tac-toe&moves=b2+b1+a1+c3+a2+a3+c2';
+  const page = await visit(t, browser, (await serve(t)).url + address);
+  await page.locator('.finding', { hasText: 'O b1' }).click();
+  await shows(page, '.../.X./... O');
+  await play(page, 'a1 c3');
+  await page.reload();
+  await shows(page, 'O../.X./..X O');
+  await page.locator('.graph').waitFor();
+  await press(page, 'Back to the game');
+  await shows(page, '.../.X./... O');
+  await press(page, 'To the end');
+  await shows(page, 'XO./XXX/O.O O');
+});
+
+test('the rules in hand follow the visitor, and changing them keeps the stones', async (t) => {
+  const page = await visit(t, browser, (await serve(t)).url);
+  await newGame(page, 'Achi');
+  await open(page, 'Puzzles');
+  await page.locator('.streak').waitFor();
+  await sees(page, 'Achi', '.rules');
+  await open(page, 'Analysis');
+  await press(page, 'Edit position');
+  await sees(page, 'Stone to put');
+  await sees(page, 'Achi', '.rules');
+  await cell(page, 'b1').click();
+  await shows(page, '.X./.../... O');
+  await press(page, 'Change rules');
+  await page.getByRole('radio', { name: 'Teeko', exact: true }).check();
+  await page.getByRole('radio', { name: 'Custom rules' }).check();
+  assert.equal(await page.getByLabel('Stones each').inputValue(), '4');
+  await press(page, 'Apply');
+  await sees(page, 'Teeko', '.rules');
+  await shows(page, '.X.../...../...../...../..... O');
+});
+
+test('holding an arrow key stays within what Safari allows the history', async (t) => {
+  const moves = `a1+a2+b1+b2+a3+c1${'+a3-b3+a2-c3+b3-a3+c3-a2'.repeat(30)}`;
+  const page = await visit(
+    t,
+    browser,
+    `${(await serve(t)).url}#/analysis?rules=--game+oxo+--endless&moves=${moves}&ply=0`,
+  );
+  await page.locator('.board').waitFor();
+  const rewrites = await page.evaluate(async () => {
+    const { replaceState } = history;
+    let count = 0;
+    history.replaceState = (...given) => {
+      count += 1;
+      replaceState.apply(history, given);
+    };
+    const board = document.querySelector('.board');
+    for (let step = 0; step < 110; step += 1) {
+      const shown = new Promise((resolve) => new MutationObserver(resolve).observe(board, { attributes: true }));
+      document.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
+      await shown;
+    }
+    return count;
+  });
+  assert.ok(rewrites < 100, `${rewrites} rewrites`);
+  await page.waitForURL(/ply=110$/);
+});

@@ -1,0 +1,57 @@
+// A room in words: how it stands, and for screen readers what has changed.
+
+import { PLAYERS, of } from './drawing.js';
+import { announce, announceMove } from './notices.js';
+import { t } from './session.js';
+
+/** @import {Player, Room} from './types.js' */
+
+/** @param {Room} room @param {Player} player */
+export function nameOf({ players }, player) {
+  const { name, level } = of(players, player);
+  return level ? t('computer') : name;
+}
+
+/** @param {Room} room @returns {[string, string | null]} A headline and what to do. */
+export function situation(room) {
+  const { board, players, you } = room;
+  const { outcome, turn } = board;
+  const name = nameOf(room, turn);
+  if (outcome?.result === 'draw') return [t('draw'), outcome.text];
+  if (outcome)
+    return [
+      String(you) === outcome.result ? t('you-win') : t('wins', { name: nameOf(room, outcome.result) }),
+      outcome.text,
+    ];
+  if (room.thinking) return [t('thinking'), of(players, turn).name];
+  if (you.includes(turn)) return [you.length > 1 ? t('to-move', { name }) : t('your-turn'), t(`phase-${board.phase}`)];
+  if (you.length === 0) return [t('to-move', { name }), t('watching')];
+  return [of(players, turn).vacant ? t('waiting-for-friend') : t('to-move', { name }), null];
+}
+
+/** Says what the screen shows at a glance, on arriving or when the sides have changed. @param {Room} room */
+export function introduce(room) {
+  const [x, o] = PLAYERS.map((player) => of(room.players, player).name);
+  const [side] = room.you;
+  const sides =
+    room.you.length === 1
+      ? t('said-side', { player: side, name: side === 'X' ? o : x })
+      : `${t('said-seat', { player: 'X', name: x })} ${t('said-seat', { player: 'O', name: o })}`;
+  announce(room.rules.title, sides, ...situation(room));
+}
+
+/** @param {Room} before @param {Room} room */
+export function narrate(before, room) {
+  const { moves, board } = room;
+  const restarted =
+    before.board.outcome && !board.outcome && moves.length === 0 && room.can.every((can) => can !== 'redo');
+  if (restarted || (room.you.length < 2 && String(room.you) !== String(before.you))) return introduce(room);
+  if (String(moves) === String(before.moves) && board.outcome?.reason === before.board.outcome?.reason) return;
+  const differs = before.moves.findIndex((move, index) => move !== moves[index]);
+  if (differs >= 0) announce(t('said-undo'));
+  const kept = differs >= 0 ? differs : before.moves.length;
+  moves
+    .slice(kept)
+    .forEach((move, index) => announceMove(PLAYERS[(PLAYERS.indexOf(room.first) + kept + index) % 2], move));
+  if (!room.thinking) announce(...situation(room));
+}

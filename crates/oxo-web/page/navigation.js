@@ -1,0 +1,60 @@
+// The address bar. Every change to it goes through here.
+
+/** Safari throws at the 100th `replaceState` in 30 seconds. After a burst, the rest are spaced to stay under that. */
+const WINDOW_MS = 30_000;
+const BURST = 30;
+const SPACING_MS = 600;
+
+/** When the latest rewrites were made. @type {number[]} */
+let recent = [];
+/** A rewrite that waits its turn, and the address that it is to replace. @type {{from: string, to: string} | null} */
+let waiting = null;
+let timer = 0;
+
+/** The address of a page. It is all in the fragment, which browsers send to nobody.
+ * @param {string} page @param {Record<string, string | number | null | undefined>} params */
+export function address(page, params = {}) {
+  const given = Object.entries(params).filter(([, value]) => value != null && value !== '');
+  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return `#/${page}${query && '?'}${query.replaceAll('%2F', '/')}`;
+}
+
+/** The page that the address names, and its parameters. @returns {[string, URLSearchParams]} */
+export function here() {
+  const hash = waiting?.from === location.hash ? waiting.to : location.hash;
+  const [name, query] = hash.replace(/^#\/?/, '').split('?');
+  return [name, new URLSearchParams(query)];
+}
+
+function flush() {
+  clearTimeout(timer);
+  const rewritten = waiting;
+  waiting = null;
+  if (rewritten?.from !== location.hash || rewritten.to === location.hash) return;
+  recent.push(performance.now());
+  try {
+    history.replaceState(null, '', rewritten.to);
+  } catch {
+    // The page works without its address, and the next rewrite brings that up to date.
+  }
+}
+
+/** Makes the address say what the page now shows, for a reload, a bookmark or Back. @param {string} hash */
+export function rewrite(hash) {
+  const scheduled = waiting !== null;
+  waiting = { from: location.hash, to: hash };
+  recent = recent.filter((time) => performance.now() - time < WINDOW_MS);
+  if (recent.length < BURST) flush();
+  else if (!scheduled) timer = setTimeout(flush, SPACING_MS);
+}
+
+/** Opens a page, afresh if it is the one on show. Resolves once the old one has gone. @param {string} hash */
+export function go(hash) {
+  flush();
+  const left = new Promise((resolve) => window.addEventListener('hashchange', resolve, { once: true }));
+  if (hash === location.hash) window.dispatchEvent(new Event('hashchange'));
+  else location.hash = hash;
+  return left;
+}
+
+document.addEventListener('click', ({ target }) => target instanceof Element && target.closest('a') && flush());
