@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 const EXCERPT_CHARS: usize = 40;
-const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+pub(crate) const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark. The error is the number of the line that is neither.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, usize> {

@@ -2,7 +2,7 @@
 
 use oxo_records::game_file::{FileError, MAX_FILE_BYTES, MAX_GAMES, MAX_MOVES, Problem, VERSION};
 use oxo_records::stats::CentreOccupied;
-use oxo_records::{GameSummary, Participant, StoreError};
+use oxo_records::{GameId, GameSummary, HeadToHead, Participant, SavedStatistics, StoreError, Tally, UnreadableGame};
 use oxo_referee::Who;
 use oxo_rules::{Move, Outcome, Rules};
 
@@ -24,8 +24,26 @@ impl Describe for StoreError {
             StoreError::NoSuchGame { id, .. } => {
                 t!(text, "store-no-such-game", path = path, id = id.to_string())
             }
+            StoreError::BadGame { id, detail, .. } => bad_game(text, *id, detail),
             _ => printable(&self.to_string()),
         }
+    }
+}
+
+impl Describe for UnreadableGame {
+    fn describe(&self, text: Text) -> String {
+        bad_game(text, self.id, &self.detail)
+    }
+}
+
+fn bad_game(text: Text, id: GameId, detail: &str) -> String {
+    t!(text, "store-bad-game", id = id.to_string(), detail = printable(detail))
+}
+
+impl Describe for HeadToHead {
+    fn describe(&self, text: Text) -> String {
+        let id = if self.against.is_empty() { "record-pair-unnamed" } else { "record-pair" };
+        t!(text, id, name = printable(&self.name), against = printable(&self.against))
     }
 }
 
@@ -89,6 +107,7 @@ impl Describe for Problem {
             }
             Problem::WrongResult(None) => t!(text, "import-not-finished"),
             Problem::Skipped(reason) => reason.describe(text),
+            Problem::OpenComment => t!(text, "import-open-comment"),
             Problem::NoReplay => t!(text, "import-no-replay"),
             _ => printable(&self.to_string()),
         }
@@ -118,6 +137,12 @@ impl Text {
     pub fn distinct_title(self, rules: Rules) -> String {
         let title = self.rules_title(rules);
         if rules.endless() { t!(self, "games-endless", title = title) } else { title }
+    }
+
+    /// People's record against each level. Their games with each other are shown head to head.
+    pub fn record_against_levels(self, saved: &SavedStatistics) -> Vec<(String, Tally)> {
+        let levels = saved.by_opponent.iter().filter(|row| !row.opponent.is_human());
+        levels.map(|row| (self.describe(&row.opponent), row.tally)).collect()
     }
 
     /// How a game stands, in a few words that fit a table.

@@ -31,7 +31,6 @@ impl Describe for LogError {
     fn describe(&self, text: Text) -> String {
         match self {
             LogError::Io(error) => error.describe(text),
-            LogError::Utf16 => t!(text, "log-utf16"),
             LogError::Endless { line } => t!(text, "log-endless", line = line),
             _ => self.to_string(),
         }

@@ -16,7 +16,10 @@ pub(crate) fn wanted(plain: bool) -> bool {
 
 pub(crate) fn run(context: &Context, opening: Opening, store: Result<Store, Failure>) -> Result<(), Failure> {
     let store = store.map_err(|why| why.to_string());
-    match oxo_tui::run(opening, context.text, context.engine(), store)? {
+    let ending = oxo_tui::run(opening, context.text, context.engine(), store.clone());
+    // A thread that is still at work may keep the store from being dropped.
+    let _ = store.as_ref().map(Store::flush);
+    match ending? {
         Ending::Quit => Ok(()),
         Ending::Interrupted => Err(Failure::Interrupted),
     }

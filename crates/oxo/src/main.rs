@@ -20,6 +20,7 @@ mod puzzle;
 mod resume;
 mod review;
 mod rule_flags;
+mod signals;
 mod solver;
 mod stats;
 mod web;
@@ -27,5 +28,6 @@ mod web;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    signals::survive_file_size_limit();
     failure::exit_code(cli::Cli::from_command_line().run())
 }

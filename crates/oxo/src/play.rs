@@ -8,7 +8,7 @@ use oxo_tui::Opening;
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::rule_flags::RuleFlags;
-use crate::{full_screen, line};
+use crate::{full_screen, line, signals};
 
 /// Play a game
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -54,6 +54,7 @@ impl Args {
             return full_screen::run(context, opening, store);
         }
         let store = context.store().inspect_err(|why| line::warn_not_saved(context.text, why));
+        let _guard = signals::guard(store.as_ref().ok());
         line::play(context, referee.saving_to(store.ok()))
     }
 

@@ -7,7 +7,7 @@ use oxo_tui::Opening;
 
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::{full_screen, line};
+use crate::{full_screen, line, signals};
 
 /// Go on with a saved game
 #[derive(Debug, clap::Args)]
@@ -34,6 +34,7 @@ impl Args {
         if full_screen::wanted(self.plain) {
             return full_screen::run(context, Opening::Game(referee), Ok(store));
         }
+        let _guard = signals::guard(Some(&store));
         line::play(context, referee)
     }
 }

@@ -56,6 +56,7 @@ impl Args {
             let port = self.port.unwrap_or(DEFAULT_PORT).to_string();
             Failure::Data(t!(text, "web-cli-cannot-listen", host = host, port = port, detail = error.to_string()))
         })?;
+        let _guard = crate::signals::guard(context.store().ok().as_ref());
         let url = server.url();
         let guests = match (&self.public_url, server.public_ip()) {
             (Some(public), _) => t!(text, "web-cli-public", url = public.to_string()),

@@ -107,7 +107,7 @@ impl Config {
         match key {
             Key::Starter => self.starter = digit().and_then(Starter::from_number).ok_or_else(refused)?,
             Key::Centre => self.centre = digit().and_then(CentreRule::from_number).ok_or_else(refused)?,
-            Key::Log if names_a_file(value) => value.clone_into(&mut self.log),
+            Key::Log if names_a_file(value) && spelled(key, value).is_some() => value.clone_into(&mut self.log),
             Key::Log => return Err(refused()),
         }
         Ok(())
@@ -119,13 +119,16 @@ fn names_a_file(path: &str) -> bool {
     !matches!(name, "" | "." | "..") && path != "~" && path.len() <= MAX_PATH_BYTES && !path.contains(char::is_control)
 }
 
+/// `value` as the file must hold it to give it back: in quotes if it has a `#`, or blanks or quotes at its ends.
+fn spelled(key: Key, value: &str) -> Option<String> {
+    let spellings = [value.to_owned(), format!("\"{value}\""), format!("'{value}'")].into_iter();
+    spellings.skip(value.contains('#').into()).find(|text| bare(text::uncommented(key, text)) == value)
+}
+
 impl fmt::Display for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Key::ALL.into_iter().try_for_each(|key| {
-            let value = self.get(key);
-            // A name with blanks or quotes at its ends would lose them on loading.
-            let quote = if bare(&value) == value { "" } else { "\"" };
-            writeln!(f, "{key}={quote}{value}{quote}")
-        })
+        Key::ALL
+            .into_iter()
+            .try_for_each(|key| writeln!(f, "{key}={}", spelled(key, &self.get(key)).ok_or(fmt::Error)?))
     }
 }

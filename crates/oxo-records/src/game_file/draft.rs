@@ -5,13 +5,14 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::Offset;
 use oxo_rules::{ByPlayer, Game, Outcome, Player, Rules};
 
+use super::moves::{plain, uncommented};
 use super::{BadGame, MAX_MOVES, Problem, UNFINISHED};
 use crate::text::{bare, excerpt};
 use crate::{GameRecord, Participant};
 
 const MOVES: &str = "moves";
-const FIELDS: [&str; 11] =
-    ["rules", "x", "x-name", "o", "o-name", "date", "seconds", "result", "reason", "start", MOVES];
+const FIELDS: [&str; 12] =
+    ["rules", "x", "x-name", "o", "o-name", "date", "seconds", "result", "reason", "set-up", "start", MOVES];
 const KINDS: [&str; 6] = [Participant::HUMAN, "random", "easy", "medium", "hard", "perfect"];
 const RESIGNATION: &str = "resignation";
 
@@ -42,15 +43,18 @@ pub(super) struct Draft<'a> {
     line: u64,
     fields: Vec<Text<'a>>,
     moves: Vec<Text<'a>>,
+    /// The line on which a `{comment}` began, until it ends.
+    comment: Option<u64>,
 }
 
 impl<'a> Draft<'a> {
     pub(super) fn new(line: u64) -> Draft<'a> {
-        Draft { line, fields: Vec::new(), moves: Vec::new() }
+        Draft { line, fields: Vec::new(), moves: Vec::new(), comment: None }
     }
 
     pub(super) fn add(&mut self, line: u64, content: &'a str) -> Result<(), Problem> {
-        let Some((name, value)) = content.split_once([':', '=']) else {
+        let is_field = |(name, _): &(&str, &str)| self.comment.is_none() && !name.contains(['{', '#']);
+        let Some((name, value)) = content.split_once([':', '=']).filter(is_field) else {
             return match self.fields.last() {
                 Some(Text { field: MOVES, .. }) => self.add_moves(line, content),
                 _ => Err(Problem::UnknownField(excerpt(content))),
@@ -66,10 +70,10 @@ impl<'a> Draft<'a> {
     }
 
     fn add_moves(&mut self, line: u64, text: &'a str) -> Result<(), Problem> {
-        let is_move_number = |word: &str| word.strip_suffix('.').is_some_and(|n| n.parse::<u32>().is_ok());
-        let uncommented = bare(text.split('#').next().unwrap_or_default());
-        let words = uncommented.split_whitespace().map(|word| word.trim_end_matches([',', ';']));
-        for value in words.filter(|word| !word.is_empty() && !is_move_number(word)) {
+        let mut in_braces = self.comment.is_some();
+        let pieces = uncommented(text, &mut in_braces);
+        self.comment = in_braces.then(|| self.comment.filter(|_| pieces.is_empty()).unwrap_or(line));
+        for value in pieces.into_iter().flat_map(|piece| bare(piece).split_whitespace()).filter_map(plain) {
             if self.moves.len() == MAX_MOVES {
                 return Err(Problem::TooManyMoves);
             }
@@ -88,15 +92,23 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn finish(self) -> Result<GameRecord, BadGame> {
+        if let Some(line) = self.comment {
+            return Err(BadGame { line, problem: Problem::OpenComment });
+        }
         let mut game = self.replay()?;
         self.settle(&mut game)?;
         let players = ByPlayer { x: self.participant("x", "x-name")?, o: self.participant("o", "o-name")? };
         let date = self.required("date")?;
-        let started = parse_date(bare(date.value)).ok_or_else(|| date.wrong("2026-03-05, 2026-03-05T18:30:00Z"))?;
+        let (started, date_only) =
+            parse_date(bare(date.value)).ok_or_else(|| date.wrong("2026-03-05, 2026-03-05T18:30:00Z"))?;
         let seconds = self
             .field("seconds")
             .map_or(Ok(0), |seconds| bare(seconds.value).parse().map_err(|_| seconds.wrong("0, 1, 2, …")))?;
-        Ok(GameRecord::new(game, players, started, seconds))
+        let set_up = match self.field("set-up") {
+            Some(text) if !text.is("yes") && !text.is("no") => return Err(text.wrong("yes, no")),
+            text => text.is_some_and(|text| text.is("yes")),
+        };
+        Ok(GameRecord { date_only, set_up, ..GameRecord::new(game, players, started, seconds) })
     }
 
     fn replay(&self) -> Result<Game, BadGame> {
@@ -108,14 +120,20 @@ impl<'a> Draft<'a> {
             }
             None => Game::new(rules),
         };
-        for (number, text) in (1..).zip(&self.moves) {
-            let mv = game.position().parse_move(text.value).map_err(|error| text.fault(error))?;
-            game.play(mv).map_err(|reason| text.fault(Problem::Illegal { number, mv, reason }))?;
+        for &text in &self.moves {
+            // A comma parts two moves, unless it joins the two cells of one: `a1,c3`.
+            match play(&mut game, text) {
+                Err(_) if text.value.contains([',', ';']) => {
+                    let mut moves = text.value.split([',', ';']).filter_map(plain);
+                    moves.try_for_each(|value| play(&mut game, Text { value, ..text }))?;
+                }
+                played => played?,
+            }
         }
         Ok(game)
     }
 
-    /// Applies a resignation, which only these fields record, and checks them against the moves.
+    /// Applies a resignation or an agreement, which only these fields record, and checks them against the moves.
     fn settle(&self, game: &mut Game) -> Result<(), BadGame> {
         let (result, reason) = (self.field("result"), self.field("reason"));
         let winner = result.and_then(|text| Player::from_letter(bare(text.value).parse().ok()?));
@@ -126,6 +144,9 @@ impl<'a> Draft<'a> {
         let contradicted = |text: Text| text.fault(Problem::WrongResult(by_moves));
         if let (Some(winner), Some(text)) = (winner, reason.filter(|text| text.is(RESIGNATION))) {
             game.resign(!winner).map_err(|_| contradicted(text))?;
+        }
+        if let Some(text) = reason.filter(|text| text.is(Outcome::Agreement.reason())) {
+            game.agree_draw().map_err(|_| contradicted(text))?;
         }
         let outcome = game.outcome();
         let result_agrees = |text: &Text| match winner {
@@ -145,16 +166,26 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// A time with no offset is in UTC, so that a file means the same on every machine.
-fn parse_date(text: &str) -> Option<Timestamp> {
-    if let Ok(moment) = text.parse() {
-        return Some(moment);
+fn play(game: &mut Game, text: Text) -> Result<(), BadGame> {
+    let number = game.moves().len() + 1;
+    if number > MAX_MOVES {
+        return Err(text.fault(Problem::TooManyMoves));
     }
-    let civil: DateTime = text.parse().ok()?;
-    if text.contains(':') { Offset::UTC.to_timestamp(civil).ok() } else { midday(civil.date()) }
+    let mv = game.position().parse_move(text.value).map_err(|error| text.fault(error))?;
+    game.play(mv).map_err(|reason| text.fault(Problem::Illegal { number, mv, reason }))
 }
 
-/// The moment that stands for a bare date: midday in UTC falls on that date in nearly every time zone.
+/// The moment, and whether only its day was given. A time with no offset is in UTC, so that a file means the same on
+/// every machine.
+fn parse_date(text: &str) -> Option<(Timestamp, bool)> {
+    if let Ok(moment) = text.parse() {
+        return Some((moment, false));
+    }
+    let (civil, date_only): (DateTime, _) = (text.parse().ok()?, !text.contains(':'));
+    Some((if date_only { midday(civil.date())? } else { Offset::UTC.to_timestamp(civil).ok()? }, date_only))
+}
+
+/// The moment that stands for a bare date, where one is needed.
 pub(super) fn midday(date: Date) -> Option<Timestamp> {
     Offset::UTC.to_timestamp(date.at(12, 0, 0, 0)).ok()
 }

@@ -69,4 +69,6 @@ pub enum Problem {
     Skipped(SkipReason),
     #[error("the logged game does not replay")]
     NoReplay,
+    #[error("a comment begins with {{ and never ends")]
+    OpenComment,
 }

@@ -99,5 +99,5 @@ fn logged_record(ranking: &Ranking, logged: &LoggedGame) -> Option<GameRecord> {
     let x = replay.starter.unwrap_or(if winner == Player::X { logged.winner } else { !logged.winner });
     let participant = |side| Participant::new("", if side == Side::Human { Participant::HUMAN } else { "random" });
     let players = ByPlayer { x: participant(x), o: participant(!x) };
-    Some(GameRecord::new(replay.game, players, midday(logged.date)?, logged.seconds))
+    Some(GameRecord { date_only: true, ..GameRecord::new(replay.game, players, midday(logged.date)?, logged.seconds) })
 }

@@ -29,10 +29,17 @@ pub fn write_game(out: &mut impl Write, record: &GameRecord) -> io::Result<()> {
             writeln!(out, "{key}-name: {name}")?;
         }
     }
-    writeln!(out, "date: {started:.0}\nseconds: {seconds}")?;
+    match record.bare_date() {
+        Some(date) => writeln!(out, "date: {date}")?,
+        None => writeln!(out, "date: {started:.0}")?,
+    }
+    writeln!(out, "seconds: {seconds}")?;
     match game.outcome() {
         Some(end) => writeln!(out, "result: {}\nreason: {}", end.result(), end.reason())?,
         None => writeln!(out, "result: {UNFINISHED}")?,
+    }
+    if record.set_up {
+        writeln!(out, "set-up: yes")?;
     }
     if let Some(start) = record.custom_start() {
         writeln!(out, "start: {start}")?;

@@ -1,13 +1,13 @@
 //! Adds a finished game to a log without ever harming what is there.
 
 use std::fs::{File, OpenOptions};
-use std::io::{ErrorKind, Read, Seek, SeekFrom, Write};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use jiff::civil::Date;
 use oxo_rules::{Centre, Game, Player};
 
-use super::reader::refuse_utf16;
+use super::encoding::Encoding;
 use super::{CentreRule, LogError, Side, cell_number};
 use crate::folder::{folder_of, sync_folder_of};
 
@@ -32,36 +32,33 @@ pub fn game_line(game: &Game, pid: u32, date: Date, starter: Side, seconds: u64)
 pub fn check_writable(path: &Path) -> Result<(), LogError> {
     // Only creating its target shows whether a dangling link can be written through.
     match open(path, path.is_symlink()) {
-        Err(LogError::Io(error)) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => {
+        Err(error) if error.kind() == ErrorKind::NotFound && !path.is_symlink() => {
             Ok(tempfile::tempfile_in(folder_of(path)).map(drop)?)
         }
-        file => file.map(drop),
+        file => Ok(file.map(drop)?),
     }
 }
 
-/// Appends `line` whole, under a lock, and syncs it. If that fails, the log is left as it was.
+/// Appends `line` whole, under a lock if one can be had, and syncs it. If that fails, the log is left as it was.
 pub fn append(path: &Path, line: &str) -> Result<(), LogError> {
+    Ok(append_with(File::lock, path, line)?)
+}
+
+fn append_with(lock: impl Fn(&File) -> io::Result<()>, path: &Path, line: &str) -> io::Result<()> {
     let mut file = open(path, true)?;
-    match file.lock() {
-        // With no locks to be had, one write in append mode is still the best there is.
-        Err(error) if error.kind() == ErrorKind::Unsupported => {}
-        locked => locked?,
-    }
+    // Where no lock is to be had, as on many network homes, one write in append mode is still the best there is.
+    let locked = lock(&file).is_ok();
     let before = file.metadata()?;
-    let mut last = [b'\n'];
-    if before.is_file() && before.len() > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-    }
-    let start = if last == [b'\n'] { "" } else { "\n" };
-    let written = file.write_all(format!("{start}{line}\n").as_bytes());
     if !before.is_file() {
-        return Ok(written?);
+        return file.write_all(format!("{line}\n").as_bytes());
     }
-    if let Err(error) = written.and_then(|()| file.sync_all()) {
-        // Half a line could read as a game. The write's error is the one worth reporting.
-        let _ = file.set_len(before.len());
-        return Err(error.into());
+    let addition = addition(&file, before.len(), line)?;
+    if let Err(error) = file.write_all(&addition).and_then(|()| file.sync_all()) {
+        // Half a line could read as a game. With no lock, anything longer may hold another's line.
+        if locked || file.metadata().is_ok_and(|now| now.len() < before.len() + addition.len() as u64) {
+            let _ = file.set_len(before.len());
+        }
+        return Err(error);
     }
     if before.len() == 0 {
         sync_folder_of(path);
@@ -69,12 +66,33 @@ pub fn append(path: &Path, line: &str) -> Result<(), LogError> {
     Ok(())
 }
 
-fn open(path: &Path, create: bool) -> Result<File, LogError> {
-    let file = OpenOptions::new().read(true).append(true).create(create).open(path)?;
-    if file.metadata()?.is_file() {
-        let mut start = Vec::new();
-        (&file).take(2).read_to_end(&mut start)?;
-        refuse_utf16(&start)?;
+/// The bytes that put `line` on a line of its own at the end of `file`, in the file's encoding.
+fn addition(mut file: &File, length: u64, line: &str) -> io::Result<Vec<u8>> {
+    let mut two_bytes_at = |offset| {
+        let mut bytes = Vec::new();
+        file.seek(SeekFrom::Start(offset)).and_then(|_| file.take(2).read_to_end(&mut bytes)).map(|_| bytes)
+    };
+    let encoding = Encoding::of(&two_bytes_at(0)?);
+    let half_a_unit = encoding != Encoding::Utf8 && length % 2 == 1;
+    let ended =
+        length == 0 || !half_a_unit && two_bytes_at(length.saturating_sub(2))?.ends_with(&encoding.encode("\n"));
+    let start = if ended { "" } else { "\n" };
+    Ok([vec![0; half_a_unit.into()], encoding.encode(&format!("{start}{line}\n"))].concat())
+}
+
+fn open(path: &Path, create: bool) -> io::Result<File> {
+    OpenOptions::new().read(true).append(true).create(create).open(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_is_logged_where_locks_are_refused() {
+        const ENOLCK: i32 = 37;
+        let log = tempfile::NamedTempFile::new().unwrap();
+        append_with(|_| Err(io::Error::from_raw_os_error(ENOLCK)), log.path(), "a game").unwrap();
+        assert_eq!(std::fs::read_to_string(log.path()).unwrap(), "a game\n");
     }
-    Ok(file)
 }

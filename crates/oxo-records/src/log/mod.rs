@@ -16,6 +16,7 @@
 mod append;
 mod check;
 mod dialect;
+mod encoding;
 mod fields;
 mod line;
 mod ranking;

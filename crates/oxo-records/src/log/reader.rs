@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
+use super::encoding::AsUtf8;
 use super::{Line, SkipReason, Skipped};
 
 /// The longest line that is read, enough for 170,000 moves. A longer one is skipped.
@@ -19,23 +20,17 @@ const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 pub enum LogError {
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// Never given: such a log is read, and added to in its own encoding.
     #[error("the file is in UTF-16; save it as UTF-8")]
     Utf16,
     #[error("line {line} does not end within 256 MiB, so this is not a log")]
     Endless { line: u64 },
 }
 
-pub(super) fn refuse_utf16(start: &[u8]) -> Result<(), LogError> {
-    match start {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Err(LogError::Utf16),
-        _ => Ok(()),
-    }
-}
-
-/// A log being read. Lines end in LF, CRLF or CR, and blank ones are passed over.
+/// A log being read, in UTF-8 or in UTF-16 with its mark. Lines end in LF, CRLF or CR, and blank ones are passed over.
 #[derive(Debug)]
 pub struct Log<R> {
-    source: R,
+    source: AsUtf8<R>,
     buffer: Vec<u8>,
     unread: Range<usize>,
     line: u64,
@@ -51,7 +46,7 @@ enum RawLine {
 impl<R: Read> Log<R> {
     /// Starts reading `source`, which needs no buffering of its own.
     pub fn new(source: R) -> Log<R> {
-        Log { source, buffer: vec![0; CHUNK_BYTES], unread: 0..0, line: 0, after_return: false }
+        Log { source: AsUtf8::new(source), buffer: vec![0; CHUNK_BYTES], unread: 0..0, line: 0, after_return: false }
     }
 
     /// The next line that is not blank, or `None` at the end.
@@ -63,9 +58,6 @@ impl<R: Read> Log<R> {
                 let skipped = Skipped { line: self.line, reason: SkipReason::TooLong };
                 return Ok(Some(Line::Skipped(skipped)));
             };
-            if self.line == 1 {
-                refuse_utf16(&self.buffer[range.clone()])?;
-            }
             // On any line, since logs get joined with `cat`.
             if self.buffer[range.clone()].starts_with(UTF8_MARK) {
                 range.start += UTF8_MARK.len();

@@ -1,7 +1,7 @@
 use std::fs;
 use std::sync::Barrier;
 
-use oxo_records::log::{LogError, append, check_writable};
+use oxo_records::log::{append, check_writable};
 
 #[test]
 fn fifty_appends_at_once_give_fifty_lines_after_an_unended_one() {
@@ -34,9 +34,12 @@ fn checking_creates_nothing_and_finds_what_cannot_be_written() {
 }
 
 #[test]
-fn a_log_in_utf16_is_left_alone() {
-    let log = tempfile::NamedTempFile::new().unwrap();
-    fs::write(&log, b"\xff\xfe1\0").unwrap();
-    assert!(matches!(append(log.path(), "2"), Err(LogError::Utf16)));
-    assert_eq!(fs::read(&log).unwrap(), b"\xff\xfe1\0");
+fn a_log_in_utf16_stays_in_utf16() {
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let utf16 = |text: &str| text.encode_utf16().flat_map(unit).collect::<Vec<u8>>();
+        let log = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&log, utf16("\u{feff}1")).unwrap();
+        ["2", "3"].iter().for_each(|line| append(log.path(), line).unwrap());
+        assert_eq!(fs::read(&log).unwrap(), utf16("\u{feff}1\n2\n3\n"));
+    }
 }

@@ -17,6 +17,22 @@ fn files_as_people_save_them_read_like_the_clean_one() {
 }
 
 #[test]
+fn what_a_shell_lets_surround_a_setting_is_passed_over() {
+    for (value, name) in [
+        ("oxo.log  # el registro", "oxo.log"),
+        ("oxo.log;#nota", "oxo.log"),
+        ("\"a # b.log\" # no \"c.log\"", "a # b.log"),
+        ("'a.log' #2", "a.log"),
+        ("a#b.log", "a#b.log"),
+        ("partidas #2.log", "partidas #2.log"),
+    ] {
+        let text = format!("COMIENZO=3  # note\nexport FICHACENTRAL='1';\t#1 fija\nESTADISTICAS={value}");
+        let config = Config::parse(text.as_bytes()).unwrap();
+        assert_eq!(Key::ALL.map(|key| config.get(key)), ["3", "1", name]);
+    }
+}
+
+#[test]
 fn a_fault_comes_with_its_line() {
     let value = |key, value: &str| Fault::Value { key, value: value.to_owned() };
     let cases: [(&[u8], usize, Fault); 8] = [
@@ -39,7 +55,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn whatever_is_accepted_loads_again(name in "[ \"'“”=~/.añ\n\r\u{1a}\u{a0}\u{feff}]{0,6}") {
+    fn whatever_is_accepted_loads_again(name in "[ \"'“”=~/.añ#;1\n\r\u{1a}\u{a0}\u{feff}]{0,8}") {
         let mut config = Config::default();
         let accepted = config.set(Key::Log, &name).is_ok();
         prop_assert!(accepted || config == Config::default());

@@ -83,8 +83,17 @@ fn only_a_line_past_the_limit_is_skipped() {
 }
 
 #[test]
+fn a_log_in_utf16_reads_like_one_in_utf8() {
+    let text = format!("\u{feff}{}año\r\n", format!("7|09-04-26|1|2|1|12|5|{TOP_ROW}\r\n").repeat(400));
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let (summary, skipped) = summarise(&text.encode_utf16().flat_map(unit).collect::<Vec<u8>>()[..]);
+        assert_eq!((summary.statistics.games(), skipped), (400, summarise(text.as_bytes()).1));
+        assert!(summary.centre_occupied.is_some());
+    }
+}
+
+#[test]
 fn what_is_no_log_at_all_is_refused() {
-    assert!(matches!(Log::new(&b"\xff\xfe1\0|\0"[..]).next_line(), Err(LogError::Utf16)));
     assert!(matches!(Log::new(io::repeat(0)).next_line(), Err(LogError::Endless { line: 1 })));
 }
 

@@ -41,10 +41,10 @@ fn a_version_1_database_opens_and_takes_more_games() {
 }
 
 #[test]
-fn a_version_1_game_file_reads_and_is_written_the_same() {
+fn a_version_1_game_file_reads_and_only_its_first_line_is_written_differently() {
     let games = read_good(EXPORT_V1);
     assert_fixture_games(&games);
-    assert!(export(&games).lines().eq(EXPORT_V1.lines()));
+    assert!(export(&games).lines().skip(1).eq(EXPORT_V1.lines().skip(1)));
 }
 
 #[test]

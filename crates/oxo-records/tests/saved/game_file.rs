@@ -2,12 +2,13 @@
 
 use std::io::{self, Read};
 
+use jiff::tz::TimeZone;
 use oxo_records::game_file::{self, FileError, MAX_GAMES, MAX_MOVES, Problem};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{X_WINS, assorted, export, read, read_good, record};
+use crate::{X_WINS, assorted, export, import, read, read_good, record, with_each_storage};
 
 fn refusal(source: impl Read) -> FileError {
     game_file::read(source, |game| panic!("a refused file gave {game:?}")).unwrap_err()
@@ -25,7 +26,7 @@ fn an_export_reads_back_however_an_editor_saves_it() {
         text.replace('\n', " \t\n\n  # a note\n\t"),
         text.replace("\n\n", "\n").trim_end().to_owned(),
         text.replace("moves: ", "Moves =\n").replace("[game]", "[GAME]"),
-        text.replace("oxo games 1", ""),
+        text.replace("oxo games 2", ""),
     ] {
         assert_eq!(read_good(&saved), assorted(), "{saved}");
     }
@@ -37,6 +38,34 @@ fn a_game_can_be_typed_by_hand() {
     let typed = "[game]\nMOVES: 1. A1, 4  # a poor reply\n2. b1 5;\n3. c1\nO = Hard\nx-name:Ada\n\
                  seconds: 42\nresult: x\ndate: 2023-11-14 23:13:20+01:00\nrules: \"Standard\"";
     assert_eq!(read_good(typed), [record("standard", X_WINS)]);
+}
+
+#[test]
+fn numbers_marks_comments_and_commas_among_the_moves_are_passed_over() {
+    let moves_of = |moves| read_good(format!("[game]\nrules: oxo\nmoves: {moves}\ndate: 2026-03-05")).remove(0).game;
+    let plain = moves_of("a1 b1 c2 a2 b3 c3 a1-b2 b1-c1");
+    for moves in [
+        "1.a1 1...b1 2. c2 2... a2?! 3.b3!! 3…c3 ? 4.a1-b2 ... b1-c1",
+        "a1,b1,c2;a2!,3.b3,c3,a1-b2,b1-c1",
+        "a1,b1 c2,a2 b3,c3 a1,b2 b1,c1",
+        "{start: a1 # or b2} a1{!}b1 {over\nresult: two lines} c2\na2 # note: {\nb3 {x=1} c3 a1-b2 b1-c1",
+        "1.1 2 2.6 4 3.8 9 4.1-5 2-3",
+    ] {
+        assert_eq!(moves_of(moves), plain, "{moves}");
+    }
+}
+
+#[test]
+fn a_bare_date_is_that_date_in_every_time_zone() {
+    with_each_storage(|store| {
+        import(
+            &store,
+            &read_good("[game]\nrules: oxo\ndate: 2026-03-05\n[game]\nrules: achi\ndate: 2026-03-05T12:00Z"),
+        );
+        let auckland = TimeZone::fixed(jiff::tz::offset(13));
+        let dates: Vec<_> = store.list(None, 2).unwrap().iter().map(|game| game.started_in(&auckland)).collect();
+        assert_eq!(dates, ["2026-03-06 01:00", "2026-03-05"]);
+    });
 }
 
 #[test]
@@ -64,6 +93,9 @@ fn a_bad_game_is_reported_by_line_and_its_neighbours_are_read() {
         ("result: X", "result: O", 10, "another result: X"),
         ("result: X", "result: unfinished", 10, "another result: X"),
         ("reason: line", "reason: resignation", 11, "another result: X"),
+        ("reason: line", "reason: agreement", 11, "another result: X"),
+        ("o: hard", "set-up: maybe", 7, "is not a value for set-up"),
+        (" b2", "\n{b2\n", 13, "never ends"),
         (" c1", "", 10, "another result: unfinished"),
         (" b2", "\na1", 13, "move 4, a1, is illegal: a1 is occupied"),
         (" c1", " c1 c2", 12, "the game is over"),
@@ -85,8 +117,8 @@ fn text_before_the_first_game_is_reported_once() {
 #[test]
 fn a_file_is_refused_whole_with_its_reason() {
     let text = export(&assorted());
-    let newer = format!("{text}oxo games 2\n");
-    assert!(matches!(refusal(newer.as_bytes()), FileError::NewerVersion { found: 2 }));
+    let newer = format!("{text}oxo games 3\n");
+    assert!(matches!(refusal(newer.as_bytes()), FileError::NewerVersion { found: 3 }));
     assert!(matches!(refusal(&b"Dear diary"[..]), FileError::Unrecognised));
     assert!(matches!(refusal(&b"[game]\nx-name: N\xfaria"[..]), FileError::Encoding { line: 2 }));
     assert_eq!(read(""), []);
@@ -109,7 +141,7 @@ proptest! {
         removed in 0..4usize,
         typed in "[\\n -~ñ]{0,3}",
     ) {
-        let mut text: Vec<char> = export(&assorted()).replace("oxo games 1", "").chars().collect();
+        let mut text: Vec<char> = export(&assorted()).replace("oxo games 2", "").chars().collect();
         let at = at.index(text.len() - removed);
         text.splice(at..at + removed, typed.chars());
         let games: Vec<_> = read(String::from_iter(text)).into_iter().flatten().collect();

@@ -50,7 +50,11 @@ fn assorted() -> Vec<GameRecord> {
     resigned.game.resign(Player::X).unwrap();
     resigned.players.o = Participant::new("\"Núria\" #1: '); DROP TABLE games; --", "human");
     let start = Rules::default().parse_position("XO./.X./..O X").unwrap();
+    let mut agreed = record("achi", "b2 a1");
+    agreed.game.agree_draw().unwrap();
+    (agreed.started, agreed.date_only, agreed.set_up) = ("2026-03-05T12:00:00Z".parse().unwrap(), true, true);
     vec![
+        agreed,
         record("standard", ""),
         record("misere", X_WINS),
         resigned,

@@ -3,6 +3,7 @@
 store-damaged = { $path } està malmès, o no és una base de dades de partides d'oxo ({ $detail }). No s'ha tocat; mou-lo a un altre lloc per començar-ne un de nou.
 store-newer = { $path } és d'un oxo més recent (format { $found }; aquest llegeix fins al format { $supported }). No s'ha tocat.
 store-cannot-write = No es pot escriure a { $path } ({ $detail }).
+store-bad-game = La partida { $id } està malmesa i no es pot reproduir ({ $detail }). Les altres estan intactes. Per esborrar-la: oxo games --delete { $id }
 store-no-such-game = No hi ha cap partida { $id } a { $path }.
 
 ## The list
@@ -40,7 +41,8 @@ import-missing = A aquesta partida li falta el camp «{ $field }».
 import-illegal = Jugada { $number }, { $mv }: { $reason }
 import-too-many-moves = La partida supera el límit de { $limit } jugades.
 import-wrong-result = Les jugades porten a «result: { $result }» i «reason: { $reason }».
-import-not-finished = Les jugades no acaben la partida. Escriu «result: unfinished», o el guanyador i «reason: resignation».
+import-not-finished = Les jugades no acaben la partida. Escriu «result: unfinished», el guanyador i «reason: resignation», o «reason: agreement».
+import-open-comment = Un comentari comença amb una clau que no es tanca mai.
 import-no-replay = Aquesta partida no es pot reproduir. «oxo check» explica per què.
 
 ## Statistics
@@ -56,6 +58,9 @@ record-game =
 record-no-centre = La partida amb menys jugades no té casella central, o no té jugades.
 record-by-game = Per joc
 record-by-opponent = Per rival
+record-head-to-head = Cara a cara
+record-pair = { $name } contra { $against }
+record-pair-unnamed = { $name } contra jugadors sense nom
 record-against-computer = Per joc, contra l'ordinador
 record-x-won = Guanya X
 record-o-won = Guanya O

@@ -8,7 +8,6 @@ file-disk-full = el disc és ple
 file-read-only = el disc és només de lectura
 file-too-large = ha arribat a la mida màxima permesa
 file-bad-name = el seu nom és massa llarg o no està permès
-log-utf16 = està en UTF-16; cal desar-lo com a UTF-8
 log-endless = la línia { $line } no s'acaba en 256 MiB, així que no és un registre
 log-unreadable = No es pot llegir { $file }: { $detail }.
 log-human = l'humà

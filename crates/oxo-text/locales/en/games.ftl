@@ -3,6 +3,7 @@
 store-damaged = { $path } is damaged, or is not a database of oxo games ({ $detail }). It was left untouched; move it away to start a new one.
 store-newer = { $path } comes from a newer oxo (format { $found }; this one reads up to { $supported }). It was left untouched.
 store-cannot-write = Cannot write to { $path } ({ $detail }).
+store-bad-game = Game { $id } is damaged and does not replay ({ $detail }). The other games are safe. To delete it: oxo games --delete { $id }
 store-no-such-game = There is no game { $id } in { $path }.
 
 ## The list
@@ -40,7 +41,8 @@ import-missing = This game has no "{ $field }" field.
 import-illegal = Move { $number }, { $mv }: { $reason }
 import-too-many-moves = The game has more moves than the limit of { $limit }.
 import-wrong-result = The moves lead to "result: { $result }" and "reason: { $reason }".
-import-not-finished = The moves do not end the game. Write "result: unfinished", or the winner and "reason: resignation".
+import-not-finished = The moves do not end the game. Write "result: unfinished", the winner and "reason: resignation", or "reason: agreement".
+import-open-comment = A comment opens with a brace that is never closed.
 import-no-replay = This game does not replay. "oxo check" says why.
 
 ## Statistics
@@ -56,6 +58,9 @@ record-game =
 record-no-centre = The game with the fewest moves has no centre cell, or no moves.
 record-by-game = By game
 record-by-opponent = By opponent
+record-head-to-head = Head to head
+record-pair = { $name } against { $against }
+record-pair-unnamed = { $name } against unnamed players
 record-against-computer = By game, against the computer
 record-x-won = X won
 record-o-won = O won

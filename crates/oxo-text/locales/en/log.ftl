@@ -8,7 +8,6 @@ file-disk-full = the disk is full
 file-read-only = the disk is read-only
 file-too-large = it has reached the largest size allowed
 file-bad-name = its name is too long or not allowed
-log-utf16 = it is in UTF-16; save it as UTF-8
 log-endless = line { $line } does not end within 256 MiB, so it is not a log
 log-unreadable = Cannot read { $file }: { $detail }.
 log-human = the human

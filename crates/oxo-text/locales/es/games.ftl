@@ -3,6 +3,7 @@
 store-damaged = { $path } está dañado, o no es una base de datos de partidas de oxo ({ $detail }). No se ha tocado; muévelo a otro sitio para empezar uno nuevo.
 store-newer = { $path } es de un oxo más reciente (formato { $found }; este lee hasta el { $supported }). No se ha tocado.
 store-cannot-write = No se puede escribir en { $path } ({ $detail }).
+store-bad-game = La partida { $id } está dañada y no se puede reproducir ({ $detail }). Las demás están a salvo. Para borrarla: oxo games --delete { $id }
 store-no-such-game = No hay ninguna partida { $id } en { $path }.
 
 ## The list
@@ -40,7 +41,8 @@ import-missing = A esta partida le falta el campo «{ $field }».
 import-illegal = Jugada { $number }, { $mv }: { $reason }
 import-too-many-moves = La partida supera el límite de { $limit } jugadas.
 import-wrong-result = Las jugadas llevan a «result: { $result }» y «reason: { $reason }».
-import-not-finished = Las jugadas no terminan la partida. Escribe «result: unfinished», o el ganador y «reason: resignation».
+import-not-finished = Las jugadas no terminan la partida. Escribe «result: unfinished», el ganador y «reason: resignation», o «reason: agreement».
+import-open-comment = Un comentario empieza con una llave que nunca se cierra.
 import-no-replay = Esta partida no se puede reproducir. «oxo check» explica por qué.
 
 ## Statistics
@@ -56,6 +58,9 @@ record-game =
 record-no-centre = La partida con menos jugadas no tiene casilla central, o no tiene jugadas.
 record-by-game = Por juego
 record-by-opponent = Por rival
+record-head-to-head = Cara a cara
+record-pair = { $name } contra { $against }
+record-pair-unnamed = { $name } contra jugadores sin nombre
 record-against-computer = Por juego, contra el ordenador
 record-x-won = Ganó X
 record-o-won = Ganó O

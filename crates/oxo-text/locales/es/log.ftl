@@ -8,7 +8,6 @@ file-disk-full = el disco está lleno
 file-read-only = el disco es de solo lectura
 file-too-large = ha alcanzado el tamaño máximo permitido
 file-bad-name = su nombre es demasiado largo o no está permitido
-log-utf16 = está en UTF-16; hay que guardarlo como UTF-8
 log-endless = la línea { $line } no termina en 256 MiB, así que no es un registro
 log-unreadable = No se puede leer { $file }: { $detail }.
 log-human = el humano

@@ -1,7 +1,7 @@
 //! The saved games: resume one, review it or delete it.
 
 use crossterm::event::KeyCode;
-use oxo_records::GameSummary;
+use oxo_records::{GameId, GameSummary, StoreError, UnreadableGame};
 use oxo_referee::Referee;
 use oxo_rules::{Game, Outcome, Player};
 use oxo_text::t;
@@ -21,32 +21,33 @@ const DETAIL_WIDTH: u16 = 28;
 
 #[derive(Default)]
 pub(crate) struct Games {
-    games: Vec<GameSummary>,
+    games: Vec<(GameSummary, Game)>,
+    unreadable: Vec<UnreadableGame>,
+    /// Where the list goes on, once a batch has been read and if it does.
+    older: Option<Option<GameId>>,
     chosen: usize,
-    preview: Option<Game>,
     confirming: bool,
     failure: Option<String>,
 }
 
 impl Games {
     fn choose(&mut self, index: usize, context: &Context) -> Result<(), String> {
-        while index + BATCH / 2 >= self.games.len() {
-            let more = context.stored(|store| store.list(self.games.last().map(|game| game.id), BATCH))?;
-            if more.is_empty() {
-                break;
-            }
-            self.games.extend(more);
+        while index + BATCH / 2 >= self.games.len() && self.older != Some(None) {
+            let page = context.stored(|store| store.page(self.older.flatten(), BATCH))?;
+            self.games.extend(page.games);
+            self.unreadable.extend(page.unreadable);
+            self.older = Some(page.next);
         }
         self.chosen = index.min(self.games.len().saturating_sub(1));
-        self.preview = None;
-        if let Some(game) = self.games.get(self.chosen) {
-            self.preview = Some(context.stored(|store| store.load(game.id))?.1.game);
-        }
         Ok(())
     }
 
+    fn current(&self) -> Option<&GameSummary> {
+        self.games.get(self.chosen).map(|(summary, _)| summary)
+    }
+
     fn act(&mut self, input: Input, context: &Context) -> Result<Next, String> {
-        let Some(game) = self.games.get(self.chosen) else { return Ok(Next::Unused) };
+        let Some(game) = self.current() else { return Ok(Next::Unused) };
         let (id, unfinished) = (game.id, game.outcome.is_none());
         let load = || context.stored(|store| Referee::resume(store.clone(), id));
         let key = match input {
@@ -77,17 +78,20 @@ impl Games {
     }
 
     fn delete(&mut self, context: &Context) -> Result<Next, String> {
-        context.stored(|store| store.delete(self.games[self.chosen].id))?;
+        context.stored(|store| match store.delete(self.games[self.chosen].0.id) {
+            Err(StoreError::NoSuchGame { .. }) => Ok(()),
+            deleted => deleted,
+        })?;
         self.games.remove(self.chosen);
         self.choose(self.chosen, context).map(|()| Next::Stay)
     }
 
     fn draw_list(&self, page: &mut Page, mut area: Rect) {
         let (text, theme) = (page.text, page.theme);
-        let digits = self.games.first().map_or(0, |newest| newest.id.to_string().len());
+        let digits = self.games.first().map_or(0, |(newest, _)| newest.id.to_string().len());
         for index in window(self.games.len(), self.chosen, area.height) {
-            let game = &self.games[index];
-            let date = game.started.to_zoned(page.zone.clone()).strftime("%Y-%m-%d").to_string();
+            let (game, _) = &self.games[index];
+            let date = game.date.unwrap_or_else(|| page.zone.to_datetime(game.started).date());
             let number = format!("{} {:>digits$}  {date}  ", if index == self.chosen { '▸' } else { ' ' }, game.id);
             let (result, style) = match game.outcome.map(Outcome::winner) {
                 Some(Some(winner)) => (t!(text, "games-ended-line", winner = winner.to_string()), theme.stone(winner)),
@@ -104,7 +108,7 @@ impl Games {
     }
 
     fn draw_detail(&self, page: &mut Page, mut area: Rect) {
-        let (Some(summary), Some(game)) = (self.games.get(self.chosen), &self.preview) else {
+        let Some((summary, game)) = self.games.get(self.chosen) else {
             return;
         };
         let text = page.text;
@@ -126,11 +130,12 @@ impl Screen for Games {
     fn draw(&self, page: &mut Page, area: Rect) {
         let mut area = centred(area, area.width.saturating_sub(2).min(96), 40);
         page.heading(&mut area, &t!(page.text, "tui-games-title"));
-        let message = match (&self.failure, self.games.get(self.chosen)) {
+        let message = match (&self.failure, self.current()) {
             (Some(failure), _) => Line::styled(failure.as_str(), page.theme.bad()),
             (None, Some(game)) if self.confirming => {
                 Line::styled(t!(page.text, "tui-games-delete", id = game.id.to_string()), page.theme.bad())
             }
+            _ if !self.unreadable.is_empty() => Line::styled(page.text.describe(&self.unreadable[0]), page.theme.bad()),
             (None, Some(_)) => Line::default(),
             (None, None) => t!(page.text, "games-none").into(),
         };
@@ -153,7 +158,7 @@ impl Screen for Games {
 
     fn keys(&self) -> Vec<Key> {
         let delete = Key::letter('d', "tui-key-delete");
-        match self.games.get(self.chosen) {
+        match self.current() {
             None => vec![Key::BACK],
             Some(_) if self.confirming => {
                 vec![Key::letter('y', "tui-key-delete"), Key::letter('n', "tui-key-cancel")]

@@ -104,8 +104,9 @@ impl Screen for Statistics {
                 lines.extend(summary(page, figures));
                 let draws = ("record-drawn", theme.faint());
                 let legend = [("record-won", theme.good()), draws, ("record-lost", theme.bad())];
-                let rows = figures.by_opponent.iter().map(|row| (text.describe(&row.opponent), row.tally));
-                lines.extend(chart(page, width, "record-by-opponent", legend, rows.collect()));
+                lines.extend(chart(page, width, "record-by-opponent", legend, text.record_against_levels(figures)));
+                let rows = figures.head_to_head.iter().map(|pair| (text.describe(pair), pair.tally));
+                lines.extend(chart(page, width, "record-head-to-head", legend, rows.collect()));
                 let rows = figures.by_game.iter().filter(|row| row.against_computer.games() > 0);
                 let rows = rows.map(|row| (text.distinct_title(row.rules), row.against_computer));
                 lines.extend(chart(page, width, "record-against-computer", legend, rows.collect()));

@@ -43,6 +43,7 @@ struct Rejection {
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
         let (store, text) = (context.store()?, context.text);
+        let _guard = crate::signals::guard(Some(&store));
         let mut report = Report::default();
         for path in &self.files {
             let batch = report.read(path, text);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use oxo_records::{GameId, GameSummary, Store};
+use oxo_records::{GameId, GameSummary, Store, StoreError, UnreadableGame};
 use oxo_text::{Text, t};
 use serde_json::json;
 
@@ -13,6 +13,8 @@ use super::table::{
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::{self, say, warn};
+
+const PAGE_GAMES: usize = 64;
 
 /// List the saved games, newest first, or delete some
 #[derive(Debug, clap::Args)]
@@ -32,19 +34,21 @@ impl Args {
         if !self.delete.is_empty() {
             return self.delete(&store, context.text);
         }
-        let games = store.list(None, usize::MAX).map_err(|error| context.failure(error))?;
+        let (games, unreadable) = all_games(&store).map_err(|error| context.failure(error))?;
         if self.json {
             output::json(&games)?;
-        } else if games.is_empty() {
+        } else if games.is_empty() && unreadable.is_empty() {
             say!("{}", t!(context.text, "games-none"))?;
         } else {
             print_games(&games, context.text)?;
         }
+        unreadable.iter().for_each(|game| warn(&context.text.describe(game)));
         Ok(())
     }
 
     /// Prints only when all is done, so that a closed pipe cannot stop it halfway.
     fn delete(self, store: &Store, text: Text) -> Result<(), Failure> {
+        let _guard = crate::signals::guard(Some(store));
         let mut ids = BTreeSet::from_iter(self.delete);
         let asked = ids.len();
         ids.retain(|&id| store.delete(id).map_err(|error| warn(&text.describe(&error))).is_ok());
@@ -54,6 +58,20 @@ impl Args {
             ids.iter().try_for_each(|id| say!("{}", t!(text, "games-deleted", id = id.to_string())))?;
         }
         if ids.len() == asked { Ok(()) } else { Err(Failure::Reported) }
+    }
+}
+
+/// Reads a page at a time, since a whole game takes far more memory than its summary.
+fn all_games(store: &Store) -> Result<(Vec<GameSummary>, Vec<UnreadableGame>), StoreError> {
+    let (mut games, mut unreadable, mut before) = (Vec::new(), Vec::new(), None);
+    loop {
+        let page = store.page(before, PAGE_GAMES)?;
+        games.extend(page.games.into_iter().map(|(summary, _)| summary));
+        unreadable.extend(page.unreadable);
+        before = page.next;
+        if before.is_none() {
+            return Ok((games, unreadable));
+        }
     }
 }
 
@@ -71,7 +89,7 @@ fn print_games(games: &[GameSummary], text: Text) -> std::io::Result<()> {
     rows.extend(games.iter().map(|game| {
         [
             game.id.to_string(),
-            super::local_time(game.started),
+            super::local_time(game),
             text.distinct_title(game.rules),
             text.describe(&game.players.x),
             text.describe(&game.players.o),

@@ -5,9 +5,8 @@ pub(crate) mod import;
 pub(crate) mod list;
 pub(crate) mod table;
 
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use oxo_records::Store;
+use oxo_records::{GameSummary, Store};
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -17,6 +16,6 @@ pub(crate) fn existing_store(context: &Context) -> Result<Store, Failure> {
     Store::open_existing(&context.home()?.database()).map_err(|error| context.failure(error))
 }
 
-pub(crate) fn local_time(moment: Timestamp) -> String {
-    TimeZone::system().to_datetime(moment).strftime("%F %R").to_string()
+pub(crate) fn local_time(game: &GameSummary) -> String {
+    game.started_in(&TimeZone::system())
 }

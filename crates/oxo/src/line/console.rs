@@ -10,7 +10,7 @@ use oxo_text::Text;
 use crate::failure::Failure;
 use crate::input::{BadLine, read_line};
 use crate::output::say;
-use crate::progress::watch;
+use crate::signals::heeded;
 
 const POLL: Duration = Duration::from_millis(50);
 
@@ -36,7 +36,7 @@ impl Console {
 
     /// Asks until a readable line with something on it comes. `None` at the end of input.
     pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
-        let answer = watch(self.text, |job| {
+        let answer = heeded(|job| {
             say!("{question}")?;
             loop {
                 if self.interactive {

@@ -28,7 +28,7 @@ pub(super) fn print(context: &Context, json: bool) -> Result<(), Failure> {
     if saved.games == 0 {
         say!("{}", t!(text, "record-none"))?;
     } else {
-        let game = |game: &GameSummary| text.saved_game(game, &local_time(game.started));
+        let game = |game: &GameSummary| text.saved_game(game, &local_time(game));
         Figures::of_saved(&saved, game).write(&mut io::stdout(), text, "record-no-centre")?;
         print_record(&saved, text)?;
     }
@@ -41,11 +41,13 @@ pub(super) fn print(context: &Context, json: bool) -> Result<(), Failure> {
 /// The charts are one table, so that their bars line up.
 fn print_record(saved: &SavedStatistics, text: Text) -> io::Result<()> {
     let games = saved.by_game.iter().map(|row| (text.distinct_title(row.rules), row));
-    let opponents = saved.by_opponent.iter().map(|row| (text.describe(&row.opponent), row.tally));
+    let opponents = text.record_against_levels(saved).into_iter();
+    let pairs = saved.head_to_head.iter().map(|pair| (text.describe(pair), pair.tally));
     let rows = [
         chart(text, "record-by-game", AS_X, games.clone().map(|(title, row)| (title, row.x))),
         chart(text, "record-against-computer", AS_PERSON, games.map(|(title, row)| (title, row.against_computer))),
         chart(text, "record-by-opponent", AS_PERSON, opponents),
+        chart(text, "record-head-to-head", AS_PERSON, pairs),
     ];
     table::print([Left, Right, Right, Right, Left], &rows.concat())
 }

@@ -28,7 +28,7 @@ fn with_no_games_the_answers_are_empty_and_nothing_is_created() {
     let home = Home::new();
     assert_eq!(home.json("games --json"), json!([]));
     assert_eq!(home.json("stats --json")["mean_moves"], Value::Null);
-    assert_eq!(home.run("export", "", 0).0, "oxo games 1\n");
+    assert_eq!(home.run("export", "", 0).0, "oxo games 2\n");
     assert!(home.run("games --delete 1", "", 1).1.contains("There is no game 1"));
     assert_eq!(home.0.path().read_dir().unwrap().count(), 0);
 }
@@ -39,8 +39,8 @@ fn games_are_listed_newest_first_in_aligned_columns() {
         home_with_games().run("games", "", 0).0.lines().collect::<Vec<_>>(),
         [
             "ID  Date              Game          X               O               Moves  Result",
-            " 3  2026-03-07 12:00  OXO, endless  Human           Human               1  unfinished",
-            " 2  2026-03-06 12:00  Tic-tac-toe   Computer, hard  Human               9  draw",
+            " 3  2026-03-07        OXO, endless  Human           Human               1  unfinished",
+            " 2  2026-03-06        Tic-tac-toe   Computer, hard  Human               9  draw",
             " 1  2026-03-05 18:30  Standard      太郎            Computer, hard      5  X won",
         ]
     );
@@ -99,13 +99,39 @@ fn statistics_give_the_classic_figures_and_the_record() {
     let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
     for expected in [
         "Games played: 2 Mean number of moves: 7.00 Mean time: 47.50 s",
-        "Shortest game #2, 2026-03-06 12:00: Tic-tac-toe",
+        "Shortest game #2, 2026-03-06: Tic-tac-toe",
         "the centre was occupied after 2 of 5 moves",
         "Standard 1 0 0 ████████████████████ Tic-tac-toe 0 1 0",
         "Computer, hard 1 1 0 ██████████▒▒▒▒▒▒▒▒▒▒ Unfinished games, not counted: 1",
     ] {
         assert!(words.contains(expected), "{expected} in {text}");
     }
+}
+
+#[test]
+fn games_between_people_are_shown_once_head_to_head() {
+    let home = Home::new();
+    home.run(
+        "import -",
+        &"[game]\nrules: oxo\nx-name: Ada\no-name: Bob\ndate: 2026-03-05\nmoves: 1 4 2 5 3\n".repeat(3),
+        0,
+    );
+    let text = home.run("stats", "", 0).0.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(text.contains("Ada against Bob 3 0 0") && !text.contains("By opponent"), "{text}");
+    assert_eq!(home.json("stats --json")["by_opponent"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn one_bad_game_among_a_hundred_is_named_with_the_way_to_delete_it() {
+    let home = Home::new();
+    home.run("import -", &WON.repeat(100), 0);
+    let database = rusqlite::Connection::open(home.0.path().join("games.db")).unwrap();
+    database.execute("update games set moves='a1 ar b1' where id=61", []).unwrap();
+    let (listed, errors) = home.run("games", "", 0);
+    assert!(listed.lines().count() == 1 + 99 && errors.contains("oxo games --delete 61"), "{errors}");
+    assert!(home.run("review 61", "", 1).1.contains("oxo games --delete 61"));
+    home.run("games --delete 61", "", 0);
+    assert_eq!(home.run("games", "", 0), (listed, String::new()));
 }
 
 #[test]

@@ -115,3 +115,80 @@ fn a_damaged_or_newer_database_is_named_and_untouched_and_play_goes_on() {
         assert!(fs::read(&path).unwrap() == bytes);
     }
 }
+
+#[cfg(unix)]
+mod signals {
+    use std::process::Command;
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    use super::*;
+
+    /// How many games `games.db` holds without the files beside it.
+    fn games_in_a_copy(home: &Home) -> usize {
+        let elsewhere = Home::new();
+        fs::copy(home.0.path().join("games.db"), elsewhere.0.path().join("games.db")).unwrap();
+        elsewhere.json("games --json").as_array().unwrap().len()
+    }
+
+    fn stop(mut child: Child, signal: Signal) {
+        let _input = child.stdin.take();
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        assert!(!child.wait().unwrap().success());
+    }
+
+    fn under_shell(home: &Home, prelude: &str, args: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.args(["-c", &format!("{prelude}; exec \"$0\" {args}"), env!("CARGO_BIN_EXE_oxo")]);
+        command.env("OXO_HOME", home.0.path()).env("LC_ALL", "C");
+        command
+    }
+
+    #[test]
+    fn every_orderly_exit_leaves_the_database_whole_by_itself() {
+        for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+            let home = Home::new();
+            let mut server = start(&home, "web --port 0 --no-open", &[]);
+            BufReader::new(server.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+            let playing = || {
+                let mut player = start(&home, TWO_PEOPLE, &["a1"]);
+                let mut shown = shown_moves(&mut player);
+                shown.next().unwrap();
+                (player, shown)
+            };
+            let (player, _output) = playing();
+            stop(player, signal);
+            assert_eq!(games_in_a_copy(&home), 1, "line mode, {signal:?}");
+            let (player, _output) = playing();
+            stop(player, Signal::KILL);
+            assert_eq!(games_in_a_copy(&home), 1, "the second game is in the log alone");
+            stop(server, signal);
+            assert_eq!(games_in_a_copy(&home), 2, "the server, {signal:?}");
+        }
+    }
+
+    #[test]
+    fn under_nohup_a_hangup_is_still_ignored() {
+        let home = Home::new();
+        let mut command = under_shell(&home, "trap '' HUP", TWO_PEOPLE);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut input, mut shown) = (child.stdin.take().unwrap(), shown_moves(&mut child));
+        for mv in endless_moves(20) {
+            writeln!(input, "{mv}").unwrap();
+            shown.next().unwrap();
+            kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
+        }
+        drop(input);
+        assert!(child.wait().unwrap().success());
+    }
+
+    #[test]
+    fn past_a_limit_on_file_size_play_goes_on_and_says_so() {
+        let home = Home::new();
+        home.run(TWO_PEOPLE, "a1", 0);
+        let mut command = assert_cmd::Command::from_std(under_shell(&home, "ulimit -f 100", TWO_PEOPLE));
+        let output = command.write_stdin(endless_moves(60).join("\n")).assert().success().get_output().clone();
+        assert!(String::from_utf8_lossy(&output.stderr).contains("not being saved"), "{output:?}");
+        assert_eq!(home.json("games --json").as_array().unwrap().len(), 2);
+    }
+}

@@ -33,13 +33,13 @@ impl Checkpoints {
         self.running = path.and_then(|path| thread::Builder::new().spawn(move || checkpoint(&path)).ok());
     }
 
-    /// Copies all of the log now, waiting for other connections as a write does.
+    /// Copies all of the log and empties it, waiting for other connections as a write does.
     pub(super) fn finish(&mut self, connection: &Connection) -> Result<(), Fault> {
         let _ = self.running.take().map(JoinHandle::join);
         // While another connection is checkpointing, SQLite gives up at once.
         for _ in 0..FINISH_ATTEMPTS {
             let started = Instant::now();
-            let busy: bool = connection.query_row("PRAGMA wal_checkpoint(FULL)", [], |row| row.get(0))?;
+            let busy: bool = connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
             if !busy {
                 return Ok(());
             }

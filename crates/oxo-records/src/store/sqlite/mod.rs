@@ -24,13 +24,20 @@ struct Sqlite {
     /// The folder of a private copy, read in place of a database that cannot be opened where it is.
     _copy: Option<TempDir>,
     writing: bool,
-    /// Whether it has written, and met no damage.
-    must_flush: bool,
+    has_written: bool,
+    frozen: bool,
 }
 
 impl Sqlite {
     fn new(connection: Connection, copy: Option<TempDir>) -> Sqlite {
-        Sqlite { checkpoints: Checkpoints::default(), connection, _copy: copy, writing: false, must_flush: false }
+        Sqlite {
+            checkpoints: Checkpoints::default(),
+            connection,
+            _copy: copy,
+            writing: false,
+            has_written: false,
+            frozen: false,
+        }
     }
 }
 
@@ -39,7 +46,9 @@ impl Storage for Sqlite {}
 /// Closing does this by itself only for the last of all connections, and the others may never close.
 impl Drop for Sqlite {
     fn drop(&mut self) {
-        let _ = self.flush();
+        if self.has_written {
+            let _ = self.flush();
+        }
     }
 }
 

@@ -74,7 +74,7 @@ impl Tables for Sqlite {
     fn commit(&mut self) -> Result<(), Fault> {
         self.run("COMMIT", [])?;
         if self.writing {
-            self.must_flush = true;
+            self.has_written = true;
             self.checkpoints.after_write(&self.connection);
         }
         Ok(())
@@ -87,16 +87,12 @@ impl Tables for Sqlite {
     }
 
     fn freeze(&mut self) {
-        self.must_flush = false;
+        self.frozen = true;
         let _ = opening::leave_untouched_on_close(&self.connection, true);
     }
 
     fn flush(&mut self) -> Result<(), Fault> {
-        if self.must_flush {
-            self.checkpoints.finish(&self.connection)?;
-            self.must_flush = false;
-        }
-        Ok(())
+        if self.frozen { Ok(()) } else { self.checkpoints.finish(&self.connection) }
     }
 
     fn game(&self, id: GameId) -> Result<Option<Row>, Fault> {
