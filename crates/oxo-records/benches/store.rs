@@ -32,6 +32,28 @@ fn timed<T>(what: &str, repeats: u32, work: impl FnOnce() -> T) -> T {
     answer
 }
 
+/// Plays one endless game, saving every move, and times its first and its last stretch.
+fn long_game(store: &Store) -> Result<(), Box<dyn Error>> {
+    let mut record =
+        GameRecord::new(Game::new("oxo --endless".parse()?), finished(0)?.players, Timestamp::UNIX_EPOCH, 0);
+    let mut moves =
+        ["a1", "b1", "c2", "a2", "b3", "c3"].iter().chain(["a1-b2", "b1-c1", "b2-a1", "c1-b1"].iter().cycle());
+    let mut slot = None;
+    let mut play = |count| {
+        moves.by_ref().take(count).try_for_each(|mv| {
+            let unchanged = record.game.moves().len();
+            record.game.play(mv.parse()?)?;
+            slot = Some(store.save_from(slot, &record, unchanged)?);
+            Ok::<_, Box<dyn Error>>(())
+        })
+    };
+    timed("a save, moves 1 to 1,000", SAVES, || play(1000))?;
+    play(18_000)?;
+    timed("a save, up to move 20,000", SAVES, || play(1000))?;
+    assert_eq!(store.load(slot.ok_or("not saved")?.id())?.1.game.moves().len(), 20_000);
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("games.db");
@@ -51,6 +73,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     assert_eq!(timed("import again", 1, || store.import(&batch))?.added, 0);
     let last = timed("one save", SAVES, || (0..SAVES).try_fold(first, |slot, _| store.save(Some(slot), &playing)))?;
     drop(store);
+    long_game(&Store::open(&folder.path().join("long.db"))?)?;
 
     let (store, resumed) = timed("open and load latest game", 1, || {
         let store = Store::open(&path)?;

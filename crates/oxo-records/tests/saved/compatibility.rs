@@ -1,6 +1,6 @@
 //! Files that earlier versions wrote. Add fixtures for a new format; never regenerate these.
 
-use oxo_records::{GameRecord, Store};
+use oxo_records::{GameRecord, MemoryStorage, Store};
 use tempfile::TempDir;
 
 use crate::long_games::shuffled;
@@ -8,6 +8,9 @@ use crate::{contents, export, import, read_good, record};
 
 const DATABASE_V1: &[u8] = include_bytes!("../fixtures/games-v1.db");
 const EXPORT_V1: &str = include_str!("../fixtures/games-v1.txt");
+const DATABASE_V2: &[u8] = include_bytes!("../fixtures/games-v2.db");
+const ROWS_V2: &str = include_str!("../fixtures/rows-v2.json");
+const EXPORT_V2: &str = include_str!("../fixtures/games-v2.txt");
 
 fn assert_fixture_games(games: &[GameRecord]) {
     let facts = |GameRecord { game, players, started, seconds, .. }: &GameRecord| {
@@ -86,4 +89,25 @@ fn a_long_game_from_version_1_is_played_on() {
     let again = store.load(slot.id()).unwrap().1.game;
     assert_eq!(again.undone(), [game.undo().unwrap()]);
     assert_eq!(again, game);
+}
+
+#[test]
+fn version_2_opens_from_either_storage_and_as_a_game_file() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games.db");
+    std::fs::write(&path, DATABASE_V2).unwrap();
+    let rows: Vec<(String, String)> = serde_json::from_str(ROWS_V2).unwrap();
+    for store in [Store::open(&path).unwrap(), Store::over(MemoryStorage::from_rows(rows))] {
+        let games = contents(&store);
+        assert_fixture_games(&games[..4]);
+        let [agreed, long] = &games[4..] else { panic!("{games:?}") };
+        assert_eq!(
+            (agreed.game.outcome().unwrap().reason(), agreed.date_only, agreed.set_up),
+            ("agreement", true, true)
+        );
+        assert_eq!((long.game.moves().len(), long.game.undone().len()), (125, 5));
+        assert_eq!(store.room("den").unwrap().unwrap().game, store.latest_unfinished().unwrap());
+        assert_eq!(store.setting("tui.level").unwrap().as_deref(), Some("hard"));
+        assert_eq!((read_good(EXPORT_V2), export(&games).as_str()), (games, EXPORT_V2));
+    }
 }
