@@ -1,7 +1,9 @@
-// Talking to the server.
+// Talking to the server. The static site has site/api.js in the place of this file, and differs in nothing else.
 
+import { Refusal, pause } from './calls.js';
 import { recall, t } from './session.js';
 
+/** @import {Call} from './calls.js' */
 /** @import {Pass, Room} from './types.js' */
 
 const RETRY_MS = 1000;
@@ -11,26 +13,10 @@ const PROBE_MS = 2500;
 /** The server sends something every 15 seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 25_000;
 
-/** The server said no, or (with status 0) could not be reached. */
-export class Refusal extends Error {
-  /** @param {number} status @param {string} code @param {string} message
-   * @param {string} [option] The rule option at fault. */
-  constructor(status, code, message, option) {
-    super(message);
-    this.status = status;
-    this.code = code;
-    this.option = option;
-  }
-}
+export { Refusal, pause };
 
-/**
- * @typedef {object} Call
- * @property {string} [method]
- * @property {object} [body]
- * @property {string} [token]
- * @property {AbortSignal} [signal]
- * @property {boolean} [patient] For the engine's work, which may take as long as the server shows signs of life.
- */
+/** Whether the page runs with no server. */
+export const STANDALONE = /** @type {boolean} */ (false);
 
 /** Tells the event streams, which may be as dead as the request that found out. */
 const network = new EventTarget();
@@ -40,10 +26,12 @@ async function send(path, { method, body, token, signal }) {
   const headers = new Headers();
   const language = recall('language');
   if (language) headers.set('Oxo-Language', language);
+  const pairing = recall('pairing');
+  if (pairing) headers.set('Oxo-Pairing', encodeURIComponent(pairing));
   if (token) headers.set('Authorization', `Bearer ${encodeURIComponent(token)}`);
   if (body) headers.set('Content-Type', 'application/json');
   const request = { method: method ?? (body ? 'POST' : 'GET'), headers, body: body && JSON.stringify(body), signal };
-  const response = await fetch(`/api/${path}`, request);
+  const response = await fetch(`api/${path}`, request);
   if (response.ok) return response;
   const { error = 'unknown', message = t('offline'), option } = await response.json().catch(() => ({}));
   throw new Refusal(response.status, error, message, option);
@@ -77,11 +65,6 @@ export async function api(path, call = {}) {
   } finally {
     request.abort();
   }
-}
-
-/** @param {number} ms @returns {Promise<void>} */
-export function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 /** @param {Pass} pass @param {AbortSignal} left @param {(room: Room, first: boolean) => void} onRoom */

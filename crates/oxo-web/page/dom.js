@@ -22,6 +22,11 @@ const ICONS = {
   close: 'M6 6l12 12M18 6 6 18',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   draw: 'M5 9h14M5 15h14',
+  phone: 'M7 2.5h10v19H7zM11 18h2',
+  sound: 'M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
+  silence: 'M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  download: 'M12 3v12M8 11l4 4 4-4M5 20h14',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
 };
 /** @typedef {keyof typeof ICONS} Icon */

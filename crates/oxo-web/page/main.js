@@ -1,6 +1,7 @@
 // Starts the page: the header, the theme, the language, and the page that the address names.
 
 import { analysisPage, reviewPage } from './analysis.js';
+import { STANDALONE } from './api.js';
 import { guardClicks } from './clicks.js';
 import { button, byId, fill, h, refill, select } from './dom.js';
 import { stoneIcon } from './drawing.js';
@@ -8,10 +9,12 @@ import { editorPage } from './editor.js';
 import { gamesPage } from './games.js';
 import { address, here } from './navigation.js';
 import { clearNotices, troubleBanner } from './notices.js';
+import { acceptPairing, isPairingLink, noticeUnpairing, pairButton } from './pairing.js';
 import { playPage } from './play.js';
 import { puzzlesPage } from './puzzles.js';
 import { load, reportRefusals } from './requests.js';
 import { recall, remember, session, t } from './session.js';
+import { soundButton } from './sounds.js';
 import { statisticsPage } from './statistics.js';
 
 /** @import {Page} from './types.js' */
@@ -71,6 +74,8 @@ function drawHeader(current) {
       'div',
       { class: 'settings' },
       languages,
+      session.host && !STANDALONE && pairButton(),
+      soundButton(),
       button(t('theme'), switchTheme, { icon: 'theme', style: 'quiet', bare: true }),
     ),
   );
@@ -83,8 +88,10 @@ function showFailure(root, error) {
   fill(root, h('section', { class: 'card message' }, h('h1', {}, t('cannot-show')), reason, home));
 }
 
+/** @returns {Promise<void>} */
 async function route() {
   if (!session.language) return;
+  if (isPairingLink()) return start();
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
@@ -103,7 +110,9 @@ async function route() {
 async function start() {
   greeting.abort();
   greeting = new AbortController();
+  if (isPairingLink()) await acceptPairing();
   Object.assign(session, await load('hello', { signal: greeting.signal }));
+  noticeUnpairing();
   document.documentElement.lang = session.language;
   await route();
 }

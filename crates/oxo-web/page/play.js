@@ -7,6 +7,7 @@ import { introduce, nameOf, narrate, situation } from './narration.js';
 import { address, go, rewrite } from './navigation.js';
 import { announce, confirmFirst } from './notices.js';
 import { narrateOffers, offerBanner } from './offers.js';
+import { howToGetIn } from './pairing.js';
 import { MoveList, rulesCard, stage, status } from './panels.js';
 import { findRoom, loadRoom, passTo } from './passes.js';
 import { reviewAddress } from './review.js';
@@ -14,6 +15,7 @@ import { LiveRoom } from './room.js';
 import { Seats } from './seats.js';
 import { recall, remember, session, t, takeInHand } from './session.js';
 import { newGame } from './setup.js';
+import { soundChange } from './sounds.js';
 import { TableCard } from './table.js';
 
 /** @import {Page, Pass, Room} from './types.js' */
@@ -25,7 +27,7 @@ export async function playPage(root, params, signal) {
   const invitation = params.get('invitation');
   if (invitation) await accept(room, invitation);
   const pass = passTo(room);
-  if (!pass) throw new Error(t('need-invitation'));
+  if (!pass) throw new Error(howToGetIn());
   const state = await loadRoom(pass, signal);
   if (state.you.length > 0 || !session.host) remember('room', room);
   takeInHand(state.rules);
@@ -78,7 +80,7 @@ class GamePage {
   #changed(before) {
     const room = this.#live.state;
     if (room.version !== before.version) this.#hint = null;
-    [narrateOffers, narrateArrival, narrate].forEach((tell) => tell(before, room));
+    [narrateOffers, narrateArrival, narrate, soundChange].forEach((tell) => tell(before, room));
     this.#draw();
   }
 

@@ -6,7 +6,7 @@ import { Refusal, api, pause } from './api.js';
 import { report, showTrouble } from './notices.js';
 import { t } from './session.js';
 
-/** @import {Call} from './api.js' */
+/** @import {Call} from './calls.js' */
 
 const RETRY_MS = { first: 500, longest: 4000 };
 

@@ -53,7 +53,7 @@ export class LiveRoom {
     }
   }
 
-  /** @template T @param {string} path Within the room. @param {import('./api.js').Call} call @returns {Promise<T>} */
+  /** @template T @param {string} path Within the room. @param {import('./calls.js').Call} call @returns {Promise<T>} */
   ask(path, call = {}) {
     return api(`rooms/${this.pass.room}/${path}`, { token: this.pass.token, signal: this.#signal, ...call });
   }

@@ -138,7 +138,6 @@ web-invite-link = Enllaç
 web-invite-code = Codi QR de l'enllaç
 web-copy = Copia
 web-copied = Copiat.
-web-need-invitation = Per jugar aquí et cal una invitació. Demana l'enllaç a qui executa oxo, o obre l'adreça que ha mostrat oxo web a l'ordinador on s'executa.
 web-waiting-for-friend = Esperant el teu rival
 web-friend-joined = El teu rival s'hi ha unit.
 web-watching = Estàs mirant.

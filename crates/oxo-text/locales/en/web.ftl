@@ -138,7 +138,6 @@ web-invite-link = Link
 web-invite-code = QR code of the link
 web-copy = Copy
 web-copied = Copied.
-web-need-invitation = To play here you need an invitation. Ask whoever runs oxo for the link, or open the address that oxo web printed, on the computer where it runs.
 web-waiting-for-friend = Waiting for your friend
 web-friend-joined = Your friend has joined.
 web-watching = You are watching.

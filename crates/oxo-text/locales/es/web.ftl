@@ -138,7 +138,6 @@ web-invite-link = Enlace
 web-invite-code = Código QR del enlace
 web-copy = Copiar
 web-copied = Copiado.
-web-need-invitation = Para jugar aquí necesitas una invitación. Pide el enlace a quien ejecuta oxo, o abre la dirección que mostró oxo web en el ordenador donde se ejecuta.
 web-waiting-for-friend = Esperando a tu rival
 web-friend-joined = Tu rival se ha unido.
 web-watching = Estás mirando.

@@ -1,0 +1,37 @@
+### The static site, and what it brought to the page: sounds, shared links, and moving games between devices.
+
+web-sound = So
+web-new-build = Hi ha una versió nova d'oxo. Recarrega la pàgina per fer-la servir.
+web-other-browser = Aquesta adreça porta a una partida desada en un altre navegador. Demana l'enllaç que dona «Comparteix».
+web-storage-refused = Aquest navegador no deixa desar a oxo. Pots jugar, però les partides es perdran amb aquesta pestanya si no les exportes des de Partides.
+web-storage-full = No queda espai per desar en aquest navegador. Pots continuar jugant. Allibera espai, o exporta les partides des de Partides.
+web-storage-outdated = Les partides no s'estan desant, perquè hi ha un oxo més nou en marxa. Recarrega la pàgina.
+web-storage-apart = Aquesta pestanya ja no pot desar, perquè les partides desades han canviat en un altre lloc. Exporta des de Partides el que vulguis conservar, i recarrega.
+web-engine-failed = El motor s'ha aturat, segurament per falta de memòria.
+
+## Tables
+
+web-table-download-offer = De moment l'ordinador cerca, i es pot equivocar. Baixa un sol cop la solució d'aquest joc ({ $memory }) i jugarà a la perfecció, fins i tot sense connexió.
+web-table-download = Baixa
+web-table-downloading = Baixant…
+web-table-download-failed = La baixada ha fallat. Comprova la connexió, o recarrega la pàgina, i torna-ho a provar.
+web-table-download-damaged = La baixada estava malmesa i s'ha descartat. Torna-ho a provar.
+web-table-no-memory = Aquest dispositiu no té prou memòria per resoldre aquest joc, així que l'ordinador cerca i es pot equivocar.
+
+## Shared links
+
+web-share = Comparteix
+web-share-how = Aquest enllaç porta les regles i totes les jugades fetes. Qui l'obri pot analitzar la partida o continuar jugant. Per jugar entre vosaltres, fes la teva jugada i envia un enllaç nou cada vegada.
+web-share-send = Envia…
+web-shared = T'han compartit una partida
+web-shared-how = Continua jugant per fer la propera jugada, i després prem Comparteix per tornar la partida.
+web-shared-play = Continua jugant
+web-error-damaged-link = Aquest enllaç està malmès: una part s'ha perdut o ha canviat pel camí. Torna'l a demanar i copia'l sencer.
+
+## Export and import
+
+web-export = Exporta
+web-import = Importa
+web-import-line = Línia { $count }:
+web-import-more = I { $count } més.
+web-export-partial = Partides omeses perquè no es poden llegir: { $count }

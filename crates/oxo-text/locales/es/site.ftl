@@ -1,0 +1,37 @@
+### The static site, and what it brought to the page: sounds, shared links, and moving games between devices.
+
+web-sound = Sonido
+web-new-build = Hay una versión nueva de oxo. Recarga la página para usarla.
+web-other-browser = Esta dirección lleva a una partida guardada en otro navegador. Pide el enlace que da «Compartir».
+web-storage-refused = Este navegador no deja guardar a oxo. Puedes jugar, pero las partidas se perderán con esta pestaña si no las exportas desde Partidas.
+web-storage-full = No queda sitio para guardar en este navegador. Puedes seguir jugando. Libera espacio, o exporta tus partidas desde Partidas.
+web-storage-outdated = Las partidas no se están guardando, porque hay un oxo más nuevo en marcha. Recarga la página.
+web-storage-apart = Esta pestaña ya no puede guardar, porque las partidas guardadas han cambiado en otro sitio. Exporta desde Partidas lo que quieras conservar, y recarga.
+web-engine-failed = El motor se ha detenido, seguramente por falta de memoria.
+
+## Tables
+
+web-table-download-offer = Por ahora el ordenador busca, y puede equivocarse. Descarga una sola vez la solución de este juego ({ $memory }) y jugará a la perfección, incluso sin conexión.
+web-table-download = Descargar
+web-table-downloading = Descargando…
+web-table-download-failed = La descarga ha fallado. Comprueba la conexión, o recarga la página, y vuelve a intentarlo.
+web-table-download-damaged = La descarga estaba dañada y se ha descartado. Vuelve a intentarlo.
+web-table-no-memory = Este dispositivo no tiene memoria suficiente para resolver este juego, así que el ordenador busca y puede equivocarse.
+
+## Shared links
+
+web-share = Compartir
+web-share-how = Este enlace lleva las reglas y todas las jugadas hechas. Quien lo abra puede analizar la partida o seguir jugando. Para jugar entre vosotros, haz tu jugada y envía un enlace nuevo cada vez.
+web-share-send = Enviar…
+web-shared = Han compartido una partida contigo
+web-shared-how = Sigue jugando para hacer la próxima jugada, y luego pulsa Compartir para devolver la partida.
+web-shared-play = Seguir jugando
+web-error-damaged-link = Este enlace está dañado: una parte se ha perdido o ha cambiado por el camino. Pídelo de nuevo y cópialo entero.
+
+## Export and import
+
+web-export = Exportar
+web-import = Importar
+web-import-line = Línea { $count }:
+web-import-more = Y { $count } más.
+web-export-partial = Partidas omitidas porque no se pueden leer: { $count }

@@ -1,0 +1,110 @@
+// Pairing a phone, a friend behind a proxy, and sounds.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+
+import {
+  PHONE,
+  SERVER_ONLY,
+  audit,
+  invite,
+  launch,
+  newGame,
+  play,
+  press,
+  sees,
+  serve,
+  shows,
+  visit,
+} from './harness.js';
+import { freePort, proxy } from './nginx.js';
+
+const browser = await launch();
+after(() => browser.close());
+
+/** @param {import('playwright-core').Page} page */
+async function pairingLink(page) {
+  await press(page, 'Pair a device');
+  return page.getByRole('textbox', { name: 'Link' }).inputValue();
+}
+
+// Only Linux answers on a second loopback address, which stands for the network here.
+const ON_A_NETWORK = { skip: SERVER_ONLY.skip || process.platform !== 'linux' };
+
+test('a paired phone has all that the host has, until it is unpaired', ON_A_NETWORK, async (t) => {
+  const host = await visit(t, browser, (await serve(t, '--host', '127.0.0.2')).url);
+  await newGame(host, 'two players here');
+  await play(host, 'b2');
+  const link = await pairingLink(host);
+  await audit(host);
+  const phone = await visit(t, browser, new URL(link).origin, PHONE);
+  await sees(phone, 'press "Pair a device"');
+  await phone.goto(link.slice(0, -1));
+  await sees(phone, 'This pairing link is incomplete');
+  await phone.goto(link);
+  await play(phone, 'a1');
+  await shows(host, 'O../.X./... X');
+  assert.doesNotMatch(phone.url(), /secret/);
+  await phone.getByRole('link', { name: 'Games' }).click();
+  await phone.reload();
+  await sees(phone, 'Unfinished');
+
+  await press(host, 'Unpair the others');
+  await host.getByRole('dialog', { name: 'Unpair every' }).getByRole('button', { name: 'Unpair' }).click();
+  await sees(host, 'The others are unpaired.', 'dialog');
+  await phone.reload();
+  await sees(phone, 'has been revoked');
+});
+
+const BEHIND_NGINX = { skip: SERVER_ONLY.skip || (!process.env.OXO_NGINX && 'needs nginx') };
+
+test('behind nginx a friend plays live, and only the secret makes a host', BEHIND_NGINX, async (t) => {
+  const port = await freePort();
+  const address = `https://localhost:${port}/oxo/`;
+  const server = await serve(t, '--public-url', address);
+  await proxy(t, port, new URL(server.url).host);
+  const outside = { ...PHONE, ignoreHTTPSErrors: true };
+  const host = await visit(t, browser, server.url);
+  const friend = await visit(t, browser, `${address}#/games`, outside);
+  await sees(friend, 'This device has no access yet');
+  assert.equal(await friend.evaluate(async () => (await fetch('api/games')).status), 403);
+
+  const invitation = await invite(host);
+  assert.ok(invitation.startsWith(address), invitation);
+  await friend.goto(invitation);
+  await host.locator('dialog').waitFor({ state: 'detached' });
+  await play(host, 'b2');
+  await play(friend, 'a1');
+  await shows(host, 'O../.X./... X');
+
+  const phone = await visit(t, browser, await pairingLink(host), outside);
+  await phone.getByRole('link', { name: 'Games' }).click();
+  await sees(phone, 'Unfinished');
+});
+
+test('moves and the end make a sound, until the switch is off', async (t) => {
+  const page = await visit(t, browser, (await serve(t)).url);
+  const listen = () =>
+    page.evaluate(() => {
+      const { start } = OscillatorNode.prototype;
+      window.notes = 0;
+      OscillatorNode.prototype.start = function (when) {
+        window.notes += 1;
+        start.call(this, when);
+      };
+    });
+  const notes = () => page.evaluate(() => window.notes);
+  await newGame(page, 'two players here');
+  await listen();
+  await play(page, 'a1 a2 b1 b2');
+  assert.equal(await notes(), 4);
+  await play(page, 'c1');
+  assert.equal(await notes(), 8);
+  await press(page, 'Sound');
+  await page.reload();
+  await page.getByRole('button', { name: 'Sound', pressed: false }).waitFor();
+  await listen();
+  await press(page, 'Rematch');
+  await play(page, 'b2');
+  assert.equal(await notes(), 0);
+});
