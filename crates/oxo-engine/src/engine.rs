@@ -30,7 +30,7 @@ pub enum Readiness {
 }
 
 /// The computer's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Choice {
     /// The move.

@@ -16,7 +16,7 @@ use crate::{Cancelled, Job};
 /// use oxo_engine::Level;
 /// assert!("hard".parse::<Level>().unwrap() > Level::Easy);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {

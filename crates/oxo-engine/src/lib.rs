@@ -15,6 +15,7 @@
 mod analysis;
 mod coach;
 mod engine;
+mod foresight;
 mod host;
 mod job;
 mod level;

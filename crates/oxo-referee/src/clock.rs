@@ -1,34 +1,38 @@
 //! How long a game has been played.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use jiff::Timestamp;
+use oxo_engine::Host;
+
+/// The host's calendar time.
+pub(crate) fn now(host: &dyn Host) -> Timestamp {
+    Timestamp::UNIX_EPOCH.checked_add(host.unix_time()).unwrap_or(Timestamp::MAX)
+}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clock {
-    pub(crate) started: Timestamp,
+    host: &'static dyn Host,
     banked: Duration,
-    running_since: Option<Instant>,
+    running_since: Option<Duration>,
 }
 
 impl Clock {
-    pub(crate) fn start() -> Clock {
-        Clock::resume(Timestamp::now(), Duration::ZERO)
-    }
-
-    pub(crate) fn resume(started: Timestamp, banked: Duration) -> Clock {
-        Clock { started, banked, running_since: Some(Instant::now()) }
+    /// A clock that shows `banked` and stands still.
+    pub(crate) fn showing(banked: Duration, host: &'static dyn Host) -> Clock {
+        Clock { host, banked, running_since: None }
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
-        self.banked.saturating_add(self.running_since.map_or(Duration::ZERO, |since| since.elapsed()))
+        let running = self.running_since.map_or(Duration::ZERO, |since| self.host.uptime().saturating_sub(since));
+        self.banked.saturating_add(running)
     }
 
     #[inline]
     pub(crate) fn set_running(&mut self, running: bool) {
         if running != self.running_since.is_some() {
             self.banked = self.elapsed();
-            self.running_since = running.then(Instant::now);
+            self.running_since = running.then(|| self.host.uptime());
         }
     }
 }

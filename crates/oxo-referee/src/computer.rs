@@ -1,23 +1,57 @@
-//! The computer's turn, as a value that can be taken to another thread.
+//! The computer's turn, as a value that can be taken to another thread or, serialized, to a browser's worker.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
 
 use oxo_engine::{Cancelled, Choice, Engine, Job, Level};
-use oxo_rules::Game;
+use oxo_rules::{Game, Movement, Phase, Player};
+use serde::{Deserialize, Serialize};
 
-/// All that the computer needs to choose a move. The referee cancels it when the game changes.
-#[derive(Debug)]
+use crate::Transcript;
+
+/// The least time between the start of the computer's turn and its move, so that the eye can follow whose stone is
+/// whose. Drivers that print a transcript need none.
+pub const PAUSE: Duration = Duration::from_millis(350);
+
+/// The computer takes no draw before this many plies of the moving phase: an opponent may yet slip.
+const PLIES_BEFORE_ACCEPTING: usize = 10;
+/// After this many it offers one.
+const PLIES_BEFORE_OFFERING: usize = 40;
+
+/// All that the computer needs to choose a move or to answer an offer. The referee cancels it when the game changes.
+#[derive(Debug, Serialize, Deserialize)]
 pub struct ComputerTurn {
+    #[serde(with = "Transcript")]
     pub(crate) game: Game,
+    pub(crate) side: Player,
     pub(crate) level: Level,
     pub(crate) seed: Option<u64>,
+    pub(crate) duty: Duty,
+    pub(crate) ticket: Ticket,
+    #[serde(skip)]
     pub(crate) job: Job,
 }
 
-/// The computer's answer, for [`Referee::accept`](crate::Referee::accept).
-#[derive(Debug)]
-pub struct Reply {
-    pub(crate) game: Game,
-    pub(crate) choice: Option<Choice>,
-    pub(crate) job: Job,
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Duty {
+    Move { may_offer_draw: bool },
+    AnswerDraw,
+}
+
+/// What the computer decided, for [`Referee::accept`](crate::Referee::accept).
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ComputerMove {
+    pub(crate) ticket: Ticket,
+    pub(crate) decision: Decision,
+}
+
+/// The first release's name for [`ComputerMove`].
+pub type Reply = ComputerMove;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Decision {
+    Move { choice: Option<Choice>, offers_draw: bool },
+    AnswerDraw { accepts: bool },
 }
 
 impl ComputerTurn {
@@ -26,22 +60,69 @@ impl ComputerTurn {
         &self.job
     }
 
-    /// Chooses the move. This may take seconds.
-    pub fn think(self, engine: &Engine) -> Result<Reply, Cancelled> {
-        let choice = match self.seed {
-            Some(seed) => engine.repeatable().choose(&self.game, self.level, seed, &self.job),
-            None => engine.choose(&self.game, self.level, rand::random(), &self.job),
-        }?;
-        Ok(Reply { game: self.game, choice, job: self.job })
+    /// The game that it is about.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Decides. This may take seconds.
+    pub fn think(self, engine: &Engine) -> Result<ComputerMove, Cancelled> {
+        self.think_under(engine, &self.job)
+    }
+
+    /// As [`think`](ComputerTurn::think), under a job of the caller's.
+    pub fn think_under(&self, engine: &Engine, job: &Job) -> Result<ComputerMove, Cancelled> {
+        let engine = if self.seed.is_some() { engine.repeatable() } else { engine.clone() };
+        let foreseen_winner = || engine.foreseen_winner(&self.game, self.level, job);
+        let decision = match self.duty {
+            Duty::AnswerDraw => {
+                Decision::AnswerDraw { accepts: has_gone_on(&self.game) && foreseen_winner()? != Some(self.side) }
+            }
+            Duty::Move { may_offer_draw } => {
+                let seed = self.seed.unwrap_or_else(|| engine.host().random());
+                // It would be rude to offer a draw in a game that it knows to be lost.
+                let offers_draw =
+                    may_offer_draw && has_shuffled(&self.game, PLIES_BEFORE_OFFERING) && foreseen_winner()?.is_none();
+                Decision::Move { choice: engine.choose(&self.game, self.level, seed, job)?, offers_draw }
+            }
+        };
+        Ok(ComputerMove { ticket: self.ticket, decision })
     }
 }
 
-/// The job of a turn that is out. Dropping it stops the thinking and makes its reply stale.
+fn has_shuffled(game: &Game, plies: usize) -> bool {
+    let earlier = game.moves().len().checked_sub(plies).map(|ply| game.positions()[ply]);
+    earlier.is_some_and(|position| position.phase() == Phase::Moving)
+}
+
+/// Where stones never move, three quarters of them must be on the board.
+fn has_gone_on(game: &Game) -> bool {
+    match game.rules().movement() {
+        Movement::None => 4 * game.position().placed() >= 3 * game.rules().placements(),
+        _ => has_shuffled(game, PLIES_BEFORE_ACCEPTING),
+    }
+}
+
+/// Ties an answer to the turn that asked for it. An answer is stale when the referee no longer holds its ticket.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ticket(u64);
+
+impl Ticket {
+    pub(crate) fn issue() -> Ticket {
+        static ISSUED: AtomicU64 = AtomicU64::new(0);
+        Ticket(ISSUED.fetch_add(1, Relaxed))
+    }
+}
+
+/// A turn that is out. Dropping it stops the thinking, which nobody waits for any more.
 #[derive(Debug)]
-pub(crate) struct Thinking(pub(crate) Job);
+pub(crate) struct Thinking {
+    pub(crate) ticket: Ticket,
+    pub(crate) job: Job,
+}
 
 impl Drop for Thinking {
     fn drop(&mut self) {
-        self.0.cancel();
+        self.job.cancel();
     }
 }

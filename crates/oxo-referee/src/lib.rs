@@ -1,4 +1,5 @@
-//! One game in progress, for every driver: seats, selection, undo, clock, score, saving and the computer's turn.
+//! A game or a run of puzzles in progress, for every driver: seats, selection, undo, offers, clock, score, saving,
+//! hints and the computer's turn.
 //!
 //! ```
 //! use oxo_engine::{Engine, Job, Level};
@@ -15,22 +16,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "system")]
+mod background;
 mod clock;
 mod computer;
+#[cfg(feature = "system")]
+mod live;
+mod offer;
 mod puzzle;
 mod referee;
+mod retry;
 mod saving;
 mod score;
 mod seat;
 mod selection;
+mod transcript;
 
-pub use computer::{ComputerTurn, Reply};
+#[cfg(feature = "system")]
+pub use background::Background;
+pub use computer::{ComputerMove, ComputerTurn, PAUSE, Reply};
+#[cfg(feature = "system")]
+pub use live::{Activity, LiveGame};
+pub use offer::{Fate, Offer, Proposal};
 pub use puzzle::{Attempt, PuzzleRun};
-pub use referee::Referee;
+pub use referee::{Referee, Standing};
+pub use retry::retry_from;
 pub use saving::Saving;
 pub use score::Score;
 pub use seat::{Seat, Who};
 pub use selection::{Refusal, Step};
+pub use transcript::{Transcript, TranscriptError, read_move};
 
 /// Compiles and runs the examples in the manual.
 #[cfg(doctest)]

@@ -3,7 +3,7 @@
 use oxo_rules::{ByPlayer, Outcome};
 
 /// Finished games, by who now sits on each side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Score {
     /// Games won.
     pub wins: ByPlayer<u32>,

@@ -13,6 +13,14 @@ pub enum Refusal {
     Notation(#[from] NotationError),
     #[error("it is the computer's turn")]
     ComputersTurn,
+    #[error("there is no such offer")]
+    NoOffer,
+    #[error("an offer is already waiting for an answer")]
+    OfferWaits,
+    #[error("the game has not ended")]
+    NotOver,
+    #[error("there is nothing to undo")]
+    NothingToUndo,
 }
 
 /// What naming a cell did.
@@ -38,6 +46,14 @@ impl Step {
             (_, Some(mv)) => legal(mv),
             (_, None) => position.check_selection(cell).map(|()| Step::Selected(cell)),
         }
+    }
+
+    /// As [`resolve`](Step::resolve) for a click, which only picks up a stone even where it has one place to go.
+    pub(crate) fn click(position: &Position, selected: Option<Cell>, cell: Cell) -> Result<Step, IllegalMove> {
+        Ok(match Step::resolve(position, selected, Entry::Cell(cell))? {
+            Step::Played(mv) if mv.from() == Some(cell) => Step::Selected(cell),
+            step => step,
+        })
     }
 
     /// The stone that is picked up after this step.

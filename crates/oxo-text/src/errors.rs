@@ -48,6 +48,10 @@ impl Describe for Refusal {
             Refusal::Illegal(error) => error.describe(text),
             Refusal::Notation(error) => error.describe(text),
             Refusal::ComputersTurn => t!(text, "refusal-computers-turn"),
+            Refusal::NoOffer => t!(text, "refusal-no-offer"),
+            Refusal::OfferWaits => t!(text, "refusal-offer-waits"),
+            Refusal::NotOver => t!(text, "refusal-not-over"),
+            Refusal::NothingToUndo => t!(text, "refusal-nothing-to-undo"),
             _ => self.to_string(),
         }
     }

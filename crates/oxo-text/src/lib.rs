@@ -14,6 +14,7 @@ mod games;
 mod language;
 mod log;
 mod numbers;
+mod offers;
 mod printable;
 mod text;
 

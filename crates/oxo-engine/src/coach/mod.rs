@@ -2,6 +2,7 @@
 
 mod hint;
 mod puzzle;
+mod puzzle_form;
 mod review;
 
 pub use hint::{Hint, Reason};

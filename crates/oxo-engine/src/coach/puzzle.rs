@@ -16,7 +16,7 @@ const LONGEST_WIN: usize = 5;
 const MOVING_PLIES: usize = 8;
 
 /// What a puzzle asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Task {

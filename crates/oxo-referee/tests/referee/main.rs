@@ -1,5 +1,9 @@
 //! The referee, as a driver uses it.
 
+mod keeping;
+mod live;
+mod offers;
+
 use oxo_engine::{Engine, Job, Level, Task};
 use oxo_records::Store;
 use oxo_referee::{Attempt, PuzzleRun, Referee, Refusal, Saving, Seat, Step};
@@ -153,4 +157,53 @@ fn a_streak_counts_puzzles_solved_at_the_first_try() {
     let wrong = run.game().legal_moves().find(|&mv| mv != run.puzzle().solution[0]).unwrap();
     assert_eq!(run.enter(&wrong.to_string()), Ok(Attempt::Wrong(wrong)));
     assert_eq!(solve(&mut run), 0);
+}
+
+#[test]
+fn a_click_on_a_stone_only_selects_it() {
+    let mut referee = friends("standard");
+    enter(&mut referee, "a1 b1 c1 b2 a2 c2 b3 a3");
+    assert_eq!(referee.click(cell("a1")), Ok(Step::Selected(cell("a1"))));
+    assert_eq!(referee.click(cell("a2")), Ok(Step::Selected(cell("a2"))));
+    assert_eq!(referee.click(cell("c3")), Ok(Step::Played("a2-c3".parse().unwrap())));
+}
+
+#[test]
+fn cancelling_finished_work_does_not_make_its_move_stale() {
+    let mut referee = against_computer(Player::X);
+    let turn = referee.computer_turn().unwrap();
+    let job = turn.job().clone();
+    let decided = turn.think(&Engine::new()).unwrap();
+    job.cancel();
+    assert!(referee.accept(decided).is_some());
+}
+
+#[test]
+fn the_computers_turn_can_travel_as_text() {
+    let (mut here, mut there) = (against_computer(Player::O), against_computer(Player::O));
+    enter(&mut here, "c3");
+    enter(&mut there, "c3");
+    let sent = serde_json::to_string(&there.computer_turn().unwrap()).unwrap();
+    let decided = serde_json::from_str::<oxo_referee::ComputerTurn>(&sent).unwrap().think(&Engine::new()).unwrap();
+    let sent_back = serde_json::to_string(&decided).unwrap();
+    assert_eq!(here.accept(serde_json::from_str(&sent_back).unwrap()), None, "it is another referee's");
+    let choice = there.accept(serde_json::from_str(&sent_back).unwrap());
+    assert!(choice.is_some());
+    assert_eq!(choice, here.play_computer(&Engine::new(), &Job::new()).unwrap());
+}
+
+#[test]
+fn trying_again_starts_before_ones_own_mistake_or_the_end() {
+    let mut played = friends("tic-tac-toe");
+    enter(&mut played, "b2 b1 a1 c3 a3 c1 a2");
+    let review = Engine::new().review(played.game(), &Job::new()).unwrap();
+    let kept = |seats: ByPlayer<Seat>, ply| {
+        let again = Referee::continuing(played.game().clone(), seats.clone()).try_again(Some(&review), ply);
+        assert_eq!(again.seats(), &seats);
+        again.game().moves().len()
+    };
+    let (person, computer) = (Seat::human(""), Seat::computer(Level::Easy));
+    let as_o = || ByPlayer { x: computer.clone(), o: person.clone() };
+    assert_eq!([0, 1, 2, 7, 99].map(|ply| kept(as_o(), ply)), [0, 1, 1, 6, 6]);
+    assert_eq!(kept(ByPlayer { x: person, o: computer }, 2), 2, "the computer's mistake stays, to be punished");
 }

@@ -1,0 +1,229 @@
+//! Solving puzzles one after another, with a streak.
+
+mod book;
+
+use oxo_engine::Puzzle;
+use oxo_records::Store;
+use oxo_rules::{Cell, Entry, Game, IllegalMove, Move, Rules};
+use serde::{Deserialize, Serialize};
+
+use self::book::Book;
+use crate::{Refusal, Step, Transcript};
+
+/// What a click or a typed move did to a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// A stone was picked up or put back.
+    Selecting,
+    /// The move was right, and the opponent has replied.
+    Right {
+        /// The opponent's reply.
+        reply: Move,
+    },
+    /// The move was right, and was the last.
+    Solved,
+    /// The move was legal but wrong. It is not played, and the streak ends.
+    Wrong(Move),
+}
+
+/// A puzzle being solved, and how many in a row were solved at the first try.
+#[derive(Clone, Debug)]
+pub struct PuzzleRun {
+    progress: Progress,
+    selected: Option<Cell>,
+    streak: u32,
+    best: u32,
+    store: Option<Store>,
+    /// Whether the streak and the puzzle are the store's, and not only the best streak.
+    lasting: bool,
+}
+
+/// One puzzle, as far as it has been solved.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Progress {
+    number: u64,
+    puzzle: Puzzle,
+    #[serde(with = "Transcript")]
+    game: Game,
+    spoiled: bool,
+}
+
+impl Progress {
+    fn new(number: u64, puzzle: Puzzle) -> Progress {
+        Progress { number, game: Game::from_position(puzzle.position), puzzle, spoiled: false }
+    }
+
+    /// Tables, and so their puzzles, are never endless.
+    fn rules(&self) -> Rules {
+        self.game.rules().with_endless(false)
+    }
+}
+
+impl PuzzleRun {
+    /// The first puzzle of a run that starts from nothing and is not kept.
+    pub fn new(puzzle: Puzzle) -> PuzzleRun {
+        PuzzleRun {
+            progress: Progress::new(1, puzzle),
+            selected: None,
+            streak: 0,
+            best: 0,
+            store: None,
+            lasting: false,
+        }
+    }
+
+    /// This run, counting towards the best streak in `store`.
+    pub fn competing_in(self, store: Option<Store>) -> PuzzleRun {
+        PuzzleRun { best: store.as_ref().map_or(self.best, |store| Book::load(store).best), store, ..self }
+    }
+
+    /// A puzzle that continues the streak in `store`. It is kept there, with each step, until the next under its rules.
+    /// The streak is one for all rules and all drivers.
+    pub fn kept_in(store: Option<Store>, puzzle: Puzzle) -> PuzzleRun {
+        let mut run = PuzzleRun { lasting: store.is_some(), store, ..PuzzleRun::new(puzzle) };
+        run.update(PuzzleRun::number_puzzle);
+        run
+    }
+
+    /// The puzzle in hand under `rules`, as it was left. It may have been solved.
+    pub fn resume(store: &Store, rules: Rules) -> Option<PuzzleRun> {
+        PuzzleRun::find(store, |progress| progress.rules() == rules.with_endless(false))
+    }
+
+    /// The puzzle with this [`number`](PuzzleRun::number), if it is still in hand.
+    pub fn resume_number(store: &Store, number: u64) -> Option<PuzzleRun> {
+        PuzzleRun::find(store, |progress| progress.number == number)
+    }
+
+    fn find(store: &Store, wanted: impl Fn(&Progress) -> bool) -> Option<PuzzleRun> {
+        let book = Book::load(store);
+        let (progress, store) = (book.find(wanted)?, Some(store.clone()));
+        Some(PuzzleRun { progress, selected: None, streak: book.streak, best: book.best, store, lasting: true })
+    }
+
+    /// Goes on to another puzzle. Leaving one unsolved ends the streak.
+    pub fn advance(&mut self, puzzle: Puzzle) {
+        self.selected = None;
+        self.update(|run, book| {
+            run.streak *= u32::from(run.is_solved());
+            run.progress = Progress::new(run.progress.number + 1, puzzle);
+            run.number_puzzle(book);
+        });
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.progress.puzzle
+    }
+
+    /// Which puzzle this is, from 1: of the store's if it is kept there, and otherwise of this run's.
+    pub fn number(&self) -> u64 {
+        self.progress.number
+    }
+
+    /// Whether the puzzle and the streak are in a store, as [`kept_in`](PuzzleRun::kept_in) puts them.
+    pub fn is_kept(&self) -> bool {
+        self.lasting
+    }
+
+    /// The right moves so far, from the puzzle's position.
+    pub fn game(&self) -> &Game {
+        &self.progress.game
+    }
+
+    /// The stone that is picked up.
+    pub fn selected(&self) -> Option<Cell> {
+        self.selected
+    }
+
+    /// How many puzzles in a row were solved with no wrong move and no help.
+    pub fn streak(&self) -> u32 {
+        self.streak
+    }
+
+    /// The longest that a streak has been.
+    pub fn best_streak(&self) -> u32 {
+        self.best
+    }
+
+    /// Whether the last move has been found.
+    pub fn is_solved(&self) -> bool {
+        self.game().moves().len() >= self.puzzle().solution.len()
+    }
+
+    /// Tells the next right move, which ends the streak. `None` once the puzzle is solved.
+    pub fn reveal(&mut self) -> Option<Move> {
+        let mv = *self.puzzle().solution.get(self.game().moves().len())?;
+        self.spoil();
+        Some(mv)
+    }
+
+    /// A click or a tap, as [`Referee::click`](crate::Referee::click) takes it.
+    pub fn click(&mut self, cell: Cell) -> Result<Attempt, Refusal> {
+        self.take(Step::click(&self.game().position(), self.selected, cell))
+    }
+
+    /// A named cell, as [`Referee::touch`](crate::Referee::touch) takes it.
+    pub fn touch(&mut self, cell: Cell) -> Result<Attempt, Refusal> {
+        self.take(Step::resolve(&self.game().position(), self.selected, Entry::Cell(cell)))
+    }
+
+    /// A typed move or cell.
+    pub fn enter(&mut self, text: &str) -> Result<Attempt, Refusal> {
+        let entry = self.game().rules().parse_entry(text)?;
+        self.take(Step::resolve(&self.game().position(), self.selected, entry))
+    }
+
+    fn take(&mut self, step: Result<Step, IllegalMove>) -> Result<Attempt, Refusal> {
+        let step = if self.is_solved() { Err(IllegalMove::GameOver) } else { step }?;
+        self.selected = step.selection();
+        let Step::Played(mv) = step else { return Ok(Attempt::Selecting) };
+        let Progress { puzzle, game, spoiled, .. } = &mut self.progress;
+        let (attempt, gain) = match puzzle.solution[game.moves().len()..] {
+            [_] if puzzle.endings.contains(&mv) => {
+                game.play(mv)?;
+                (Attempt::Solved, u32::from(!*spoiled))
+            }
+            [right, reply, ..] if mv == right => {
+                game.play(mv)?;
+                game.play(reply)?;
+                (Attempt::Right { reply }, 0)
+            }
+            _ => {
+                self.spoil();
+                return Ok(Attempt::Wrong(mv));
+            }
+        };
+        self.update(|run, _| run.streak += gain);
+        Ok(attempt)
+    }
+
+    fn spoil(&mut self) {
+        self.update(|run, _| (run.progress.spoiled, run.streak) = (true, 0));
+    }
+
+    fn number_puzzle(&mut self, book: &mut Book) {
+        if self.lasting {
+            book.numbered += 1;
+            self.progress.number = book.numbered;
+        }
+    }
+
+    /// Makes a change to the run and keeps it. The book is read first, since another driver may have written in it.
+    fn update(&mut self, change: impl FnOnce(&mut PuzzleRun, &mut Book)) {
+        let mut book = self.store.as_ref().map(Book::load).unwrap_or_default();
+        if self.lasting {
+            self.streak = book.streak;
+        }
+        change(self, &mut book);
+        self.best = self.best.max(book.best).max(self.streak);
+        let Some(store) = self.store.as_ref().filter(|_| self.lasting || self.best > book.best) else { return };
+        book.best = self.best;
+        if self.lasting {
+            book.streak = self.streak;
+            book.put(&self.progress);
+        }
+        // From here on a store that takes no writes would only hand back an old streak.
+        self.lasting &= book.save(store);
+    }
+}
