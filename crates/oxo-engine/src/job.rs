@@ -30,6 +30,11 @@ impl Job {
         Job { watcher: Some(watcher), ..Job::new() }
     }
 
+    /// A job that shows its progress through this one, but goes on when this one is cancelled.
+    pub fn uncancellable(&self) -> Job {
+        Job { cancelled: Arc::default(), ..self.clone() }
+    }
+
     /// Asks the work to stop. It does so within milliseconds, or tenths of a second on the largest tables.
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);

@@ -1,21 +1,20 @@
-//! Who is asking: the checks on every request, and the secrets that hold seats.
+//! Who is asking: the checks on every request.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::sync::Arc;
 
 use axum::Extension;
-use axum::extract::{FromRequestParts, Request, State};
+use axum::extract::{Request, State};
 use axum::http::header::{ACCEPT_LANGUAGE, AUTHORIZATION, FORWARDED, HOST, ORIGIN};
-use axum::http::request::Parts;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue};
 use axum::middleware::Next;
 use axum::response::Response;
+use oxo_service::Caller;
 use oxo_text::{Language, Text};
-use serde::{Deserialize, Serialize};
 
 use crate::app::App;
-use crate::error::ApiError;
+use crate::error::{ApiError, over_http};
 use crate::reach::Reach;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
@@ -33,46 +32,9 @@ const RESPONSE_HEADERS: [(&str, &str); 7] = [
     ("x-accel-buffering", "no"),
 ];
 
-/// 128 random bits, in hexadecimal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Token(String);
-
-impl Token {
-    pub(crate) fn new() -> Token {
-        Token(format!("{:032x}", rand::random::<u128>()))
-    }
-
-    pub(crate) fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// Takes the same time wherever the first wrong digit is.
-    pub(crate) fn is(&self, offered: &str) -> bool {
-        let difference = self.0.bytes().zip(offered.bytes()).fold(0, |sum, (a, b)| sum | (a ^ b));
-        self.0.len() == offered.len() && std::hint::black_box(difference) == 0
-    }
-}
-
 /// The address at the other end of the connection.
 #[derive(Clone, Copy)]
 pub(crate) struct Peer(pub(crate) IpAddr);
-
-#[derive(Clone)]
-pub(crate) struct Visitor {
-    /// The person at the computer that runs the server, or at a device that is paired with it.
-    pub(crate) is_host: bool,
-    pub(crate) text: Text,
-    /// The bearer token, or nothing.
-    pub(crate) token: String,
-}
-
-impl<S: Sync> FromRequestParts<S> for Visitor {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Visitor, ApiError> {
-        parts.extensions.get().cloned().ok_or(ApiError::Internal)
-    }
-}
 
 /// Wraps every route: refuses other sites, says who the visitor is, and words any error.
 pub(crate) async fn guard(
@@ -88,23 +50,18 @@ pub(crate) async fn guard(
             let is_host = is_local || header(headers, "oxo-pairing").is_some_and(|secret| app.pairing.admits(secret));
             let bearer = header(headers, AUTHORIZATION).and_then(|value| value.strip_prefix("Bearer "));
             let token = bearer.unwrap_or_default().to_owned();
-            request.extensions_mut().insert(Visitor { is_host, text, token });
+            request.extensions_mut().insert(Caller { is_host, text, token });
             next.run(request).await
         }
-        Err(error) => error.response(text),
+        Err(error) => over_http(error.worded(text)),
     };
     if let Some(error) = response.extensions_mut().remove::<Arc<ApiError>>() {
-        response = error.response(text);
+        response = over_http(error.worded(text));
     }
     for (name, value) in RESPONSE_HEADERS {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }
     response
-}
-
-/// Wraps the routes that reach the saved games or the engine.
-pub(crate) async fn host_only(visitor: Visitor, request: Request, next: Next) -> Result<Response, ApiError> {
-    if visitor.is_host { Ok(next.run(request).await) } else { Err(ApiError::HostOnly) }
 }
 
 fn header(headers: &HeaderMap, name: impl axum::http::header::AsHeaderName) -> Option<&str> {

@@ -8,6 +8,7 @@ use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use oxo_service::ServiceError;
 
 use crate::error::ApiError;
 
@@ -35,7 +36,7 @@ pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, ApiE
         "/" => "index.html",
         path => path.trim_start_matches('/'),
     };
-    let index = FILES.iter().position(|(name, _)| *name == wanted).ok_or(ApiError::NotFound)?;
+    let index = FILES.iter().position(|(name, _)| *name == wanted).ok_or(ServiceError::NotFound)?;
     let (name, contents) = FILES[index];
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",

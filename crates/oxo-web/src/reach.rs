@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::{fmt, fs};
 
 use axum::http::Uri;
+use oxo_service::ServiceError;
 use qrcode::{Color, QrCode};
 use serde::Serialize;
 
@@ -110,7 +111,7 @@ impl Reach {
         let base = self.public_url.as_ref().map(PublicUrl::to_string).or_else(on_the_network);
         let reachable = base.is_some();
         let link = format!("{}#{fragment}", base.unwrap_or_else(|| format!("http://{}/", self.address)));
-        let code = QrCode::new(&link).map_err(|_| ApiError::Internal)?;
+        let code = QrCode::new(&link).map_err(|_| ServiceError::Internal)?;
         let row = |modules: &[Color]| modules.iter().map(|module| module.select('1', '0')).collect();
         Ok(Link { qr: code.to_colors().chunks(code.width()).map(row).collect(), link, reachable })
     }

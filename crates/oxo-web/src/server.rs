@@ -11,20 +11,20 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use oxo_engine::Engine;
+use oxo_engine::{Engine, System};
 use oxo_records::{Home, Store};
 use oxo_rules::Rules;
+use oxo_service::lock;
 use oxo_text::{Language, Text};
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
 
 use crate::access::Peer;
-use crate::app::{App, lock};
+use crate::app::App;
 use crate::error::ApiError;
 use crate::pairing::Pairing;
 use crate::reach::{PublicUrl, Reach};
-use crate::room::Rooms;
-use crate::work::Work;
+use crate::work::Workshop;
 use crate::{limits, routes};
 
 /// The port that is tried first when none is given.
@@ -76,15 +76,19 @@ impl Server {
         let home = config.home.as_ref();
         let open = || home.map(|home| Store::open(&home.database()));
         let address = SocketAddr::new(own_ip, listeners[0].local_addr()?.port());
+        let engine = home.map_or_else(Engine::new, |home| Engine::with_cache(home.tables()));
+        let service = oxo_service::Service::new(oxo_service::Config {
+            host: &System,
+            store: open(),
+            history: open(),
+            tables: Box::new(engine.clone()),
+            rules: config.rules,
+        });
         let app = App {
             language: config.language,
-            rules: config.rules,
             reach: Reach { address, listening: ip, public_url: config.public_url },
             pairing: Pairing::new(home.map(|home| home.database().with_file_name("pairing"))),
-            rooms: Rooms::new(open(), config.rules),
-            work: Work::new(home.map_or_else(Engine::new, |home| Engine::with_cache(home.tables()))),
-            puzzles: Default::default(),
-            history: open(),
+            workshop: Workshop::new(service, engine),
         };
         Ok(Server { listeners, app: Arc::new(app) })
     }
@@ -203,7 +207,7 @@ async fn serve(stream: TcpStream, router: Router, ticket: Ticket) -> io::Result<
 }
 
 async fn turn_away(mut stream: TcpStream, text: Text) -> io::Result<()> {
-    let body = ApiError::TooManyConnections.body(text).to_string();
+    let body = ApiError::TooManyConnections.worded(text).body;
     let head = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close";
     stream.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
     stream.shutdown().await?;

@@ -2,7 +2,8 @@
 
 use std::net::{Ipv4Addr, TcpListener};
 
-use oxo_web::{Config, DEFAULT_PORT, Server, parse_message};
+use oxo_service::parse_message;
+use oxo_web::{Config, DEFAULT_PORT, Server};
 use serde_json::json;
 
 use crate::{Site, assert_refused};

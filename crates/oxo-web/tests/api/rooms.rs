@@ -97,16 +97,16 @@ fn the_computer_opens_and_replies_on_the_stream() {
 }
 
 #[test]
-fn a_move_that_cannot_be_saved_is_not_played() {
+fn a_move_that_cannot_be_saved_is_not_played_and_leaves_the_version() {
     let site = Site::new();
     let pass = site.open(json!({}));
-    site.act(&pass, "a1").ok();
+    let version = site.act(&pass, "a1").ok()["version"].take();
     let other_program = rusqlite::Connection::open(Home::at(site.home.path()).database()).unwrap();
     other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
     assert_refused(site.act(&pass, "b2"), 507, "not-saved");
     assert_eq!(site.show(&pass)["moves"], json!(["a1"]));
     other_program.execute_batch("ROLLBACK").unwrap();
-    site.act(&pass, "c3").ok();
+    site.client().room(("POST", "/actions"), &pass, json!({"version": version, "action": "move", "move": "c3"})).ok();
     let games = site.get("/api/games").ok()["games"].take();
     assert_eq!((games.as_array().unwrap().len(), &games[0]["moves"]), (1, &json!(["a1", "c3"])));
 }
@@ -136,5 +136,5 @@ fn saved_games_come_in_pages_and_a_deleted_one_stays_deleted() {
     let delete = || site.client().call(&format!("DELETE /api/games/{}", rest["games"][0]["id"]), "", Value::Null);
     delete().ok();
     assert_refused(delete(), 404, "not-found");
-    assert_eq!(site.show(&passes[0])["moves"], json!([]));
+    assert_refused(site.client().room(("GET", ""), &passes[0], Value::Null), 404, "no-room");
 }

@@ -1,0 +1,117 @@
+//! Why a request was refused.
+
+use oxo_engine::{Cancelled, PuzzleError};
+use oxo_records::StoreError;
+use oxo_referee::{Refusal, TranscriptError};
+use oxo_rules::{PositionError, RulesError};
+use oxo_text::{Text, t};
+use serde_json::json;
+
+use crate::{Response, limits};
+
+/// Enough of a parser's complaint to find the fault, however much input it quotes.
+const DETAIL_CHARS: usize = 200;
+
+/// Why a request was refused. It has changed nothing.
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
+#[allow(missing_docs, reason = "`docs/http-api.md` lists them, and each has a message")]
+pub enum ServiceError {
+    Malformed(String),
+    Rules(#[from] RulesError),
+    Position(#[from] PositionError),
+    Illegal(#[from] Refusal),
+    Puzzle(#[from] PuzzleError),
+    Store(StoreError),
+    HostOnly,
+    NoRoom,
+    NotYours,
+    NotFound,
+    Method,
+    Stale,
+    NotNow,
+    TooLarge,
+    TooManyMoves,
+    TooManyRooms,
+    TooManyStreams,
+    Busy,
+    NotSaved,
+    Internal,
+}
+
+impl From<Cancelled> for ServiceError {
+    fn from(_: Cancelled) -> ServiceError {
+        ServiceError::Busy
+    }
+}
+
+/// That a game is gone is no fault of the database's, so its path stays out of the message.
+impl From<StoreError> for ServiceError {
+    fn from(error: StoreError) -> ServiceError {
+        if matches!(error, StoreError::NoSuchGame { .. }) { ServiceError::NotFound } else { ServiceError::Store(error) }
+    }
+}
+
+impl From<TranscriptError> for ServiceError {
+    fn from(error: TranscriptError) -> ServiceError {
+        match error {
+            TranscriptError::Rules(error) => error.into(),
+            TranscriptError::Position(error) => error.into(),
+            TranscriptError::Move(error) => error.into(),
+            other => ServiceError::malformed(other),
+        }
+    }
+}
+
+impl ServiceError {
+    pub(crate) fn malformed(error: impl ToString) -> ServiceError {
+        ServiceError::Malformed(error.to_string().chars().take(DETAIL_CHARS).collect())
+    }
+
+    fn status_and_code(&self) -> (u16, &'static str) {
+        match self {
+            ServiceError::Malformed(_) => (400, "malformed"),
+            ServiceError::HostOnly => (403, "host-only"),
+            ServiceError::NotYours => (403, "not-yours"),
+            ServiceError::NoRoom => (404, "no-room"),
+            ServiceError::NotFound => (404, "not-found"),
+            ServiceError::Method => (405, "method"),
+            ServiceError::Stale => (409, "stale"),
+            ServiceError::NotNow => (409, "not-now"),
+            ServiceError::TooLarge => (413, "too-large"),
+            ServiceError::Rules(_) => (422, "rules"),
+            ServiceError::Position(_) => (422, "position"),
+            ServiceError::Illegal(_) => (422, "illegal"),
+            ServiceError::Puzzle(_) => (422, "no-puzzle"),
+            ServiceError::TooManyMoves => (422, "too-many-moves"),
+            ServiceError::Internal => (500, "internal"),
+            ServiceError::TooManyRooms => (503, "too-many-rooms"),
+            ServiceError::TooManyStreams => (503, "too-many-streams"),
+            ServiceError::Busy => (503, "busy"),
+            ServiceError::Store(_) => (507, "store"),
+            ServiceError::NotSaved => (507, "not-saved"),
+        }
+    }
+
+    /// The refusal, in words.
+    pub fn response(&self, text: Text) -> Response {
+        let (status, code) = self.status_and_code();
+        let id = &format!("web-error-{code}");
+        let message = match self {
+            ServiceError::Malformed(detail) => t!(text, id, detail = detail),
+            ServiceError::Rules(error) => {
+                let body = json!({"error": code, "message": text.describe(error), "option": error.option()});
+                return Response { status, body: body.to_string() };
+            }
+            ServiceError::Position(error) => text.describe(error),
+            ServiceError::Illegal(error) => text.describe(error),
+            ServiceError::Puzzle(error) => text.describe(error),
+            ServiceError::Store(error) => text.describe(error),
+            ServiceError::TooLarge => t!(text, id, limit = limits::BODY_BYTES),
+            ServiceError::TooManyMoves => t!(text, id, limit = limits::PLIES),
+            ServiceError::TooManyRooms => t!(text, id, limit = limits::OPEN_ROOMS),
+            _ => t!(text, id),
+        };
+        Response::refusal(status, code, &message)
+    }
+}

@@ -1,0 +1,32 @@
+//! What the page asks and is told: requests, views, rooms, puzzles, history and statistics. Internal to oxo: what is
+//! supported is the API in `docs/http-api.md`.
+//!
+//! The [`Service`] is synchronous and never thinks. It hands the engine's work out as [`Errand`]s, which a server runs
+//! on threads and a browser in a second worker, and takes their [`Finding`]s back.
+
+mod coaching;
+mod errand;
+mod error;
+mod hello;
+mod history;
+pub mod limits;
+mod puzzles;
+mod request;
+mod room;
+mod service;
+mod tables;
+mod token;
+mod view;
+
+pub use errand::{Errand, ErrandId, ErrandKind, Finding};
+pub use error::ServiceError;
+pub use request::{Answer, Caller, Response, Route, parse_message};
+pub use room::Follower;
+pub use service::{Config, Service};
+pub use tables::Tables;
+pub use token::Token;
+
+/// Locks even after a panic elsewhere, so that one failed request does not fail all later ones.
+pub fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}

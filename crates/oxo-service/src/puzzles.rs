@@ -1,0 +1,140 @@
+//! Puzzles. The solution stays here until a wrong move has been tried.
+
+use std::collections::VecDeque;
+use std::sync::Mutex;
+
+use oxo_engine::{Host, Puzzle};
+use oxo_records::Store;
+use oxo_referee::{Attempt, PuzzleRun, read_move};
+use oxo_rules::Rules;
+use oxo_text::Text;
+use serde_json::{Value, json};
+
+use crate::errand::{Purpose, Work};
+use crate::request::actions::MoveText;
+use crate::request::bodies::NewPuzzle;
+use crate::view::BoardView;
+use crate::{Answer, Service, ServiceError, limits, lock};
+
+/// Marks the id of a puzzle that is in the store, before its number.
+const KEPT: &str = "kept-";
+
+pub(crate) struct PuzzleRuns {
+    host: &'static dyn Host,
+    store: Option<Store>,
+    /// The latest runs, oldest first. For a kept one the store comes first, as another writer may have gone on with it.
+    held: Mutex<VecDeque<Held>>,
+}
+
+#[derive(Clone)]
+struct Held {
+    /// That of its current puzzle.
+    id: String,
+    /// That of the puzzle before, so that asking twice for the next one skips none.
+    after: Option<String>,
+    run: PuzzleRun,
+}
+
+impl Held {
+    fn view(&self, text: Text) -> Value {
+        json!({
+            "puzzle": self.id,
+            "task": text.describe(self.run.puzzle()),
+            "board": BoardView::new(self.run.game(), text),
+            "state": if self.run.is_solved() { "solved" } else { "open" },
+            "streak": self.run.streak(),
+            "best": self.run.best_streak(),
+            "before_reply": null,
+            "solution": null,
+        })
+    }
+
+    fn of(run: PuzzleRun, after: Option<String>, host: &dyn Host) -> Held {
+        let id = if run.is_kept() { format!("{KEPT}{}", run.number()) } else { format!("{:016x}", host.random()) };
+        Held { id, after, run }
+    }
+}
+
+impl Service {
+    pub(crate) fn new_puzzle(&self, request: NewPuzzle, text: Text) -> Result<Answer, ServiceError> {
+        let rules: Rules = request.rules.parse()?;
+        if let Some(held) = self.puzzles.already_set(&lock(&self.puzzles.held), &request, rules) {
+            return Ok(Answer::from(&held.view(text)));
+        }
+        let work = Work::Puzzle { rules, seed: self.host.random() };
+        Ok(Answer::Errand(lock(&self.errands).issue(work, Purpose::Set(request), text)?.into()))
+    }
+}
+
+impl PuzzleRuns {
+    pub(crate) fn new(host: &'static dyn Host, store: Option<Store>) -> PuzzleRuns {
+        PuzzleRuns { host, store, held: Mutex::default() }
+    }
+
+    /// Starts or continues a run with a puzzle that the engine has found for `request`.
+    pub(crate) fn set(&self, request: &NewPuzzle, puzzle: Puzzle, text: Text) -> Value {
+        let mut held = lock(&self.held);
+        if let Some(earlier) = self.already_set(&held, request, puzzle.position.rules()) {
+            return earlier.view(text);
+        }
+        let run = match request.after.as_ref().and_then(|id| self.find(&held, id)) {
+            Some(Held { mut run, .. }) => {
+                run.advance(puzzle);
+                run
+            }
+            None if request.resume => PuzzleRun::kept_in(self.store.clone(), puzzle),
+            None => PuzzleRun::new(puzzle).competing_in(self.store.clone()),
+        };
+        held.retain(|each| Some(&each.id) != request.after.as_ref());
+        let next = Held::of(run, request.after.clone(), self.host);
+        let view = next.view(text);
+        hold(&mut held, next);
+        view
+    }
+
+    pub(crate) fn answer(&self, id: &str, answer: &MoveText, text: Text) -> Result<Value, ServiceError> {
+        let mut held = lock(&self.held);
+        let mut one = self.find(&held, id).ok_or(ServiceError::NotFound)?;
+        let attempt = one.run.enter(&read_move(one.run.game(), &answer.text)?.to_string())?;
+        let mut view = one.view(text);
+        match attempt {
+            Attempt::Right { .. } => {
+                let before = one.run.game().truncated(one.run.game().moves().len() - 1);
+                view["before_reply"] = json!(BoardView::new(&before, text));
+            }
+            Attempt::Wrong(_) => {
+                view["state"] = json!("failed");
+                view["solution"] = json!(one.run.reveal());
+            }
+            Attempt::Solved | Attempt::Selecting => {}
+        }
+        hold(&mut held, one);
+        Ok(view)
+    }
+
+    /// The puzzle that `request` asks for, if it needs no new one.
+    fn already_set(&self, held: &VecDeque<Held>, request: &NewPuzzle, rules: Rules) -> Option<Held> {
+        if let Some(next) = held.iter().find(|each| each.after.is_some() && each.after == request.after) {
+            return self.find(held, &next.id);
+        }
+        let kept = PuzzleRun::resume(self.store.as_ref().filter(|_| request.resume)?, rules)?;
+        Some(Held::of(kept, None, self.host)).filter(|kept| Some(&kept.id) != request.after.as_ref())
+    }
+
+    fn find(&self, held: &VecDeque<Held>, id: &str) -> Option<Held> {
+        let known = held.iter().find(|each| each.id == id);
+        if let Some(unkept) = known.filter(|known| !known.run.is_kept()) {
+            return Some(unkept.clone());
+        }
+        let run = PuzzleRun::resume_number(self.store.as_ref()?, id.strip_prefix(KEPT)?.parse().ok()?)?;
+        Some(Held::of(run, known.and_then(|known| known.after.clone()), self.host))
+    }
+}
+
+fn hold(held: &mut VecDeque<Held>, one: Held) {
+    held.retain(|each| each.id != one.id);
+    if held.len() == limits::PUZZLE_RUNS {
+        held.pop_front();
+    }
+    held.push_back(one);
+}

@@ -1,0 +1,91 @@
+//! The bodies of requests that name a game, and their checks.
+
+use oxo_referee::{Seat, Transcript, Who};
+use oxo_rules::{ByPlayer, Game, Player, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::parse;
+use crate::{ServiceError, limits};
+
+pub(crate) fn replay(transcript: &Transcript) -> Result<Game, ServiceError> {
+    if transcript.moves.len() > limits::PLIES {
+        return Err(ServiceError::TooManyMoves);
+    }
+    Ok(transcript.game()?)
+}
+
+pub(crate) fn game(body: &[u8]) -> Result<Game, ServiceError> {
+    replay(&parse(body)?)
+}
+
+pub(crate) fn rules(body: &[u8]) -> Result<Rules, ServiceError> {
+    Ok(parse::<Transcript>(body)?.rules.parse()?)
+}
+
+/// Who sits on one side.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Sitter {
+    name: String,
+    level: Option<String>,
+}
+
+impl Sitter {
+    pub(crate) fn of(seat: &Seat) -> Sitter {
+        Sitter { name: seat.name().to_owned(), level: (!seat.is_human()).then(|| seat.who().to_string()) }
+    }
+
+    fn seat(&self) -> Result<Seat, ServiceError> {
+        let who = self.level.as_ref().map_or(Ok(Who::Human), |level| level.parse());
+        Ok(Seat::new(who.map_err(ServiceError::malformed)?, &self.name))
+    }
+}
+
+pub(crate) fn seats(sitters: &ByPlayer<Sitter>) -> Result<ByPlayer<Seat>, ServiceError> {
+    Ok(ByPlayer { x: sitters.x.seat()?, o: sitters.o.seat()? })
+}
+
+/// A game and who plays it. It repeats a transcript's fields, since `flatten` would let unknown ones through.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct SeatedBody {
+    rules: String,
+    position: Option<String>,
+    moves: Vec<String>,
+    resigned: Option<Player>,
+    agreed: bool,
+    x: Sitter,
+    o: Sitter,
+    invite: bool,
+}
+
+pub(crate) struct Seated {
+    pub(crate) game: Game,
+    pub(crate) sitters: ByPlayer<Sitter>,
+    pub(crate) invite: bool,
+}
+
+impl Seated {
+    pub(crate) fn read(body: &[u8]) -> Result<Seated, ServiceError> {
+        let body: SeatedBody = parse(body)?;
+        let sitters = ByPlayer { x: body.x, o: body.o };
+        let seats = seats(&sitters)?;
+        if body.invite && !(seats.x.is_human() && seats.o.is_human()) {
+            return Err(ServiceError::malformed("`invite` needs two seats without a `level`"));
+        }
+        let mut transcript = Transcript::default();
+        (transcript.rules, transcript.position, transcript.moves) = (body.rules, body.position, body.moves);
+        (transcript.resigned, transcript.agreed) = (body.resigned, body.agreed);
+        Ok(Seated { game: replay(&transcript)?, sitters, invite: body.invite })
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct NewPuzzle {
+    pub(crate) rules: String,
+    /// The puzzle whose streak this one continues.
+    pub(crate) after: Option<String>,
+    /// Take up the kept streak, and the puzzle in hand under these rules.
+    pub(crate) resume: bool,
+}

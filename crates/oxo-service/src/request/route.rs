@@ -1,0 +1,77 @@
+//! The name of each request, which is the same on every transport.
+
+use crate::{Caller, ServiceError};
+
+/// A request's name, with the id in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "`docs/http-api.md` describes each")]
+pub enum Route {
+    Hello,
+    NewRoom,
+    Room(String),
+    /// For [`Service::follow`](crate::Service::follow).
+    Events(String),
+    /// For [`Service::invitation`](crate::Service::invitation).
+    Invitation(String),
+    Act(String),
+    Join(String),
+    Hint(String),
+    Position,
+    Analysis,
+    Review,
+    Table,
+    BuildTable,
+    CancelTable,
+    NewPuzzle,
+    AnswerPuzzle(String),
+    Games {
+        before: Option<String>,
+    },
+    Resume(String),
+    Delete(String),
+    Statistics,
+}
+
+impl Route {
+    /// The request that `method` and `path` name, if `caller` may make it. The path is what follows `api/`.
+    pub fn find(method: &str, path: &str, caller: &Caller) -> Result<Route, ServiceError> {
+        let parts: Vec<_> = path.split('/').collect();
+        let (expected, route) = match parts[..] {
+            ["hello"] => ("GET", Route::Hello),
+            ["rooms"] => ("POST", Route::NewRoom),
+            ["rooms", id] => ("GET", Route::Room(id.into())),
+            ["rooms", id, "events"] => ("GET", Route::Events(id.into())),
+            ["rooms", id, "invitation"] => ("GET", Route::Invitation(id.into())),
+            ["rooms", id, "actions"] => ("POST", Route::Act(id.into())),
+            ["rooms", id, "join"] => ("POST", Route::Join(id.into())),
+            ["rooms", id, "hint"] => ("POST", Route::Hint(id.into())),
+            ["position"] => ("POST", Route::Position),
+            ["analysis"] => ("POST", Route::Analysis),
+            ["review"] => ("POST", Route::Review),
+            ["table"] => ("POST", Route::Table),
+            ["table", "build"] => ("POST", Route::BuildTable),
+            ["table", "cancel"] => ("POST", Route::CancelTable),
+            ["puzzles"] => ("POST", Route::NewPuzzle),
+            ["puzzles", id] => ("POST", Route::AnswerPuzzle(id.into())),
+            ["games"] => ("GET", Route::Games { before: None }),
+            ["games", "before", id] => ("GET", Route::Games { before: Some(id.into()) }),
+            ["games", id, "resume"] => ("POST", Route::Resume(id.into())),
+            ["games", id] => ("DELETE", Route::Delete(id.into())),
+            ["statistics"] => ("GET", Route::Statistics),
+            _ => return Err(ServiceError::NotFound),
+        };
+        if method != expected {
+            return Err(ServiceError::Method);
+        }
+        if !route.is_open_to_guests() {
+            caller.check_host()?;
+        }
+        Ok(route)
+    }
+
+    /// All others reach the saved games or the engine.
+    fn is_open_to_guests(&self) -> bool {
+        use Route::{Act, Events, Hello, Invitation, Join, Room};
+        matches!(self, Hello | Room(_) | Events(_) | Invitation(_) | Act(_) | Join(_))
+    }
+}

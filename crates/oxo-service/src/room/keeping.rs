@@ -1,0 +1,93 @@
+//! What is stored about a room beside its game, so that seats, invitations and offers outlive the service.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use oxo_engine::Host;
+use oxo_records::{GameId, Store, StoreError, StoredRoom};
+use oxo_referee::{Referee, Saving, Score, Standing, Transcript};
+use oxo_rules::ByPlayer;
+use serde::{Deserialize, Serialize};
+
+use super::keys::Keys;
+use crate::ServiceError;
+use crate::request::bodies::{Sitter, replay, seats};
+
+/// A room in use is written again this often, so that it does not expire.
+pub(super) const DAY: Duration = Duration::from_secs(86_400);
+
+/// Why a room is played without saving.
+#[derive(Clone, Debug)]
+pub(super) enum Unsaved {
+    NoHome,
+    Store(StoreError),
+}
+
+pub(super) fn timestamp(since_1970: Duration) -> Timestamp {
+    Timestamp::UNIX_EPOCH.checked_add(since_1970).unwrap_or(Timestamp::MAX)
+}
+
+/// The id of the shared room in which a saved game is the current one.
+pub(crate) fn shared_room_of(store: &Store, game: GameId) -> Option<String> {
+    let stored = store.room_of_game(game).ok()??;
+    Record::read(&stored)?.keys.sharing.map(|_| stored.id)
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Record {
+    pub(super) keys: Keys,
+    /// The saved game. Until there is one, `line` is the game.
+    #[serde(skip)]
+    pub(super) game: Option<GameId>,
+    line: Option<Transcript>,
+    seats: ByPlayer<Sitter>,
+    standing: Option<Standing>,
+    /// The first release kept this score in place of `standing`.
+    #[serde(default, skip_serializing)]
+    earlier_wins: ByPlayer<u32>,
+    #[serde(default, skip_serializing)]
+    earlier_draws: u32,
+}
+
+impl Record {
+    pub(super) fn new(keys: &Keys, referee: &Referee) -> Record {
+        let game = if let Saving::Saved(id) = referee.saving() { Some(*id) } else { None };
+        Record {
+            keys: keys.clone(),
+            game,
+            line: game.is_none().then(|| Transcript::of(referee.game())),
+            seats: ByPlayer::from_fn(|player| Sitter::of(&referee.seats()[player])),
+            standing: Some(referee.standing()),
+            earlier_wins: ByPlayer::default(),
+            earlier_draws: 0,
+        }
+    }
+
+    pub(super) fn load(store: &Store, id: &str) -> Result<Option<Record>, StoreError> {
+        Ok(store.room(id)?.as_ref().and_then(Record::read))
+    }
+
+    fn read(stored: &StoredRoom) -> Option<Record> {
+        serde_json::from_str(&stored.state).ok().map(|record| Record { game: stored.game, ..record })
+    }
+
+    pub(super) fn save(&self, store: &Store, id: &str, host: &dyn Host) -> Result<(), StoreError> {
+        let state = serde_json::json!(self).to_string();
+        store.put_room(&StoredRoom::new(id, self.game, timestamp(host.unix_time()), state))
+    }
+
+    /// The room's game, with its clock stopped until a player comes.
+    pub(super) fn referee(&self, store: &Store, host: &'static dyn Host) -> Result<Referee, ServiceError> {
+        let referee = match (self.game, &self.line) {
+            (Some(id), _) => Referee::resume_on(host, store.clone(), id)?,
+            (None, Some(line)) => Referee::on(host, replay(line)?, seats(&self.seats)?).saving_to(Some(store.clone())),
+            (None, None) => return Err(ServiceError::NoRoom),
+        };
+        let mut referee = match self.standing {
+            Some(standing) => referee.with_standing(standing),
+            None => referee.with_earlier_score(Score { wins: self.earlier_wins, draws: self.earlier_draws }),
+        };
+        referee.set_attended(false);
+        Ok(referee)
+    }
+}

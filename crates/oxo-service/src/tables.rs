@@ -1,0 +1,85 @@
+//! Whether some rules are solved, and the long job of solving them.
+
+use oxo_engine::{Engine, Readiness, SolveError};
+use oxo_rules::Rules;
+use oxo_text::Text;
+use serde::Serialize;
+
+use crate::errand::{Purpose, Work};
+use crate::{Service, ServiceError, lock};
+
+/// What is known of the tables that errands will find, wherever they are run.
+pub trait Tables: Send + Sync {
+    /// Whether `rules` are solved, or what solving them would take.
+    fn readiness(&self, rules: Rules) -> Readiness;
+
+    /// The bytes to fetch, if solving `rules` means fetching their table.
+    fn download(&self, _rules: Rules) -> Option<u64> {
+        None
+    }
+}
+
+impl Tables for Engine {
+    fn readiness(&self, rules: Rules) -> Readiness {
+        Engine::readiness(self, rules)
+    }
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct TableView {
+    state: &'static str,
+    progress: Option<f64>,
+    memory: Option<String>,
+    download: Option<String>,
+    error: Option<String>,
+}
+
+impl Service {
+    pub(crate) fn table(&self, rules: Rules, text: Text) -> TableView {
+        let view = {
+            let ledger = lock(&self.errands);
+            if let Some(solving) = ledger.solving(rules) {
+                return TableView {
+                    state: "building",
+                    progress: solving.progress().or(Some(0.0)),
+                    ..Default::default()
+                };
+            }
+            let failure = ledger.failed_solve.as_ref().filter(|(failed, _)| *failed == rules);
+            TableView {
+                progress: ledger.progress(rules),
+                error: failure.map(|(_, why)| why.clone()),
+                ..Default::default()
+            }
+        };
+        match (self.tables.readiness(rules), self.tables.download(rules)) {
+            (Readiness::Ready, _) | (Readiness::Quick, None) => TableView { state: "ready", ..view },
+            (_, Some(bytes)) => TableView { state: "offered", download: Some(text.bytes(bytes)), ..view },
+            (Readiness::Long(estimate), _) => {
+                TableView { state: "offered", memory: Some(text.bytes(estimate.memory)), ..view }
+            }
+            _ => TableView { state: "search", ..view },
+        }
+    }
+
+    /// Starts the long job for `rules`, unless it is under way or cannot succeed.
+    pub(crate) fn build_table(&self, rules: Rules, text: Text) -> Result<TableView, ServiceError> {
+        if let (Readiness::TooBig(estimate), None) = (self.tables.readiness(rules), self.tables.download(rules)) {
+            let refusal = SolveError::TooBig { estimate, available: self.host.free_memory().unwrap_or_default() };
+            return Ok(TableView { error: Some(text.describe(&refusal)), ..self.table(rules, text) });
+        }
+        let mut ledger = lock(&self.errands);
+        if ledger.solving(rules).is_none_or(|solving| solving.job.is_cancelled()) {
+            let errand = ledger.issue(Work::Solve(rules), Purpose::Solve, text)?;
+            ledger.untaken.push(errand);
+            ledger.failed_solve = None;
+        }
+        drop(ledger);
+        Ok(self.table(rules, text))
+    }
+
+    pub(crate) fn cancel_table(&self, rules: Rules, text: Text) -> TableView {
+        lock(&self.errands).solving(rules).inspect(|solving| solving.job.cancel());
+        self.table(rules, text)
+    }
+}

@@ -1,0 +1,84 @@
+//! The HTTP API: the service's requests, with the streams and links that only a server has.
+
+use std::sync::Arc;
+
+use axum::body::{Body, Bytes, to_bytes};
+use axum::extract::{Path, State};
+use axum::http::Method;
+use axum::middleware::from_fn_with_state;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{any, get, post};
+use axum::{Extension, Json, Router};
+use oxo_service::limits::BODY_BYTES;
+use oxo_service::{Answer, Caller, Route, ServiceError};
+
+use crate::access::guard;
+use crate::app::App;
+use crate::error::{ApiError, over_http};
+use crate::reach::Link;
+use crate::work::blocking;
+use crate::{assets, events, limits};
+
+type Shared = State<Arc<App>>;
+
+pub(crate) fn router(app: Arc<App>) -> Router {
+    Router::new()
+        .route("/api/pairing", get(show_pairing))
+        .route("/api/pairing/revoke", post(revoke_pairing))
+        .route("/api/{*path}", any(api))
+        .route("/", get(assets::serve))
+        .route("/{file}", get(assets::serve))
+        .fallback(async || ApiError::from(ServiceError::NotFound))
+        .method_not_allowed_fallback(async || ApiError::from(ServiceError::Method))
+        .layer(from_fn_with_state(Arc::clone(&app), guard))
+        .with_state(app)
+}
+
+async fn api(
+    State(app): Shared,
+    Extension(caller): Extension<Caller>,
+    method: Method,
+    path: Result<Path<String>, axum::extract::rejection::PathRejection>,
+    body: Body,
+) -> Result<Response, ApiError> {
+    let method = if method == Method::HEAD { Method::GET } else { method };
+    let Path(path) = path.map_err(|_| ServiceError::NotFound)?;
+    match Route::find(method.as_str(), &path, &caller)? {
+        Route::Events(room) => events::stream(&app.workshop, room, caller).await,
+        Route::Invitation(room) => {
+            let fragment = app.workshop.call(move |_, service| service.invitation(&room, &caller)).await??;
+            Ok(Json(app.reach.link(&fragment)?).into_response())
+        }
+        route => {
+            let body = read(body).await?;
+            // The errand starts within the call, so that it ends even if the visitor has hung up meanwhile.
+            let answer = app.workshop.call(move |workshop, service| match service.handle(&route, &body, &caller) {
+                Answer::Ready(response) => Ok(response),
+                Answer::Errand(errand) => Err(workshop.ask(*errand)),
+            });
+            Ok(over_http(match answer.await? {
+                Ok(response) => response,
+                Err(awaited) => awaited.response().await?,
+            }))
+        }
+    }
+}
+
+async fn read(body: Body) -> Result<Bytes, ApiError> {
+    if hyper::body::Body::size_hint(&body).lower() > BODY_BYTES as u64 {
+        return Err(ServiceError::TooLarge.into());
+    }
+    let read = tokio::time::timeout(limits::REQUEST_TIME, to_bytes(body, BODY_BYTES));
+    Ok(read.await.map_err(|_| ApiError::TooSlow)?.map_err(|_| ServiceError::TooLarge)?)
+}
+
+async fn show_pairing(State(app): Shared, Extension(caller): Extension<Caller>) -> Result<Json<Link>, ApiError> {
+    caller.check_host()?;
+    blocking(move || app.reach.link(&app.pairing.fragment()).map(Json)).await?
+}
+
+async fn revoke_pairing(app: Shared, caller: Extension<Caller>) -> Result<Json<Link>, ApiError> {
+    caller.check_host()?;
+    app.pairing.revoke().map_err(ApiError::StillPaired)?;
+    show_pairing(app, caller).await
+}
