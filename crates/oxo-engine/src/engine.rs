@@ -100,6 +100,11 @@ impl Engine {
         self.shelf.readiness(rules)
     }
 
+    /// What building the table of these rules takes, whether or not it has been built.
+    pub fn estimate(&self, rules: Rules) -> Estimate {
+        crate::solver::Plan::new(rules).estimate(self.host())
+    }
+
     /// The table of every position, from memory, from the cache, or built now, however long that takes.
     pub fn solve(&self, rules: Rules, job: &Job) -> Result<Arc<Table>, SolveError> {
         self.shelf.solve(rules, job)

@@ -13,7 +13,7 @@ use crate::solver::{Plan, check_room, file};
 use crate::{Cancelled, Host, Job, Readiness, SolveError, Table};
 
 /// A table that takes longer than this to build is kept on disk.
-const WORTH_CACHING: Duration = Duration::from_secs(1);
+const WORTH_CACHING: Duration = Duration::from_millis(200);
 /// Beyond these, the tables that were used longest ago leave memory. The latest always stays.
 const MOST_TABLES: usize = 32;
 const MOST_BYTES: usize = 500_000_000;
@@ -62,12 +62,12 @@ impl Shelf {
         let plan = Plan::new(rules);
         if self.state().take_down(|held| held == plan).is_some() || self.on_disk(plan) {
             Readiness::Ready
-        } else if check_room(plan.estimate(), self.host).is_err() {
-            Readiness::TooBig(plan.estimate())
-        } else if plan.is_quick() {
+        } else if check_room(plan.estimate(self.host), self.host).is_err() {
+            Readiness::TooBig(plan.estimate(self.host))
+        } else if plan.is_quick(self.host) {
             Readiness::Quick
         } else {
-            Readiness::Long(plan.estimate())
+            Readiness::Long(plan.estimate(self.host))
         }
     }
 
@@ -79,7 +79,7 @@ impl Shelf {
     pub(crate) fn read(&self, rules: Rules, mut file: impl BufRead) -> Result<Arc<Table>, SolveError> {
         let plan = Plan::new(rules);
         self.obtain(plan, &Job::new(), || {
-            check_room(plan.loading(), self.host)?;
+            check_room(plan.loading(self.host), self.host)?;
             file::read(plan, &mut file).ok_or(SolveError::BadFile)
         })
     }
@@ -92,7 +92,7 @@ impl Shelf {
         }
         let plan = Plan::new(rules);
         let unless_cancelled = |result: Result<Arc<Table>, SolveError>| job.check().map(|()| result.ok());
-        if plan.is_quick() {
+        if plan.is_quick(self.host) {
             return unless_cancelled(self.solve(rules, job));
         }
         if self.on_disk(plan)
@@ -100,7 +100,7 @@ impl Shelf {
         {
             return Ok(Some(table));
         }
-        let Some(ending) = plan.ending(position.placed()).filter(|ending| ending.is_quick()) else {
+        let Some(ending) = plan.ending(position.placed()).filter(|ending| ending.is_quick(self.host)) else {
             return Ok(None);
         };
         unless_cancelled(self.obtain(ending, job, || self.build(ending, job)))
@@ -130,7 +130,7 @@ impl Shelf {
     }
 
     fn build(&self, plan: Plan, job: &Job) -> Result<Table, SolveError> {
-        check_room(plan.estimate(), self.host)?;
+        check_room(plan.estimate(self.host), self.host)?;
         let started = Stopwatch::start(self.host);
         let table = Table::build(plan, job)?;
         if let Some(cache) = self.cache.as_ref().filter(|_| plan.is_whole() && started.elapsed() > WORTH_CACHING) {
@@ -141,7 +141,7 @@ impl Shelf {
     }
 
     fn load(&self, plan: Plan) -> Option<Table> {
-        self.cache.as_ref().filter(|_| check_room(plan.loading(), self.host).is_ok())?.load(plan)
+        self.cache.as_ref().filter(|_| check_room(plan.loading(self.host), self.host).is_ok())?.load(plan)
     }
 
     fn on_disk(&self, plan: Plan) -> bool {

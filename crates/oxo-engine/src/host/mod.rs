@@ -25,6 +25,17 @@ pub trait Host: Debug + Send + Sync + std::panic::RefUnwindSafe {
 
     /// How many more bytes this program may take, if that is known.
     fn free_memory(&self) -> Option<u64>;
+
+    /// How many threads share a solve.
+    fn cores(&self) -> usize {
+        1
+    }
+
+    /// How many times as fast as one core of a desktop computer it solves. This scales estimates, and so decides which
+    /// tables are built without asking.
+    fn speed(&self) -> f64 {
+        self.cores() as f64
+    }
 }
 
 /// Measures time on a host's clock.

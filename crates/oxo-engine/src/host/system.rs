@@ -1,5 +1,6 @@
 //! The operating system as a host.
 
+use std::num::NonZero;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -25,5 +26,19 @@ impl Host for System {
 
     fn free_memory(&self) -> Option<u64> {
         super::free_memory::measure()
+    }
+
+    /// As many as rayon starts, without making it start them.
+    fn cores(&self) -> usize {
+        static CORES: LazyLock<usize> = LazyLock::new(|| {
+            let chosen = std::env::var("RAYON_NUM_THREADS").ok().and_then(|threads| threads.parse().ok());
+            chosen.or_else(|| std::thread::available_parallelism().ok()).map_or(1, NonZero::get)
+        });
+        *CORES
+    }
+
+    /// Memory cannot feed many cores, so each one past the second counts for less.
+    fn speed(&self) -> f64 {
+        (self.cores() as f64).min((2.0 * self.cores() as f64).sqrt())
     }
 }

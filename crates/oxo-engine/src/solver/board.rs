@@ -16,9 +16,8 @@ pub(super) struct Board<W> {
     /// Where the game's first stone may go.
     pub(super) openings: W,
     pub(super) lines: Vec<W>,
-    /// By cell: where a stone there can go, and where one can have come from.
+    /// By cell: where a stone there can go.
     pub(super) reach: Vec<W>,
-    pub(super) sources: Vec<W>,
     pub(super) symmetries: usize,
     /// By byte of a set, and by that byte's value.
     images: Vec<[Images<W>; 256]>,
@@ -37,7 +36,6 @@ impl<W: Word> Board<W> {
                 table[bit | below] = std::array::from_fn(|g| table[below][g] | image[g]);
             }
         }
-        let sources = |to| rules.cells().iter().filter(|&from| rules.reach(from).contains(to)).collect();
         Board {
             rules,
             cell_count: rules.cells().len(),
@@ -45,7 +43,6 @@ impl<W: Word> Board<W> {
             openings: pack(Position::new(rules).placements()),
             lines: rules.lines().into_iter().map(pack).collect(),
             reach: rules.cells().iter().map(|from| pack(rules.reach(from))).collect(),
-            sources: rules.cells().iter().map(|to| pack(sources(to))).collect(),
             symmetries: symmetries.len(),
             images,
         }

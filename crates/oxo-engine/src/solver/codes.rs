@@ -9,28 +9,31 @@
 //! Misère breaks the tie between a distance's parity and the winner, so both are kept. A byte holds distances to 126;
 //! a tier that goes beyond gets a second plane of high bytes.
 
-use std::sync::atomic::AtomicU8;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::ops::Range;
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
+use super::cpu::Cpu;
+use super::pages;
+use super::word::Word;
 use crate::{Value, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Code(u32);
+pub(super) struct Code(u16);
 
 impl Code {
     pub(super) const DRAW: Code = Code(0);
     /// The farthest distance that two bytes hold.
     pub(super) const FARTHEST: u32 = (u16::MAX as u32 - 2) / 2;
-    const TOP_MERIT: u32 = 1 << 20;
+    const DRAWN_MERIT: u16 = 1 << 15;
 
     #[inline(always)]
     pub(super) const fn loss(plies: u32) -> Code {
-        Code(2 * plies + 1)
+        Code(2 * plies as u16 + 1)
     }
 
     #[inline(always)]
     pub(super) const fn win(plies: u32) -> Code {
-        Code(2 * plies + 2)
+        Code(2 * plies as u16 + 2)
     }
 
     /// A position in which the player who just moved has a line.
@@ -47,59 +50,113 @@ impl Code {
         }
     }
 
+    /// `None` for a draw.
+    #[inline(always)]
+    pub(super) fn plies(self) -> Option<u32> {
+        self.0.checked_sub(1).map(|code| u32::from(code / 2))
+    }
+
     pub(super) fn verdict(self) -> Verdict {
-        Verdict::new(self.value(), self.0.checked_sub(1).map(|code| code / 2))
+        Verdict::new(self.value(), self.plies())
     }
 
     /// How good it is to move to this position: a quick loss for the opponent is greatest, and a quick win least.
     #[inline(always)]
-    pub(super) fn merit(self) -> u32 {
-        let decided = if self.0 % 2 == 1 { Code::TOP_MERIT - self.0 } else { self.0 };
-        if self.0 == 0 { Code::TOP_MERIT / 2 } else { decided }
+    pub(super) fn merit(self) -> u16 {
+        let decided = if self.0 % 2 == 1 { u16::MAX - self.0 / 2 } else { self.0 / 2 };
+        if self.0 == 0 { Code::DRAWN_MERIT } else { decided }
     }
 
     /// The position whose best move has this [`merit`](Code::merit).
     #[inline(always)]
-    pub(super) fn with_best_move(merit: u32) -> Code {
-        let decided = if merit > Code::TOP_MERIT / 2 { Code::TOP_MERIT - merit + 3 } else { merit + 1 };
-        Code(if merit == Code::TOP_MERIT / 2 { 0 } else { decided })
+    pub(super) fn with_best_move(merit: u16) -> Code {
+        let decided = if merit > Code::DRAWN_MERIT { 2 * (u16::MAX - merit) + 4 } else { merit.wrapping_mul(2) + 1 };
+        Code(if merit == Code::DRAWN_MERIT { 0 } else { decided })
     }
 }
 
-/// Codes that threads fill in together. Each is written at most once, or again with the same value.
 pub(super) struct Codes {
-    pub(super) low: Vec<AtomicU8>,
+    pub(super) low: Vec<u8>,
     /// Empty until it is needed.
-    pub(super) high: Vec<AtomicU8>,
-}
-
-fn zeroes(len: usize) -> Vec<AtomicU8> {
-    std::iter::repeat_with(AtomicU8::default).take(len).collect()
+    pub(super) high: Vec<u8>,
 }
 
 impl Codes {
     pub(super) fn draws(len: usize) -> Codes {
-        Codes { low: zeroes(len), high: Vec::new() }
+        Codes { low: pages::zeroes(len), high: Vec::new() }
     }
 
     pub(super) fn make_room_for(&mut self, plies: u32) {
         if Code::win(plies).0 > u8::MAX.into() && self.high.is_empty() {
-            self.high = zeroes(self.low.len());
+            self.high = pages::zeroes(self.low.len());
         }
     }
 
     #[inline(always)]
     pub(super) fn get(&self, index: usize) -> Code {
-        let high = self.high.get(index).map_or(0, |byte| byte.load(Acquire));
-        Code(u32::from(high) << 8 | u32::from(self.low[index].load(Relaxed)))
+        Code(u16::from_le_bytes([self.low[index], self.high.get(index).copied().unwrap_or(0)]))
     }
 
-    /// The high byte goes last, so that a reader who comes between the two sees a code of a round long past.
+    /// The [`merit`](Code::merit)s of the codes from `first` on.
     #[inline(always)]
-    pub(super) fn set(&self, index: usize, code: Code) {
-        self.low[index].store(code.0 as u8, Relaxed);
-        if let Some(byte) = self.high.get(index) {
-            byte.store((code.0 >> 8) as u8, Release);
+    pub(super) fn merits(&self, first: usize, merits: &mut [u16]) {
+        if self.high.is_empty() {
+            merits.iter_mut().zip(&self.low[first..]).for_each(|(merit, &low)| *merit = Code(low.into()).merit());
+        } else {
+            merits.iter_mut().zip(first..).for_each(|(merit, index)| *merit = self.get(index).merit());
         }
     }
+
+    /// Tells `found` how far into `range` each position with this code lies.
+    #[inline(always)]
+    pub(super) fn find(&self, cpu: impl Cpu, range: Range<usize>, code: Code, mut found: impl FnMut(usize)) {
+        for offset in (0..range.len()).step_by(32) {
+            let rest = &self.low[range.start + offset..];
+            let same_low = match rest.first_chunk() {
+                Some(bytes) => cpu.find(bytes, code.0 as u8),
+                None => rest.iter().rev().fold(0, |bits, &low| bits << 1 | u32::from(low == code.0 as u8)),
+            };
+            for bit in same_low.bits() {
+                let offset = offset + bit;
+                if offset < range.len() && (self.high.is_empty() || self.get(range.start + offset) == code) {
+                    found(offset);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn set(&mut self, index: usize, code: Code) {
+        self.shared().set(index, code);
+    }
+
+    #[inline(always)]
+    pub(super) fn shared(&mut self) -> SharedCodes<'_> {
+        SharedCodes { low: atomic(&mut self.low), high: atomic(&mut self.high) }
+    }
+}
+
+/// Codes that threads fill in together, and that nobody reads meanwhile. All who write one write the same.
+#[derive(Clone, Copy)]
+pub(super) struct SharedCodes<'a> {
+    low: &'a [AtomicU8],
+    high: &'a [AtomicU8],
+}
+
+impl SharedCodes<'_> {
+    #[inline(always)]
+    pub(super) fn set(self, index: usize, code: Code) {
+        let [low, high] = code.0.to_le_bytes();
+        self.low[index].store(low, Relaxed);
+        if let Some(byte) = self.high.get(index) {
+            byte.store(high, Relaxed);
+        }
+    }
+}
+
+#[allow(unsafe_code, reason = "plain bytes are scanned 32 at a time, and atomic ones one by one")]
+#[inline(always)]
+fn atomic(bytes: &mut [u8]) -> &[AtomicU8] {
+    // SAFETY: `AtomicU8` has the layout of `u8`, and the borrow keeps every other access out.
+    unsafe { &*(std::ptr::from_mut(bytes) as *const [AtomicU8]) }
 }

@@ -2,12 +2,14 @@
 
 /// What the solver asks of a processor. Hot loops go inside [`run`](Cpu::run), as `#[inline(always)]` closures, so
 /// that they are compiled for it.
-pub(super) trait Cpu: Copy + Send + Sync {
+pub(crate) trait Cpu: Copy + Send + Sync {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
     /// The bits of `value` that lie under `mask`, packed at the low end.
     fn extract(self, value: u64, mask: u64) -> u64;
     /// The low bits of `value`, spread out under `mask`.
     fn deposit(self, value: u64, mask: u64) -> u64;
+    /// A bit for each of `bytes` that is `wanted`.
+    fn find(self, bytes: &[u8; 32], wanted: u8) -> u32;
 }
 
 /// Runs `$body` with `$cpu` bound to the fastest [`Cpu`] that this machine has.
@@ -29,11 +31,11 @@ macro_rules! with_best_cpu {
         result
     }};
 }
-pub(super) use with_best_cpu;
+pub(crate) use with_best_cpu;
 
 /// Any processor.
 #[derive(Clone, Copy)]
-pub(super) struct Portable;
+pub(crate) struct Portable;
 
 impl Cpu for Portable {
     #[inline(always)]
@@ -60,17 +62,29 @@ impl Cpu for Portable {
         }
         spread
     }
+
+    #[inline(always)]
+    fn find(self, bytes: &[u8; 32], wanted: u8) -> u32 {
+        const LOW_BITS: u64 = u64::from_ne_bytes([0x7f; 8]);
+        /// Multiplying by this gathers each byte's top bit in the highest byte.
+        const GATHER: u64 = 0x0002_0408_1020_4081;
+        bytes.as_chunks::<8>().0.iter().rev().fold(0, |found, &word| {
+            let differences = u64::from_le_bytes(word) ^ u64::from_ne_bytes([wanted; 8]);
+            let zeroes = !(((differences & LOW_BITS) + LOW_BITS) | differences | LOW_BITS);
+            found << 8 | (zeroes.wrapping_mul(GATHER) >> 56) as u32
+        })
+    }
 }
 
 /// Proof that the processor has AVX2, BMI1, BMI2 and POPCNT.
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy)]
-pub(super) struct Bmi2(());
+pub(crate) struct Bmi2(());
 
 #[cfg(target_arch = "x86_64")]
 impl Bmi2 {
     /// `OXO_PORTABLE` turns this path off, to compare the two.
-    pub(super) fn detect() -> Option<Bmi2> {
+    pub(crate) fn detect() -> Option<Bmi2> {
         static USABLE: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
             is_x86_feature_detected!("avx2")
                 && is_x86_feature_detected!("bmi1")
@@ -105,5 +119,15 @@ impl Cpu for Bmi2 {
     fn deposit(self, value: u64, mask: u64) -> u64 {
         // SAFETY: as in `run`.
         unsafe { std::arch::x86_64::_pdep_u64(value, mask) }
+    }
+
+    #[inline(always)]
+    fn find(self, bytes: &[u8; 32], wanted: u8) -> u32 {
+        use std::arch::x86_64::{_mm256_cmpeq_epi8, _mm256_loadu_si256, _mm256_movemask_epi8, _mm256_set1_epi8};
+        // SAFETY: as in `run`, and the load takes exactly the array's 32 bytes.
+        unsafe {
+            let equal = _mm256_cmpeq_epi8(_mm256_loadu_si256(bytes.as_ptr().cast()), _mm256_set1_epi8(wanted as i8));
+            _mm256_movemask_epi8(equal) as u32
+        }
     }
 }

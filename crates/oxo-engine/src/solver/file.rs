@@ -1,7 +1,7 @@
 //! A table as bytes.
 //!
 //! ```text
-//! oxo table 1 --size 5x5 --line 4 --stones 12 --movement jump\n
+//! oxo table 2 --size 5x5 --line 4 --stones 12 --movement jump\n
 //! for each kept tier, from the last:  the number of planes (1 or 2), then each plane
 //! CRC-32 of all that, little-endian
 //! ```
@@ -9,15 +9,14 @@
 //! Every size follows from the rules, so nothing that the file says is trusted with an allocation.
 
 use std::io::{self, BufRead, Read, Write};
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use oxo_rules::Rules;
 
 use super::codes::Code;
 use super::{Plan, Table};
 
-/// The version must change whenever the order or the meaning of the bytes does.
-const SIGNATURE: &str = "oxo table 1 ";
+/// The version must change whenever the order or the meaning of the bytes does, or the plan that some rules get.
+const SIGNATURE: &str = "oxo table 2 ";
 const LONGEST_HEADER: u64 = 200;
 const CHUNK: usize = 1 << 16;
 
@@ -41,9 +40,7 @@ pub(super) fn write(table: &Table, file: &mut impl Write) -> io::Result<()> {
     put(header(table.rules()).as_bytes())?;
     for codes in table.lookup().codes() {
         put(&[if codes.high.is_empty() { 1 } else { 2 }])?;
-        for chunk in codes.low.chunks(CHUNK).chain(codes.high.chunks(CHUNK)) {
-            put(&chunk.iter().map(|byte| byte.load(Relaxed)).collect::<Vec<_>>())?;
-        }
+        codes.low.chunks(CHUNK).chain(codes.high.chunks(CHUNK)).try_for_each(&mut put)?;
     }
     file.write_all(&checksum.finalize().to_le_bytes())
 }
@@ -55,18 +52,15 @@ pub(crate) fn read(plan: Plan, file: &mut impl BufRead) -> Option<Table> {
     checksum.update(header(plan.rules).as_bytes());
     let mut take = |bytes: &mut [u8]| file.read_exact(bytes).ok().map(|()| checksum.update(bytes));
     let mut table = Table::blank(plan);
-    let mut buffer = vec![0; CHUNK];
     for codes in table.lookup_mut().codes_mut() {
-        take(&mut buffer[..1])?;
-        match buffer[0] {
+        let mut planes = [0];
+        take(&mut planes)?;
+        match planes[0] {
             1 => {}
             2 => codes.make_room_for(Code::FARTHEST),
             _ => return None,
         }
-        for chunk in codes.low.chunks_mut(CHUNK).chain(codes.high.chunks_mut(CHUNK)) {
-            take(&mut buffer[..chunk.len()])?;
-            chunk.iter_mut().zip(&buffer).for_each(|(code, &byte)| *code = AtomicU8::new(byte));
-        }
+        codes.low.chunks_mut(CHUNK).chain(codes.high.chunks_mut(CHUNK)).try_for_each(&mut take)?;
     }
     let mut rest = Vec::new();
     file.take(5).read_to_end(&mut rest).ok()?;

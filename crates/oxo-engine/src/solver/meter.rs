@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::{Cancelled, Job};
 
-/// Work is counted in positions of a dense tier.
+/// Work is counted in the nanoseconds that it is estimated to take.
 pub(super) struct Meter {
     job: Job,
     done: AtomicU64,
@@ -17,11 +17,7 @@ impl Meter {
         Meter { job: job.clone(), done: AtomicU64::new(0), total }
     }
 
-    pub(super) fn uncounted(&self) -> Meter {
-        Meter::new(&self.job, None)
-    }
-
-    pub(super) fn advance(&self, work: usize) -> Result<(), Cancelled> {
+    pub(super) fn advance(&self, work: f64) -> Result<(), Cancelled> {
         if let Some(total) = self.total {
             self.job.report(Some(self.done.fetch_add(work as u64, Relaxed) as f64 / total));
         }

@@ -1,35 +1,39 @@
 //! Exact solving.
 //!
 //! Positions are split into [`tier`]s by the stones on the board. The last is solved first ([`moving`]), then each from
-//! the one after it ([`placing`]). Where the tiers do not fit in memory, a [`sweep`] goes through the middle ones.
+//! the one after it ([`placing`]). Where the [`plan`] finds it cheaper, a [`sweep`] goes through the middle ones.
 
 mod board;
 #[cfg(feature = "system")]
 mod cache;
 mod classes;
 mod codes;
-mod cpu;
+mod cost;
+pub(crate) mod cpu;
 pub(crate) mod file;
+mod layout;
 mod meter;
 mod moving;
+mod pages;
 mod placing;
 mod plan;
 mod room;
 mod subsets;
 mod sweep;
+mod swept;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tier;
 mod tiers;
 mod verify;
-mod word;
+pub(crate) mod word;
 
 #[cfg(feature = "system")]
 pub use cache::{Cache, CachedTable};
+pub use cost::Estimate;
 #[cfg(fuzzing)]
 pub use file::fuzz_table_file;
-pub use plan::Estimate;
 pub(crate) use plan::Plan;
 pub(crate) use room::check_room;
 pub use table::Table;

@@ -1,55 +1,116 @@
 //! The placement phase, one tier at a time from the last.
 
+use std::ops::Range;
+
 use super::board::Board;
-use super::codes::Code;
+use super::codes::{Code, SharedCodes};
 use super::cpu::Cpu;
+use super::layout::{BUNDLE, Layout};
 use super::meter::Meter;
+use super::subsets::Subsets;
 use super::tier::Tier;
 use super::word::Word;
 use crate::Cancelled;
 
-/// The last tier of a game with no moving phase: a line, or a draw.
-pub(super) fn final_tier<W: Word>(cpu: impl Cpu, board: &Board<W>, meter: &Meter) -> Result<Tier<W>, Cancelled> {
-    let tier = Tier::new(cpu, board, board.rules.placements(), None);
-    let lined = Code::after_line(board.rules.misere());
-    tier.fill(
-        cpu,
-        meter,
-        #[inline(always)]
-        |_, waiter| if board.has_line(waiter) { lined } else { Code::DRAW },
-    )?;
-    Ok(tier)
-}
+/// For one pattern, its [`merit`](Code::merit) in each row of a bundle.
+pub(super) type Merits = [u16; BUNDLE];
 
-/// The tier with `placed` stones down, from the one with a stone more.
+/// The tier with `placed` stones down, from the one with a stone more. With none after it, a line or a draw.
 ///
-/// The waiter moves next, so all of a position's successors lie in one row of `next`, and one symmetry serves for all.
-pub(super) fn tier_before<W: Word>(
+/// `work` is what it counts for on the meter.
+pub(super) fn solve<W: Word>(
     cpu: impl Cpu,
     board: &Board<W>,
     placed: usize,
-    next: &Tier<W>,
+    next: Option<&Tier<W>>,
+    work: f64,
     meter: &Meter,
 ) -> Result<Tier<W>, Cancelled> {
-    let mut tier = Tier::new(cpu, board, placed, Some(next));
-    tier.longest = next.longest + 1;
+    let mut tier = Tier::new(cpu, board, placed, next);
+    tier.longest = next.map_or(0, |next| next.longest + 1);
     tier.codes.make_room_for(tier.longest);
-    let lined = Code::after_line(board.rules.misere());
-    let allowed = if placed == 0 { board.openings } else { W::first(board.cell_count - placed.div_ceil(2)) };
-    tier.fill(
-        cpu,
-        meter,
-        #[inline(always)]
-        |mover, waiter| {
-            let Some(class) = next.movers.find(board, waiter) else { return lined };
-            let stones = board.images(mover)[class.symmetries.lowest()].extract(!class.representative, cpu);
-            let mut best = 0;
-            for cell in (allowed & !stones).bits() {
-                let successor = class.number * next.width + next.waiters.rank(stones | W::bit(cell));
-                best = best.max(next.codes.get(successor).merit());
-            }
-            Code::with_best_move(best)
-        },
-    )?;
+    let (layout, codes) = (&tier.layout, tier.codes.shared());
+    let patterns = layout.waiters.all();
+    layout.share(&mut layout.bundles().collect::<Vec<_>>(), |rows, ()| {
+        cpu.run(
+            #[inline(always)]
+            || layout.finish_lines(cpu, board, (rows.clone(), &patterns), codes, |_, _| {}),
+        );
+        meter.advance(0.0)
+    })?;
+    if let Some(next) = next {
+        let free = board.cell_count - placed.div_ceil(2);
+        let allowed = if placed == 0 { board.openings } else { W::first(free) };
+        let step = Step { cpu, board, next, layout, codes, allowed, movers: Subsets::new(free, placed / 2).all() };
+        next.layout.share(&mut next.layout.bundles().collect::<Vec<_>>(), |rows, merits| {
+            meter.advance(work * rows.len() as f64 / next.layout.rows() as f64)?;
+            cpu.run(
+                #[inline(always)]
+                || {
+                    step.read(rows.clone(), merits);
+                    step.place(rows.clone(), merits);
+                },
+            );
+            Ok(())
+        })?;
+    }
     Ok(tier)
+}
+
+/// From one tier to the one before it, in the rows of the later one.
+struct Step<'a, C, W> {
+    cpu: C,
+    board: &'a Board<W>,
+    next: &'a Tier<W>,
+    layout: &'a Layout<W>,
+    codes: SharedCodes<'a>,
+    /// The cells of a pattern where a stone may go.
+    allowed: W,
+    /// The mover's patterns, before the stone is placed.
+    movers: Vec<W>,
+}
+
+impl<C: Cpu, W: Word> Step<'_, C, W> {
+    #[inline(always)]
+    fn read(&self, rows: Range<usize>, merits: &mut Vec<Merits>) {
+        /// So many patterns' merits stay in the nearest cache while every row adds its own.
+        const AT_ONCE: usize = 128;
+        let Tier { layout, codes, .. } = self.next;
+        merits.resize(layout.width, [Code::DRAW.merit(); BUNDLE]);
+        let mut of_row = [0; AT_ONCE];
+        for (first, merits) in (0..).step_by(AT_ONCE).zip(merits.chunks_mut(AT_ONCE)) {
+            for (lane, row) in rows.clone().enumerate() {
+                codes.merits(row * layout.width + first, &mut of_row[..merits.len()]);
+                for (merits, &merit) in merits.iter_mut().zip(&of_row) {
+                    merits[lane % BUNDLE] = merit;
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn place(&self, rows: Range<usize>, merits: &[Merits]) {
+        let &Step { cpu, board, next, layout, codes, .. } = self;
+        let waiters = &next.layout.movers.representatives[rows];
+        let images: Vec<_> = waiters.iter().map(|&waiter| board.images(waiter)).collect();
+        for &mover in &self.movers {
+            let mut best = [0; BUNDLE];
+            for cell in (self.allowed & !mover).bits() {
+                let successors = &merits[next.layout.waiters.rank(mover | W::bit(cell))];
+                for lane in 0..BUNDLE {
+                    best[lane] = best[lane].max(successors[lane]);
+                }
+            }
+            let mut drawn = [0; BUNDLE];
+            for lane in 0..BUNDLE {
+                drawn[lane] = u8::from(best[lane] == Code::DRAW.merit());
+            }
+            let halves = drawn.as_chunks().0;
+            let decided = u64::from(cpu.find(&halves[0], 0)) | u64::from(cpu.find(&halves[1], 0)) << 32;
+            for lane in (decided & u64::first(waiters.len())).bits() {
+                let position = (mover.deposit(!waiters[lane], cpu), &images[lane]);
+                layout.turn(cpu, board, position, Code::with_best_move(best[lane]), codes);
+            }
+        }
+    }
 }

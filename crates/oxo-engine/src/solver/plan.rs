@@ -1,39 +1,33 @@
-//! Deciding how to solve some rules, and what it will take, before anything is allocated.
+//! Deciding how to solve some rules, before anything is allocated.
 
-use oxo_rules::{Movement, Rules};
+use std::time::Duration;
 
-use super::subsets::binomial;
-use super::{moving, sweep};
+use oxo_rules::Rules;
 
-/// A table of this many positions takes a few seconds at most.
-const QUICK_POSITIONS: f64 = 6e7;
-/// With more placement positions than this, keeping their distances is not worth the memory.
-const MOST_DENSE_PLACEMENTS: f64 = 3e9;
+use super::cost::{Cost, Estimate};
+use crate::Host;
+
+/// Estimates can be short by half, and nothing that takes over two seconds should start unasked.
+const QUICK: Duration = Duration::from_secs(1);
+/// With more placement positions than this, their distances are not worth the time.
+const MOST_MEASURED_PLACEMENTS: f64 = 3e9;
 /// A sweep numbers every filling of half the board, which for more cells takes more memory than any machine has spare.
 const MOST_SWEPT_CELLS: usize = 25;
 /// With this many cells free, sweeping the rest of a game takes hundredths of a second.
 pub(super) const FREE_CELLS_ON_DEMAND: usize = 17;
-/// The halves' tables and the threads' bands.
-pub(super) const SWEEP_OVERHEAD: f64 = 1.5e8;
-/// Symmetric representatives and part-filled lanes make tables a little larger than the count of positions.
-const SLACK: f64 = 1.15;
-
-/// What solving some rules takes. Both figures saturate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Estimate {
-    /// About how many positions there are, with symmetry folded.
-    pub positions: u64,
-    /// About how many bytes of memory solving needs at its peak.
-    pub memory: u64,
-}
+/// Distances take many sweeps, so for them tiers up to this size are kept too, which leaves fewer cells free.
+const SMALL_TIER: f64 = 1e6;
+/// A dense table answers at once and has a census, which is worth this many seconds of one core, and this many times
+/// the cost of a sweep.
+const DENSE_FOR_NOTHING: f64 = 0.5;
+const DENSE_WORTH: f64 = 1.5;
 
 /// Which tiers a table keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
-    /// All of them, with distances.
+    /// All of them.
     Dense,
-    /// The last, and values up to `stored` stones. Positions between the two are swept when they are asked for.
+    /// The last, and those up to `stored` stones. Positions between the two are swept when they are asked for.
     Swept { stored: usize },
     /// The last alone, which answers for the positions from `stored` stones on.
     Ending { stored: usize },
@@ -43,19 +37,28 @@ pub(crate) enum Method {
 pub(crate) struct Plan {
     pub(crate) rules: Rules,
     pub(crate) method: Method,
-    symmetries: usize,
+    /// Whether the placement phase has them too.
+    pub(super) distances: bool,
 }
 
 impl Plan {
-    /// The plan for every position. History plays no part in values, so `--endless` does not either.
+    /// The cheapest plan for every position. History plays no part in values, so `--endless` does not either.
+    ///
+    /// It follows from the rules alone, so a table's file is the same on every machine.
     pub(crate) fn new(rules: Rules) -> Plan {
-        let mut plan =
-            Plan { rules: rules.with_endless(false), method: Method::Dense, symmetries: rules.symmetries().len() };
-        let cells = rules.cells().len();
-        if cells <= MOST_SWEPT_CELLS && plan.positions(0..rules.placements()) > MOST_DENSE_PLACEMENTS {
-            plan.method = Method::Swept { stored: cells - FREE_CELLS_ON_DEMAND };
+        let dense = Plan { rules: rules.with_endless(false), method: Method::Dense, distances: true };
+        let (cost, cells, last) = (Cost::of(rules), rules.cells().len(), rules.placements());
+        if cells > MOST_SWEPT_CELLS || cost.seconds(dense) < DENSE_FOR_NOTHING {
+            return dense;
         }
-        plan
+        let fewest = cells.saturating_sub(FREE_CELLS_ON_DEMAND);
+        if cost.positions(0..last) > MOST_MEASURED_PLACEMENTS {
+            return Plan { method: Method::Swept { stored: fewest }, distances: false, ..dense };
+        }
+        let small = (1..last).take_while(|&placed| cost.positions([placed]) <= SMALL_TIER).count();
+        let stored = small.max(fewest);
+        let swept = Plan { method: Method::Swept { stored }, ..dense };
+        if stored < last && DENSE_WORTH * cost.seconds(swept) < cost.seconds(dense) { swept } else { dense }
     }
 
     /// The smaller plan that answers for positions with `placed` stones, if there is one.
@@ -68,8 +71,8 @@ impl Plan {
         !matches!(self.method, Method::Ending { .. })
     }
 
-    pub(crate) fn is_quick(self) -> bool {
-        self.kept() <= QUICK_POSITIONS && !matches!(self.method, Method::Swept { .. })
+    pub(crate) fn is_quick(self, host: &dyn Host) -> bool {
+        self.estimate(host).time() <= QUICK
     }
 
     /// The numbers of stones whose tiers are kept, falling.
@@ -83,47 +86,14 @@ impl Plan {
         std::iter::once(last).chain((0..early).rev())
     }
 
-    pub(crate) fn estimate(self) -> Estimate {
-        let last = self.rules.placements();
-        let counters = 2.0 * self.moving();
-        let layers = match self.method {
-            Method::Swept { .. } => {
-                let widest = (0..last).map(|placed| self.positions([placed, placed + 1])).fold(0.0, f64::max);
-                widest / 4.0 + SWEEP_OVERHEAD
-            }
-            _ => 0.0,
-        };
-        Estimate {
-            positions: self.positions(0..=last) as u64,
-            memory: (SLACK * (self.kept() + counters.max(layers))) as u64,
-        }
+    pub(crate) fn estimate(self, host: &dyn Host) -> Estimate {
+        let cost = Cost::of(self.rules);
+        cost.estimate(cost.peak_bytes(self, host.cores()), cost.seconds(self) / host.speed())
     }
 
     /// What reading the finished table takes.
-    pub(crate) fn loading(self) -> Estimate {
-        Estimate { memory: (SLACK * self.kept()) as u64, ..self.estimate() }
-    }
-
-    /// The whole job, in the meter's units.
-    pub(super) fn work(self) -> f64 {
-        let swept = match self.method {
-            Method::Swept { stored } => self.positions(stored..=self.rules.placements()),
-            _ => 0.0,
-        };
-        self.kept() + self.moving() * (moving::PASSES - 1) as f64 + SLACK * swept / sweep::POSITIONS_A_UNIT as f64
-    }
-
-    fn kept(self) -> f64 {
-        self.positions(self.kept_tiers())
-    }
-
-    fn moving(self) -> f64 {
-        self.positions((self.rules.movement() != Movement::None).then_some(self.rules.placements()))
-    }
-
-    fn positions(self, tiers: impl IntoIterator<Item = usize>) -> f64 {
-        let cells = self.rules.cells().len();
-        let tier = |placed| binomial(cells, placed) * binomial(placed, placed / 2);
-        tiers.into_iter().map(tier).sum::<f64>() / self.symmetries as f64
+    pub(crate) fn loading(self, host: &dyn Host) -> Estimate {
+        let cost = Cost::of(self.rules);
+        cost.estimate(cost.table_bytes(self, host.cores()), 0.0)
     }
 }

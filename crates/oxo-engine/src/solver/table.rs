@@ -5,6 +5,7 @@ use std::{fmt, io};
 use oxo_rules::{Move, Position, Rules};
 
 use super::SolveError;
+use super::cost::Cost;
 use super::cpu::{Cpu, with_best_cpu};
 use super::meter::Meter;
 use super::plan::{Method, Plan};
@@ -39,7 +40,7 @@ enum Contents {
 /// The exact value of every position of one game. [`Engine::solve`](crate::Engine::solve) makes one.
 ///
 /// Distances are known everywhere, except in the placement phase of games as large as `grand`. There, only short ones
-/// are given, and each question takes hundredths of a second.
+/// are given. In those games and some smaller ones, a question about that phase takes hundredths of a second.
 ///
 /// ```
 /// use oxo_engine::{Engine, Job, Value};
@@ -60,7 +61,7 @@ impl Table {
     }
 
     pub(super) fn build_on(cpu: impl Cpu, plan: Plan, job: &Job) -> Result<Table, SolveError> {
-        let meter = &Meter::new(job, Some(plan.work()));
+        let meter = &Meter::new(job, Some(Cost::of(plan.rules).seconds(plan) * 1e9));
         let contents = match plan.method {
             Method::Dense => {
                 with_word!(plan, W => Contents::Dense(Box::new(Tiers::<W>::dense(cpu, plan, meter)?)))
@@ -111,8 +112,8 @@ impl Table {
     pub fn verdict(&self, position: &Position) -> Option<Verdict> {
         if !self.covers(position) {
             None
-        } else if self.has_distances(position.placed()) {
-            self.lookup().get(position)
+        } else if let Some(verdict) = self.lookup().get(position).filter(|_| self.has_distances(position.placed())) {
+            Some(verdict)
         } else if let Some(outcome) = position.outcome() {
             Some(Verdict::new(Value::of(outcome, position.turn()), Some(0)))
         } else {
@@ -122,21 +123,25 @@ impl Table {
 
     /// Every legal move, in order, with what it is worth to the player who makes it. `None` for other rules.
     pub fn moves(&self, position: &Position) -> Option<Vec<(Move, Verdict)>> {
-        if self.covers(position) && self.has_distances(position.placed() + 1) {
-            let rate = |(mv, next)| Some((mv, self.lookup().get(&next)?.one_move_earlier()));
-            return position.successors().map(rate).collect();
+        if self.has_distances(position.placed() + 1) {
+            self.rate(position, true)
+        } else {
+            Some(search::add_short_distances(*position, self.values(position)?))
         }
-        Some(search::add_short_distances(*position, self.values(position)?))
     }
 
     /// As [`moves`](Table::moves), without spending anything on distances.
     pub(crate) fn values(&self, position: &Position) -> Option<Vec<(Move, Value)>> {
+        Some(self.rate(position, false)?.into_iter().map(|(mv, verdict)| (mv, verdict.value)).collect())
+    }
+
+    fn rate(&self, position: &Position, distances: bool) -> Option<Vec<(Move, Verdict)>> {
         if !self.covers(position) {
             return None;
         }
-        let stored = position.successors().map(|(mv, next)| Some((mv, !self.lookup().get(&next)?.value))).collect();
-        match (stored, &self.contents) {
-            (None, Contents::Swept(tiers)) => tiers.sweep_moves(position),
+        let look_up = |(mv, next)| Some((mv, self.lookup().get(&next)?.one_move_earlier()));
+        match (position.successors().map(look_up).collect(), &self.contents) {
+            (None, Contents::Swept(tiers)) => tiers.sweep_moves(position, distances),
             (stored, _) => stored,
         }
     }
@@ -147,7 +152,7 @@ impl Table {
     }
 
     pub(super) fn has_distances(&self, placed: usize) -> bool {
-        self.plan.method == Method::Dense || placed >= self.plan.rules.placements()
+        self.plan.distances || placed >= self.plan.rules.placements()
     }
 }
 

@@ -10,10 +10,7 @@ use super::codes::{Code, Codes};
 use super::cpu::{Cpu, Portable, with_best_cpu};
 use super::meter::Meter;
 use super::plan::Method;
-use super::subsets::Subsets;
-use super::sweep::Stones;
 use super::tiers::{Lookup, Tiers};
-use super::word::Word;
 use super::{Cache, Plan, Table, VerifyError, file};
 use crate::sample::random_position;
 use crate::shelf::Cellar;
@@ -36,9 +33,7 @@ fn plan(flags: &str) -> Plan {
 }
 
 fn swept(flags: &str, stored: usize) -> Plan {
-    let mut plan = plan(flags);
-    plan.method = Method::Swept { stored };
-    plan
+    Plan { method: Method::Swept { stored }, distances: false, ..plan(flags) }
 }
 
 fn build(plan: Plan) -> Table {
@@ -54,16 +49,14 @@ fn bytes(table: &Table) -> Vec<u8> {
 fn sweep_agrees_everywhere(cpu: impl Cpu, flags: &str) {
     let meter = &Meter::new(&Job::new(), None);
     let dense = Tiers::<u32>::dense(cpu, plan(flags), meter).unwrap();
-    let mut sweep = dense.sweep(cpu, Stones::default());
-    for placed in (1..=dense.board.rules.placements()).rev() {
-        sweep.back_to(placed, meter).unwrap();
-        let tier = dense.tier(placed).unwrap();
-        let patterns = tier.waiters.all::<u32>();
-        for mover in Subsets::new(dense.board.cell_count, placed / 2).all::<u32>() {
-            for waiter in patterns.iter().map(|pattern| pattern.deposit(!mover, cpu)) {
-                let Some(code) = tier.get(cpu, &dense.board, mover, waiter) else { break };
-                assert_eq!(sweep.value(mover, waiter), code.value(), "{flags}: {mover:b} to move against {waiter:b}");
-            }
+    for placed in 1..=dense.board.rules.placements() {
+        // Every tier with distances would take a run for each pair of a tier and a limit.
+        let distances = placed % 4 == 2;
+        let (exact, swept) = (dense.tier(placed).unwrap(), dense.sweep_tier(cpu, placed, distances, meter).unwrap());
+        for index in 0..exact.layout.len() {
+            let (exact, swept) = (exact.codes.get(index), swept.codes.get(index));
+            let agree = if distances { exact == swept } else { exact.value() == swept.value() };
+            assert!(agree, "{flags}: position {index} with {placed} stones is {exact:?}, not {swept:?}");
         }
     }
 }
@@ -99,6 +92,20 @@ fn a_swept_table_answers_as_a_dense_one_and_takes_short_wins() {
         assert!(table.verify(1, &Job::new()).unwrap().searched > 0);
     }
     assert!(short_wins > 50);
+}
+
+#[test]
+fn a_swept_table_with_distances_answers_exactly_as_a_dense_one() {
+    let mut rng = ChaCha8Rng::seed_from_u64(8);
+    for flags in SWEPT_RULES {
+        let (dense, table) = (build(plan(flags)), build(Plan { distances: true, ..swept(flags, 4) }));
+        let table = file::read(table.plan, &mut &bytes(&table)[..]).unwrap();
+        let plies = (0..3 * (table.rules().placements() + 2)).map(|number| number / 3);
+        for position in plies.filter_map(|plies| random_position(table.rules(), plies, &mut rng)) {
+            assert_eq!(table.moves(&position), dense.moves(&position), "{position:?}");
+            assert_eq!(table.verdict(&position), dense.verdict(&position), "{position:?}");
+        }
+    }
 }
 
 #[test]
@@ -166,7 +173,7 @@ fn the_cache_is_read_when_sound_and_rebuilt_when_not() {
 
     let path = cache.list().unwrap().remove(0).path;
     let good = fs::read(&path).unwrap();
-    for damaged in [good[..good.len() - 1].to_vec(), [b"oxo table 2", &good[11..]].concat()] {
+    for damaged in [good[..good.len() - 1].to_vec(), [b"oxo table 1", &good[11..]].concat()] {
         fs::write(&path, damaged).unwrap();
         assert_eq!(start_value(), Value::Win);
         assert!(!cache.holds(rules));

@@ -1,18 +1,18 @@
 //! The solved tiers of one game: building them, and reading positions from them.
 
-use oxo_rules::{Move, Movement, Position};
+use oxo_rules::{Movement, Position};
 
 use super::SolveError;
 use super::board::Board;
 use super::codes::{Code, Codes};
-use super::cpu::{Cpu, Portable, with_best_cpu};
+use super::cost::Cost;
+use super::cpu::{Cpu, Portable};
 use super::meter::Meter;
 use super::plan::{Method, Plan};
-use super::sweep::{Stones, Sweep};
 use super::tier::Tier;
 use super::word::Word;
 use super::{moving, placing};
-use crate::{Job, Value, Verdict};
+use crate::Verdict;
 
 pub(super) struct Tiers<W> {
     pub(super) board: Board<W>,
@@ -22,7 +22,7 @@ pub(super) struct Tiers<W> {
 
 /// [`Tiers`] of any word size.
 pub(super) trait Lookup: Send + Sync {
-    /// What a kept tier says. Before the last tier, a swept game's distances mean nothing.
+    /// What a kept tier says. Before the last tier, distances mean nothing unless the plan has them.
     fn get(&self, position: &Position) -> Option<Verdict>;
     /// The kept tiers' codes, from the last tier back.
     fn codes(&self) -> Vec<&Codes>;
@@ -45,10 +45,11 @@ impl<W: Word> Tiers<W> {
 
     /// Solves the last tier alone.
     pub(super) fn ending(cpu: impl Cpu, plan: Plan, meter: &Meter) -> Result<Tiers<W>, SolveError> {
-        let mut tiers = Tiers::without_tiers(plan);
-        tiers.by_placed[plan.rules.placements()] = Some(match plan.rules.movement() {
-            Movement::None => placing::final_tier(cpu, &tiers.board, meter)?,
-            _ => moving::solve(cpu, &tiers.board, meter)?,
+        let (mut tiers, last) = (Tiers::without_tiers(plan), plan.rules.placements());
+        let work = Cost::of(plan.rules).tier(last);
+        tiers.by_placed[last] = Some(match plan.rules.movement() {
+            Movement::None => placing::solve(cpu, &tiers.board, last, None, work, meter)?,
+            _ => moving::solve(cpu, &tiers.board, work, meter)?,
         });
         Ok(tiers)
     }
@@ -59,9 +60,10 @@ impl<W: Word> Tiers<W> {
     }
 
     pub(super) fn solve_before(mut self, cpu: impl Cpu, solved: usize, meter: &Meter) -> Result<Tiers<W>, SolveError> {
+        let cost = Cost::of(self.board.rules);
         for placed in (0..solved).rev() {
-            let next = self.tier(placed + 1).expect("tiers are solved from the last");
-            self.by_placed[placed] = Some(placing::tier_before(cpu, &self.board, placed, next, meter)?);
+            let tier = placing::solve(cpu, &self.board, placed, self.tier(placed + 1), cost.tier(placed), meter)?;
+            self.by_placed[placed] = Some(tier);
         }
         Ok(self)
     }
@@ -70,7 +72,7 @@ impl<W: Word> Tiers<W> {
         self.by_placed.get(placed)?.as_ref()
     }
 
-    fn stones(&self, position: &Position) -> (W, W) {
+    pub(super) fn stones(&self, position: &Position) -> (W, W) {
         (self.board.pack(position.stones(position.turn())), self.board.pack(position.stones(!position.turn())))
     }
 }
@@ -80,38 +82,8 @@ impl Tiers<u32> {
     pub(super) fn swept(cpu: impl Cpu, plan: Plan, meter: &Meter) -> Result<Tiers<u32>, SolveError> {
         let mut tiers = Tiers::ending(cpu, plan, meter)?;
         let Method::Swept { stored } = plan.method else { return Ok(tiers) };
-        let mut sweep = tiers.sweep(cpu, Stones::default());
-        sweep.back_to(stored, meter)?;
-        let tier = Tier::new(cpu, &tiers.board, stored, None);
-        tier.fill(
-            cpu,
-            meter,
-            #[inline(always)]
-            |mover, waiter| match sweep.value(mover, waiter) {
-                Value::Win => Code::win(0),
-                Value::Draw => Code::DRAW,
-                Value::Loss => Code::loss(0),
-            },
-        )?;
-        drop(sweep);
-        tiers.by_placed[stored] = Some(tier);
+        tiers.by_placed[stored] = Some(tiers.sweep_tier(cpu, stored, plan.distances, meter)?);
         tiers.solve_before(cpu, stored, meter)
-    }
-
-    pub(super) fn sweep<C: Cpu>(&self, cpu: C, base: Stones) -> Sweep<'_, C> {
-        let last = self.tier(self.board.rules.placements()).expect("every plan keeps the last tier");
-        Sweep::new(cpu, &self.board, last, base)
-    }
-
-    /// What each placement is worth to the player who makes it, by sweeping the rest of the game.
-    pub(super) fn sweep_moves(&self, position: &Position) -> Option<Vec<(Move, Value)>> {
-        let base = Stones::from_fn(|player| self.board.pack(position.stones(player)));
-        with_best_cpu!(cpu => {
-            let mut sweep = self.sweep(cpu, base);
-            sweep.back_to(position.placed() + 1, &Meter::new(&Job::new(), None)).ok()?;
-            let value = |(mover, waiter)| !sweep.value(mover, waiter);
-            Some(position.successors().map(|(mv, next)| (mv, value(self.stones(&next)))).collect())
-        })
     }
 }
 

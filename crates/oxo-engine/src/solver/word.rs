@@ -4,8 +4,9 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::cpu::Cpu;
 
-pub(super) trait Word:
+pub(crate) trait Word:
     Copy
+    + Default
     + Ord
     + Send
     + Sync
@@ -65,7 +66,7 @@ pub(super) trait Word:
     }
 }
 
-pub(super) struct Bits<W>(W);
+pub(crate) struct Bits<W>(W);
 
 impl<W: Word> Iterator for Bits<W> {
     type Item = usize;

@@ -66,7 +66,7 @@ fn only_a_yes_builds_a_table() {
 
 #[test]
 fn a_long_table_is_offered_and_can_be_cancelled() {
-    let (desk, rules) = (Desk::new(), Preset::Teeko.rules());
+    let (desk, rules) = (Desk::new(), "--size 7 --stones 3 --line 3".parse().unwrap());
     let mut rig = question(&desk, rules);
     rig.hurry("y").shows("Solving").hurry("⎋").shows("Who starts");
     rig.close();

@@ -63,7 +63,7 @@ fn the_cache_is_listed_and_cleared_and_a_damaged_table_is_not_believed() {
     assert_eq!(oxo.json("cache"), json!([]));
     let folder = oxo.0.path().join("home/tables");
     fs::create_dir_all(&folder).unwrap();
-    let header = "oxo table 1 --size 3x3 --line 3 --stones 4 --movement lines\n";
+    let header = "oxo table 2 --size 3x3 --line 3 --stones 4 --movement lines\n";
     fs::write(folder.join("size-3x3_line-3_stones-4_movement-lines.table"), header).unwrap();
     fs::write(folder.join("killed.partial"), header).unwrap();
     assert_in_order(&oxo.says("cache", ""), &["unusable", "Achi"]);

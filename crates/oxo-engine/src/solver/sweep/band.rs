@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use oxo_rules::Player;
+use oxo_rules::{Movement, Player};
 
 use super::half::{Counts, Fillings, Stones};
-use super::lanes::{LANES, Lanes, Plane, Tile};
-use super::{Frame, Layer, turn_after};
-use crate::Value;
+use super::lanes::{LANES, Lanes, Tile};
+use super::{Frame, Goal, Layer, turn_after};
+use crate::solver::codes::Code;
 use crate::solver::cpu::Cpu;
 use crate::solver::word::Word;
 
@@ -18,12 +18,13 @@ thread_local! {
 
 pub(super) struct Band<'a, C> {
     pub(super) frame: &'a Frame<'a, C>,
+    pub(super) goal: Goal,
     pub(super) placed: usize,
     /// The stones in the high half.
     pub(super) counts: Counts,
     pub(super) high: &'a Fillings,
     pub(super) low: &'a Fillings,
-    pub(super) lines: &'a [(u32, Vec<Plane>)],
+    pub(super) lines: &'a [(u32, Vec<Lanes>)],
     pub(super) strips: usize,
     pub(super) first_class: usize,
     pub(super) rows: &'a mut [Lanes],
@@ -35,16 +36,18 @@ impl<C: Cpu> Band<'_, C> {
             self.frame.cpu.run(
                 #[inline(always)]
                 || {
-                    if self.placed == self.frame.board.rules.placements() {
-                        return self.look_up();
-                    }
-                    if self.low.empty_cells == 0 {
-                        self.rows.fill(Lanes::default());
+                    if self.placed == self.frame.first_layer(self.goal) {
+                        self.begin();
                     } else {
-                        self.turn_next(next, turned);
-                        self.place_low(turned);
+                        // In this order the rows are first touched from end to end, which memory is quickest at.
+                        self.place_high(next);
+                        if self.low.empty_cells > 0 {
+                            let mut tile = Tile::new();
+                            self.turn_next(next, &mut tile, turned);
+                            self.place_low(&mut tile, turned);
+                        }
                     }
-                    self.place_high_and_finish(next);
+                    self.finish_lines();
                 },
             );
         });
@@ -54,24 +57,29 @@ impl<C: Cpu> Band<'_, C> {
         self.rows.len() / self.strips / self.frame.symmetries
     }
 
-    /// The last layer comes from the solved tier.
+    /// Where the sweep begins, either stones move and the solved tier knows the rest, or only a line can still win.
     #[inline(always)]
-    fn look_up(&mut self) {
+    fn begin(&mut self) {
         let &Frame { cpu, board, last, base, symmetries, .. } = self.frame;
         let mover = turn_after(self.placed);
-        self.rows.fill(Lanes::default());
+        let moving = self.placed == board.rules.placements() && board.rules.movement() != Movement::None;
+        if !moving {
+            return self.rows.fill(Lanes::all(mover == self.goal.winner));
+        }
         for (row, high) in self.rows.chunks_mut(self.strips).zip(&self.high.all[self.first_class * symmetries..]) {
+            row.fill(Lanes::default());
             for (lane, low) in self.low.all.iter().step_by(symmetries).enumerate() {
                 let stones = |player: Player| base[player] | high[player] | low[player];
-                let code = last.get(cpu, board, stones(mover), stones(!mover));
-                row[lane / LANES].set(lane % LANES, code.map_or(Value::Draw, |code| code.value()));
+                let code = last.get(cpu, board, stones(mover), stones(!mover)).unwrap_or(Code::DRAW);
+                let met = self.goal.is_met(code, self.placed);
+                row[lane / LANES].add(lane % LANES, met != (mover == self.goal.winner));
             }
         }
     }
 
     /// Transposes these same rows of the block that has one more stone in the low half.
     #[inline(always)]
-    fn turn_next(&self, next: &Layer, turned: &mut Vec<Lanes>) {
+    fn turn_next(&self, next: &Layer, tile: &mut Tile, turned: &mut Vec<Lanes>) {
         let Frame { symmetries, inverses, .. } = self.frame;
         let block = next.blocks[self.frame.slot(self.counts)];
         let rows = &next.lanes[block.start + self.first_class * symmetries * block.strips..];
@@ -79,65 +87,67 @@ impl<C: Cpu> Band<'_, C> {
         counts[turn_after(self.placed)] += 1;
         let low_classes = self.frame.low.fillings(counts).map_or(0, |fillings| fillings.classes);
         turned.resize(turned.len().max(low_classes * symmetries), Lanes::default());
-        let (classes, mut tile) = (self.classes(), Tile::new());
+        let classes = self.classes();
         for (g, &inverse) in inverses.iter().enumerate() {
             for strip in 0..block.strips {
                 for (class, row) in tile.0[..classes].iter_mut().enumerate() {
                     *row = rows[(class * symmetries + g) * block.strips + strip];
                 }
                 tile.turn(classes);
-                for lane in 0..LANES.min(low_classes - strip * LANES) {
-                    turned[(strip * LANES + lane) * symmetries + inverse] = tile.column(lane);
+                let columns = &mut turned[inverse * low_classes..][strip * LANES..low_classes];
+                for (lane, column) in columns.iter_mut().enumerate().take(LANES) {
+                    *column = tile.column(lane);
                 }
             }
         }
     }
 
-    /// Sets the rows to the best of the placements in the low half.
+    /// Clears the lanes in which a placement in the low half suits the mover.
     #[inline(always)]
-    fn place_low(&mut self, turned: &[Lanes]) {
+    fn place_low(&mut self, tile: &mut Tile, turned: &[Lanes]) {
         let Frame { symmetries, inverses, .. } = self.frame;
-        let (mover, classes, mut tile) = (turn_after(self.placed), self.classes(), Tile::new());
+        let (mover, classes) = (turn_after(self.placed), self.classes());
         for (g, &inverse) in inverses.iter().enumerate() {
             for strip in 0..self.strips {
                 let lanes = LANES.min(self.low.classes - strip * LANES);
                 for (lane, row) in tile.0[..lanes].iter_mut().enumerate() {
-                    let mut best = Lanes::default();
-                    for &successor in self.low.successors(mover, (strip * LANES + lane) * symmetries + g) {
-                        best.merge(&turned[successor as usize]);
-                    }
-                    *row = best;
+                    let successors = self.low.successors(mover, (strip * LANES + lane) * symmetries + g);
+                    *row = successors.iter().fold(Lanes::default(), |best, &next| best | turned[next as usize]);
                 }
                 tile.turn(lanes);
                 for class in 0..classes {
-                    self.rows[(class * symmetries + inverse) * self.strips + strip] = tile.column(class);
+                    let lanes = &mut self.rows[(class * symmetries + inverse) * self.strips + strip];
+                    *lanes = *lanes & !tile.column(class);
                 }
             }
         }
     }
 
-    /// Adds the placements in the high half, and lays the finished lines over the result.
+    /// Sets the lanes in which no placement in the high half suits the mover.
     #[inline(always)]
-    fn place_high_and_finish(&mut self, next: &Layer) {
-        let (mover, misere) = (turn_after(self.placed), self.frame.board.rules.misere());
+    fn place_high(&mut self, next: &Layer) {
+        let (mover, strips) = (turn_after(self.placed), self.strips);
         let mut counts = self.counts;
         counts[mover] += 1;
         let start = if self.high.empty_cells == 0 { 0 } else { next.blocks[self.frame.slot(counts)].start };
-        for (filling, row) in (self.first_class * self.frame.symmetries..).zip(self.rows.chunks_mut(self.strips)) {
-            for &successor in self.high.successors(mover, filling) {
-                for (best, other) in row.iter_mut().zip(&next.lanes[start + successor as usize * self.strips..]) {
-                    best.merge(other);
-                }
+        for (filling, row) in (self.first_class * self.frame.symmetries..).zip(self.rows.chunks_mut(strips)) {
+            let successors = self.high.successors(mover, filling);
+            for (strip, lanes) in (start..).zip(row) {
+                let successor = |row: u32| next.lanes[row as usize * strips + strip];
+                *lanes = !successors.iter().fold(Lanes::default(), |best, &row| best | successor(row));
             }
-            for best in row.iter_mut() {
-                best.change_sides();
-            }
-            let waiter = self.high.all[filling][!mover];
-            for (high_part, planes) in self.lines {
-                if waiter & high_part == *high_part {
-                    for (lanes, lined) in row.iter_mut().zip(planes) {
-                        lanes.finish(lined, misere);
-                    }
+        }
+    }
+
+    /// Ends the game in the lanes where the player who has just moved has a line.
+    #[inline(always)]
+    fn finish_lines(&mut self) {
+        let (waiter, result) = (!turn_after(self.placed), Lanes::all(!self.frame.board.rules.misere()));
+        let highs = &self.high.all[self.first_class * self.frame.symmetries..];
+        for (row, high) in self.rows.chunks_mut(self.strips).zip(highs) {
+            for (_, lined) in self.lines.iter().filter(|&&(high_part, _)| high[waiter] & high_part == high_part) {
+                for (lanes, &lined) in row.iter_mut().zip(lined) {
+                    *lanes = *lanes & !lined | result & lined;
                 }
             }
         }

@@ -51,7 +51,7 @@ impl Half {
             halves.sort_by_key(|half| std::cmp::Reverse(half.count()));
         }
         let half = |cells| Half::new(cpu, board, cells, symmetries);
-        rayon::join(|| half(halves[0]), || half(halves[1]))
+        rayon::join(|| half(halves[0]), || half(halves[1]).with_successors_by_symmetry(symmetries))
     }
 
     fn new(cpu: impl Cpu, board: &Board<u32>, cells: u32, symmetries: usize) -> Half {
@@ -100,7 +100,9 @@ impl Half {
     #[inline(always)]
     fn link_successors(&mut self, cpu: impl Cpu) {
         for slot in 0..self.by_counts.len() {
-            let mut successors = ByPlayer::<Vec<u32>>::default();
+            let Fillings { all, empty_cells, .. } = &mut self.by_counts[slot];
+            all.shrink_to_fit();
+            let mut successors = ByPlayer::from_fn(|_| Vec::with_capacity(all.len() * *empty_cells));
             for &stones in &self.by_counts[slot].all {
                 let code = self.code(cpu, stones);
                 for cell in (!(stones.x | stones.o)).extract(self.cells, cpu).bits() {
@@ -113,6 +115,20 @@ impl Half {
         }
     }
 
+    /// Renumbers the successors `g * classes + class`, which is the order that a transposed band has.
+    fn with_successors_by_symmetry(mut self, symmetries: usize) -> Half {
+        let (size, symmetries) = (self.cells.count(), symmetries as u32);
+        for slot in 0..self.by_counts.len() {
+            for (player, step) in [(Player::X, size + 1), (Player::O, 1)] {
+                let classes = self.by_counts.get(slot + step).map_or(0, |next| next.classes as u32);
+                for number in &mut self.by_counts[slot].successors[player] {
+                    *number = *number % symmetries * classes + *number / symmetries;
+                }
+            }
+        }
+        self
+    }
+
     #[inline(always)]
     fn code(&self, cpu: impl Cpu, stones: Stones) -> usize {
         let digits = |set: u32| self.ternary[set.extract(self.cells, cpu) as usize] as usize;
@@ -123,6 +139,12 @@ impl Half {
     #[inline(always)]
     pub(super) fn number(&self, cpu: impl Cpu, stones: Stones) -> usize {
         self.numbers[self.code(cpu, stones)] as usize
+    }
+
+    #[cfg(test)]
+    pub(super) fn bytes(&self) -> u64 {
+        let words = |Fillings { all, successors, .. }: &Fillings| 2 * all.capacity() + 2 * successors.x.capacity();
+        4 * (self.numbers.len() + self.by_counts.iter().map(words).sum::<usize>()) as u64
     }
 
     /// The fillings with these counts, if the half has room for them.

@@ -1,57 +1,56 @@
-//! 256 positions' values in one cache line, and turning a square of them over its diagonal.
+//! A bit for each of 256 positions, and turning a square of them over its diagonal.
 
-use crate::Value;
+use std::ops::{BitAnd, BitOr, Not};
 
 pub(super) const LANES: usize = 256;
 const WORDS: usize = LANES / 64;
 
-/// A bit for each of 256 positions.
-pub(super) type Plane = [u64; WORDS];
-
-/// Two planes, about the player who has just moved: "can force a win", then "can avoid a loss".
 #[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Lanes([u64; 2 * WORDS]);
+#[repr(align(32))]
+pub(super) struct Lanes([u64; WORDS]);
 
 impl Lanes {
-    /// The value for the player to move.
     #[inline(always)]
-    pub(super) fn value(&self, lane: usize) -> Value {
-        let bit = |plane: usize| self.0[plane * WORDS + lane / 64] >> (lane % 64) & 1;
-        [Value::Win, Value::Draw, Value::Loss][(bit(0) + bit(1)) as usize]
+    pub(super) fn all(bit: bool) -> Lanes {
+        Lanes([if bit { u64::MAX } else { 0 }; WORDS])
     }
 
-    /// Sets a lane that is still clear to a value for the player to move.
     #[inline(always)]
-    pub(super) fn set(&mut self, lane: usize, value: Value) {
-        self.0[lane / 64] |= u64::from(value == Value::Loss) << (lane % 64);
-        self.0[WORDS + lane / 64] |= u64::from(value != Value::Win) << (lane % 64);
+    pub(super) fn get(&self, lane: usize) -> bool {
+        self.0[lane / 64] >> (lane % 64) & 1 == 1
     }
 
-    /// Keeps the better of two moves.
+    /// Sets the lane if `bit` is true, and otherwise leaves it.
     #[inline(always)]
-    pub(super) fn merge(&mut self, other: &Lanes) {
-        for word in 0..2 * WORDS {
-            self.0[word] |= other.0[word];
-        }
+    pub(super) fn add(&mut self, lane: usize, bit: bool) {
+        self.0[lane / 64] |= u64::from(bit) << (lane % 64);
     }
+}
 
-    /// Turns the best of a position's moves into the position's own value, seen by the other player.
+impl BitOr for Lanes {
+    type Output = Lanes;
+
     #[inline(always)]
-    pub(super) fn change_sides(&mut self) {
-        let best = self.0;
-        for word in 0..2 * WORDS {
-            self.0[word] = !best[word ^ WORDS];
-        }
+    fn bitor(self, other: Lanes) -> Lanes {
+        Lanes(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
+}
 
-    /// Ends the game in the `lined` lanes, where the player who has just moved has a line.
+impl BitAnd for Lanes {
+    type Output = Lanes;
+
     #[inline(always)]
-    pub(super) fn finish(&mut self, lined: &Plane, misere: bool) {
-        let result = if misere { 0 } else { u64::MAX };
-        for word in 0..2 * WORDS {
-            self.0[word] = self.0[word] & !lined[word % WORDS] | result & lined[word % WORDS];
-        }
+    fn bitand(self, other: Lanes) -> Lanes {
+        Lanes(std::array::from_fn(|word| self.0[word] & other.0[word]))
+    }
+}
+
+impl Not for Lanes {
+    type Output = Lanes;
+
+    #[inline(always)]
+    fn not(self) -> Lanes {
+        Lanes(std::array::from_fn(|word| !self.0[word]))
     }
 }
 
@@ -79,11 +78,7 @@ impl Tile {
     /// What was lane `lane` of every row before the turn. Lanes past the rows that were turned mean nothing.
     #[inline(always)]
     pub(super) fn column(&self, lane: usize) -> Lanes {
-        let mut column = Lanes::default();
-        for word in 0..2 * WORDS {
-            column.0[word] = self.0[word % WORDS * 64 + lane % 64].0[word / WORDS * WORDS + lane / 64 % WORDS];
-        }
-        column
+        Lanes(std::array::from_fn(|word| self.0[word * 64 + lane % 64].0[lane / 64 % WORDS]))
     }
 }
 
@@ -94,7 +89,7 @@ fn exchange<const SIDE: usize>(band: &mut [Lanes; 64], low_halves: u64) {
         let (upper, lower) = square.split_at_mut(SIDE);
         for (upper, lower) in upper.iter_mut().zip(lower) {
             let (mut above, mut below) = (upper.0, lower.0);
-            for word in 0..2 * WORDS {
+            for word in 0..WORDS {
                 let differ = (above[word] >> SIDE ^ below[word]) & low_halves;
                 above[word] ^= differ << SIDE;
                 below[word] ^= differ;

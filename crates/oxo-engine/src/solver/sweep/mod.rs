@@ -1,4 +1,4 @@
-//! The placement phase at two bits a position, for boards whose tiers do not fit in memory.
+//! The placement phase at one bit a position: whether the player who has just moved gets their way about a [`Goal`].
 //!
 //! The free cells are split in two halves, each its own image under the symmetries. A position is then a filling of the
 //! *high* half and a filling of the *low* half, and a layer (all positions with one number of stones) is a set of bit
@@ -13,7 +13,7 @@
 //!
 //! A stone placed in the high half leads to another row, so all of a row's positions take that move in one OR. For the
 //! low half the block is transposed, which is where symmetry comes in for nothing: row `g(h)`, lane `l` is worth the
-//! same as lane `h`, row `g⁻¹(l)`. Only two layers are alive at once. Distances are not kept.
+//! same as lane `h`, row `g⁻¹(l)`. Only two layers are alive at once.
 
 mod band;
 mod half;
@@ -25,16 +25,35 @@ use rayon::prelude::*;
 use self::band::Band;
 pub(super) use self::half::Stones;
 use self::half::{Counts, Fillings, Half};
-use self::lanes::{LANES, Lanes, Plane};
+use self::lanes::{LANES, Lanes};
 use super::board::Board;
+use super::codes::Code;
 use super::cpu::Cpu;
 use super::meter::Meter;
 use super::tier::Tier;
 use super::word::Word;
+use super::{cost, pages};
 use crate::{Cancelled, Value};
 
-/// How many swept positions cost as much as one of a dense tier, for the progress bar.
-pub(super) const POSITIONS_A_UNIT: usize = LANES / 2;
+/// That one player wins, by some ply of the game. The other player's aim is to prevent it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Goal {
+    pub(super) winner: Player,
+    pub(super) by: usize,
+}
+
+impl Goal {
+    pub(super) fn sooner_or_later(winner: Player) -> Goal {
+        Goal { winner, by: usize::MAX }
+    }
+
+    /// Whether the winner can force it from a position that has this code after `placed` plies.
+    #[inline(always)]
+    pub(super) fn is_met(self, code: Code, placed: usize) -> bool {
+        let needed = if turn_after(placed) == self.winner { Value::Win } else { Value::Loss };
+        (code.value() == needed) & (placed + code.plies().unwrap_or(0) as usize <= self.by)
+    }
+}
 
 /// Where one matrix lies in its layer.
 #[derive(Clone, Copy, Default)]
@@ -64,50 +83,48 @@ struct Frame<'a, C> {
     low: Half,
 }
 
-/// The values of every position that has `base` and some more stones, one layer at a time from the last.
+/// Answers for the positions that have `base` and some more stones, `placed` in all.
 pub(super) struct Sweep<'a, C> {
     frame: Frame<'a, C>,
-    /// The stones on the board in `layer`.
     placed: usize,
-    layer: Layer,
-    spare: Layer,
+    /// By the parity of the stones on the board.
+    layers: [Layer; 2],
 }
 
-fn turn_after(placed: usize) -> Player {
+pub(super) fn turn_after(placed: usize) -> Player {
     Player::BOTH[placed % 2]
 }
 
 impl<'a, C: Cpu> Sweep<'a, C> {
-    /// A sweep that has no layer yet.
-    pub(super) fn new(cpu: C, board: &'a Board<u32>, last: &'a Tier<u32>, base: Stones) -> Sweep<'a, C> {
+    /// `placed` is at least one more than the base.
+    pub(super) fn new(cpu: C, board: &'a Board<u32>, last: &'a Tier<u32>, base: Stones, placed: usize) -> Sweep<'a, C> {
         let frame = Frame::new(cpu, board, last, base);
         // Growing an aligned vector copies it, which would keep a third layer alive.
-        let [spare, layer] =
-            frame.widest_layers().map(|lanes| Layer { blocks: Vec::new(), lanes: Vec::with_capacity(lanes) });
-        Sweep { frame, placed: board.rules.placements() + 1, layer, spare }
+        let layers = frame.widest_layers().map(|lanes| Layer { blocks: Vec::new(), lanes: pages::room_for(lanes) });
+        Sweep { frame, placed, layers }
     }
 
-    /// Sweeps back to the layer with `placed` stones down: at least one more than the base.
-    pub(super) fn back_to(&mut self, placed: usize, meter: &Meter) -> Result<(), Cancelled> {
-        while self.placed > placed {
-            self.placed -= 1;
-            std::mem::swap(&mut self.layer, &mut self.spare);
-            self.frame.fill(&mut self.layer, self.placed, &self.spare, meter)?;
-        }
-        Ok(())
+    /// Works back, a layer at a time, from the last that bears on `goal`.
+    pub(super) fn run(&mut self, goal: Goal, meter: &Meter) -> Result<(), Cancelled> {
+        (self.placed..=self.frame.first_layer(goal)).rev().try_for_each(|placed| {
+            let [even, odd] = &mut self.layers;
+            let (layer, next) = if placed % 2 == 0 { (even, odd) } else { (odd, even) };
+            self.frame.fill(layer, goal, placed, next, meter)
+        })
     }
 
-    /// What a position of the current layer is worth to the player to move.
+    /// Whether, in the latest run, the player who has just moved gets their way.
     #[inline(always)]
-    pub(super) fn value(&self, mover: u32, waiter: u32) -> Value {
+    pub(super) fn suits_waiter(&self, mover: u32, waiter: u32) -> bool {
         let Frame { cpu, board, symmetries, inverses, high, low, .. } = &self.frame;
         let (x, o) = if turn_after(self.placed) == Player::X { (mover, waiter) } else { (waiter, mover) };
         let low_number = low.number(*cpu, Stones { x, o });
         let (lane, back) = (low_number / symmetries, inverses[low_number % symmetries]);
         let row = high.number(*cpu, Stones { x: board.images(x)[back], o: board.images(o)[back] });
         let counts = Counts { x: (x & high.cells).count(), o: (o & high.cells).count() };
-        let block = self.layer.blocks[self.frame.slot(counts)];
-        self.layer.lanes[block.start + row * block.strips + lane / LANES].value(lane % LANES)
+        let layer = &self.layers[self.placed % 2];
+        let block = layer.blocks[self.frame.slot(counts)];
+        layer.lanes[block.start + row * block.strips + lane / LANES].get(lane % LANES)
     }
 }
 
@@ -120,12 +137,16 @@ impl<'a, C: Cpu> Frame<'a, C> {
         Frame { cpu, board, last, base, symmetries, inverses, high, low }
     }
 
-    /// The most [`Lanes`] in every other layer from the last, and in those between them.
+    fn first_layer(&self, goal: Goal) -> usize {
+        goal.by.min(self.board.rules.placements())
+    }
+
+    /// The most [`Lanes`] in a layer with an even number of stones, and in one with an odd number.
     fn widest_layers(&self) -> [usize; 2] {
         let lanes =
             |placed| self.shares(placed).map(|(_, high, low)| high.all.len() * low.classes.div_ceil(LANES)).sum();
         let layers = (self.base.x | self.base.o).count() + 1..=self.board.rules.placements();
-        [0, 1].map(|first| layers.clone().rev().skip(first).step_by(2).map(lanes).max().unwrap_or(0))
+        [0, 1].map(|parity| layers.clone().filter(|placed| placed % 2 == parity).map(lanes).max().unwrap_or(0))
     }
 
     /// A block's place in its layer's list, from the stones in the high half.
@@ -142,7 +163,7 @@ impl<'a, C: Cpu> Frame<'a, C> {
         })
     }
 
-    fn fill(&self, layer: &mut Layer, placed: usize, next: &Layer, meter: &Meter) -> Result<(), Cancelled> {
+    fn fill(&self, layer: &mut Layer, goal: Goal, placed: usize, next: &Layer, meter: &Meter) -> Result<(), Cancelled> {
         layer.blocks = vec![Block::default(); (self.high.cells.count() + 1).pow(2)];
         let mut end = 0;
         for (counts, high, low) in self.shares(placed) {
@@ -165,29 +186,28 @@ impl<'a, C: Cpu> Frame<'a, C> {
             let lines = &self.lines(!turn_after(placed), low)[..];
             let bands = rows.par_chunks_mut(LANES * self.symmetries * strips).enumerate();
             bands.try_for_each(|(number, rows)| {
-                meter.advance(rows.len() * LANES / POSITIONS_A_UNIT)?;
+                meter.advance(cost::SWEPT * (rows.len() * LANES) as f64)?;
                 let first_class = number * LANES;
-                Band { frame: self, placed, counts, high, low, lines, strips, first_class, rows }.fill(next);
+                Band { frame: self, goal, placed, counts, high, low, lines, strips, first_class, rows }.fill(next);
                 Ok(())
             })
         })
     }
 
     /// For each set of high cells that `player` needs for some line: the lanes whose low cells complete one.
-    fn lines(&self, player: Player, low: &Fillings) -> Vec<(u32, Vec<Plane>)> {
-        let mut lines: Vec<(u32, Vec<Plane>)> = Vec::new();
+    fn lines(&self, player: Player, low: &Fillings) -> Vec<(u32, Vec<Lanes>)> {
+        let mut lines: Vec<(u32, Vec<Lanes>)> = Vec::new();
         for line in self.board.lines.iter().filter(|&line| line & self.base[!player] == 0) {
             let (high_part, low_part) = (line & self.high.cells, line & self.low.cells);
             if low_part.count() > low.all[0][player].count() {
                 continue;
             }
             let at = lines.iter().position(|&(part, _)| part == high_part).unwrap_or_else(|| {
-                lines.push((high_part, vec![Plane::default(); low.classes.div_ceil(LANES)]));
+                lines.push((high_part, vec![Lanes::default(); low.classes.div_ceil(LANES)]));
                 lines.len() - 1
             });
-            let words = lines[at].1.as_flattened_mut();
             for (lane, stones) in low.all.iter().step_by(self.symmetries).enumerate() {
-                words[lane / 64] |= u64::from(stones[player] & low_part == low_part) << (lane % 64);
+                lines[at].1[lane / LANES].add(lane % LANES, stones[player] & low_part == low_part);
             }
         }
         lines
@@ -197,8 +217,9 @@ impl<'a, C: Cpu> Frame<'a, C> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::System;
     use crate::solver::cpu::Portable;
-    use crate::solver::plan::{Method, Plan, SWEEP_OVERHEAD};
+    use crate::solver::plan::{Method, Plan};
 
     /// The memory check trusts the estimate, and one that is too low lets the system kill a solve halfway.
     #[test]
@@ -219,8 +240,8 @@ mod tests {
             let unused = Tier::new(Portable, &board, 0, None);
             let frame = Frame::new(Portable, &board, &unused, Stones::default());
             let layers = frame.widest_layers().iter().sum::<usize>() * size_of::<Lanes>();
-            let needed = layers as u64 + plan.loading().memory + SWEEP_OVERHEAD as u64;
-            assert!(plan.estimate().memory >= needed, "{flags} needs {needed}");
+            let needed = layers as u64 + plan.loading(&System).memory + frame.high.bytes() + frame.low.bytes();
+            assert!(plan.estimate(&System).memory >= needed, "{flags} needs {needed}");
         }
     }
 }
