@@ -57,7 +57,7 @@ impl Engine {
     /// An engine that keeps its tables in memory only, and searches for a second.
     #[cfg(feature = "system")]
     pub fn new() -> Engine {
-        Engine::on(&crate::System)
+        Engine::on(crate::System::prepared())
     }
 
     /// As [`new`](Engine::new), with the time and the memory limit of `host`.
@@ -68,7 +68,7 @@ impl Engine {
     /// An engine that also keeps, in `folder`, the tables that take over a second to build.
     #[cfg(feature = "system")]
     pub fn with_cache(folder: impl Into<std::path::PathBuf>) -> Engine {
-        Engine::over(Shelf::new(&crate::System, Some(Box::new(crate::Cache::new(folder)))))
+        Engine::over(Shelf::new(crate::System::prepared(), Some(Box::new(crate::Cache::new(folder)))))
     }
 
     fn over(shelf: Shelf) -> Engine {

@@ -5,12 +5,30 @@ use std::path::Path;
 
 /// The least that the machine and this process's limits leave. `None` where nothing can be learnt.
 pub(super) fn measure() -> Option<u64> {
-    let mut system = sysinfo::System::new();
-    system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+    let of_machine = sysinfo::System::new().ok().map(|mut system| {
+        system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
+        system.available_memory()
+    });
     // macOS can report none at all, which only means that it does not know.
-    let of_machine = Some(system.available_memory()).filter(|&bytes| bytes > 0);
-    room_under_limits(Path::new("/")).chain(of_machine).min()
+    room_under_limits(Path::new("/")).chain(of_machine.filter(|&bytes| bytes > 0)).min()
 }
+
+/// glibc sets 64 MB of address space aside for each thread that allocates, which under `ulimit -v` takes away room that
+/// was measured as free. There, threads share one arena instead.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code, reason = "the allocator has no other setting that a running program can change")]
+pub(super) fn spare_address_space() {
+    let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: `getrlimit` writes only to `limit`, and `mallopt` takes the allocator's own lock.
+    unsafe {
+        if libc::getrlimit(libc::RLIMIT_AS, &raw mut limit) == 0 && limit.rlim_cur != libc::RLIM_INFINITY {
+            libc::mallopt(libc::M_ARENA_MAX, 1);
+        }
+    }
+}
+
+#[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+pub(super) fn spare_address_space() {}
 
 /// The room left under each of Linux's limits: every control group above this process, and `ulimit -v` and `-d`.
 /// Where these files do not exist there are none.

@@ -10,6 +10,14 @@ use super::Host;
 #[derive(Clone, Copy, Debug)]
 pub struct System;
 
+impl System {
+    /// The system, made ready for an engine before any of its threads start.
+    pub(crate) fn prepared() -> &'static System {
+        super::free_memory::spare_address_space();
+        &System
+    }
+}
+
 impl Host for System {
     fn uptime(&self) -> Duration {
         static FIRST_ASKED: LazyLock<Instant> = LazyLock::new(Instant::now);

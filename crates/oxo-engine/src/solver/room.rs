@@ -4,7 +4,7 @@ use super::{Estimate, SolveError};
 use crate::Host;
 
 /// A job smaller than this is not worth asking the host about.
-const ALWAYS_ROOM: u64 = 16_000_000;
+const ALWAYS_ROOM: u64 = 1_000_000;
 /// Assumed where the host cannot tell.
 const ROOM_IF_UNKNOWN: u64 = 2_000_000_000;
 
