@@ -31,7 +31,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game on the empty board.
+    /// A game from its start.
     pub fn new(rules: Rules) -> Game {
         Game::from_position(Position::new(rules))
     }

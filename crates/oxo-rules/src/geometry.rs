@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Shr};
 
-use crate::{Cell, CellSet, Centre, MAX_SIDE, Movement, Rules};
+use crate::{Cell, CellSet, Centre, MAX_SIDE, Movement, Rules, Size};
 
 const LEFT_COLUMN: u128 = {
     let (mut column, mut row) = (0, 0);
@@ -45,11 +45,23 @@ static REACH: [[u128; Cell::COUNT]; Movement::ALL.len()] = {
     reach
 };
 
-impl Movement {
+/// By cell, where a stone there can go.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Steps(&'static [u128; Cell::COUNT]);
+
+impl Steps {
     /// The cells of `among` that are one move from `from`.
     #[inline(always)]
-    pub(crate) fn steps(self, from: Cell, among: CellSet) -> CellSet {
-        CellSet(REACH[self as usize][from.index()]) & among
+    pub(crate) fn from(self, from: Cell, among: CellSet) -> CellSet {
+        CellSet(self.0[from.index()]) & among
+    }
+}
+
+impl Size {
+    /// The cells of a grid of this size, which must be within the limits.
+    #[inline(always)]
+    pub(crate) fn cells(self) -> CellSet {
+        CellSet(BOARDS[self.width][self.height])
     }
 }
 
@@ -105,7 +117,24 @@ impl Rules {
     /// Every cell of the board.
     #[inline]
     pub fn cells(self) -> CellSet {
-        CellSet(BOARDS[self.width()][self.height()])
+        self.layout().map_or_else(|| self.size().cells(), |layout| layout.points)
+    }
+
+    /// The cells where no stone may be placed, though one may move there.
+    #[inline]
+    pub fn closed(self) -> CellSet {
+        self.layout().map_or(CellSet::EMPTY, |layout| layout.closed)
+    }
+
+    #[inline(always)]
+    pub(crate) fn steps(self) -> Steps {
+        self.steps_by(self.movement())
+    }
+
+    #[inline(always)]
+    fn steps_by(self, movement: Movement) -> Steps {
+        let tracks = self.layout().and_then(|layout| layout.neighbours.as_deref());
+        Steps(tracks.filter(|_| movement == Movement::Lines).unwrap_or(&REACH[movement as usize]))
     }
 
     /// The cell at these coordinates, if the board has one.
@@ -118,7 +147,8 @@ impl Rules {
     #[inline]
     pub fn centre_cell(self) -> Option<Cell> {
         let both_odd = self.width() % 2 == 1 && self.height() % 2 == 1;
-        Cell::new(self.width() / 2, self.height() / 2).filter(|_| both_odd)
+        Cell::new(self.width() / 2, self.height() / 2)
+            .filter(|&cell| both_odd && self.layout().is_none_or(|layout| layout.points.contains(cell)))
     }
 
     /// The centre cell, if `rule` applies to it.
@@ -131,29 +161,40 @@ impl Rules {
     #[inline]
     pub fn reach(self, from: Cell) -> CellSet {
         let movable = self.cells() - self.centre_under(Centre::Locked);
-        if movable.contains(from) { self.movement().steps(from, self.cells()) } else { CellSet::EMPTY }
+        if movable.contains(from) { self.steps().from(from, self.cells()) } else { CellSet::EMPTY }
     }
 
-    /// The segments along which stones slide, each once, for drawing the board. Jumping has none.
+    /// The segments to draw, each once: those along which stones slide, and a board's own tracks however they move.
     pub fn tracks(self) -> Vec<(Cell, Cell)> {
-        if self.movement() == Movement::Jump {
-            return Vec::new();
-        }
-        let onward = |from| {
-            self.movement().steps(from, self.cells()).iter().filter(move |&to| from < to).map(move |to| (from, to))
+        let has_tracks = self.layout().is_some_and(|layout| layout.neighbours.is_some());
+        let steps = match self.movement() {
+            Movement::Jump | Movement::None if has_tracks => self.steps_by(Movement::Lines),
+            Movement::Jump => return Vec::new(),
+            movement => self.steps_by(movement),
         };
+        let onward =
+            |from| steps.from(from, self.cells()).iter().filter(move |&to| from < to).map(move |to| (from, to));
         self.cells().iter().flat_map(onward).collect()
     }
 
     /// Whether these stones, all one player's, hold a line.
     #[inline(always)]
     pub fn has_line(self, stones: CellSet) -> bool {
+        if self.board().is_some() {
+            return self.has_line_on_board(stones);
+        }
         // The usual games get a copy each, which the compiler unrolls.
         match (u64::try_from(stones.0), self.line()) {
             (Ok(stones), 3) => self.has_line_of(stones, 3),
             (Ok(stones), 4) => self.has_line_of(stones, 4),
             _ => self.has_any_line(stones.0),
         }
+    }
+
+    #[inline(never)]
+    fn has_line_on_board(self, stones: CellSet) -> bool {
+        let Some(layout) = self.layout() else { return false };
+        layout.lines.iter().any(|&line| (line - stones).is_empty()) || (!layout.drawn && self.has_any_line(stones.0))
     }
 
     #[inline(never)]
@@ -182,8 +223,21 @@ impl Rules {
         self.lines_among(self.cells())
     }
 
+    /// The [`lines`](Rules::lines) that the board lists: all of a drawn board's, or those added to a grid's own.
+    pub fn listed_lines(self) -> &'static [CellSet] {
+        self.layout().map_or(&[], |layout| &layout.lines)
+    }
+
     /// The [`lines`](Rules::lines) that lie wholly within `stones`.
     pub fn lines_among(self, stones: CellSet) -> Vec<CellSet> {
+        let mut lines = if self.is_drawn() { Vec::new() } else { self.grid_lines_among(stones) };
+        let listed = self.listed_lines().iter().copied();
+        let more: Vec<_> = listed.filter(|&line| (line - stones).is_empty() && !lines.contains(&line)).collect();
+        lines.extend(more);
+        lines
+    }
+
+    fn grid_lines_among(self, stones: CellSet) -> Vec<CellSet> {
         let stones = (stones & self.cells()).0;
         let each = |starts| CellSet(starts).iter().map(|start| CellSet::from(start).0);
         let directions = &[ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT][..if self.diagonals() { 4 } else { 2 }];

@@ -1,7 +1,10 @@
 #![doc = include_str!("../README.md")]
 
+mod ages;
+mod board;
 mod cell;
 mod cell_set;
+mod checks;
 mod game;
 mod geometry;
 mod moves;
@@ -19,8 +22,11 @@ mod serialize;
 mod setup;
 mod symmetry;
 
+pub use ages::MAX_ORDERED_STONES;
+pub use board::{Board, BoardError, BoardFault};
 pub use cell::{Cell, MAX_SIDE, MIN_SIDE};
 pub use cell_set::{CellSet, Cells};
+pub use checks::RulesError;
 pub use game::Game;
 pub use moves::{IllegalMove, LegalMoves, Move};
 pub use notation::{Entry, NotationError};
@@ -30,7 +36,7 @@ pub use outcome::Outcome;
 pub use perft::{MAX_PERFT_DEPTH, perft};
 pub use player::{ByPlayer, Player};
 pub use position::{Phase, Position};
-pub use preset::Preset;
-pub use rules::{Rules, RulesError};
+pub use preset::{Preset, PresetGroup};
+pub use rules::Rules;
 pub use setup::{PositionError, Setup};
 pub use symmetry::Symmetry;

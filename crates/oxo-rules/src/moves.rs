@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{Cell, CellSet, Cells, Movement, Position};
+use crate::geometry::Steps;
+use crate::{Cell, CellSet, Cells, Position};
 
 /// One turn. It prints as `b2` or `a1-c3`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -84,12 +85,16 @@ pub enum IllegalMove {
     MustPlace,
     #[error("all stones are placed, so one must move")]
     MustMove,
+    #[error("no stone may be placed on {0}, though one may move there")]
+    Closed(Cell),
+    #[error("only the oldest stone may move, and that is the one on {oldest}")]
+    NotOldest { from: Cell, oldest: Cell },
 }
 
 /// The legal moves of a position, in reading order of the stone and then of its destination.
 #[derive(Clone, Debug)]
 pub struct LegalMoves {
-    movement: Movement,
+    steps: Steps,
     empty: CellSet,
     stones: Cells,
     from: Option<Cell>,
@@ -100,7 +105,7 @@ impl LegalMoves {
     #[inline(always)]
     pub(crate) fn of(position: &Position) -> LegalMoves {
         LegalMoves {
-            movement: position.rules().movement(),
+            steps: position.rules().steps(),
             empty: position.empty_cells(),
             stones: position.movable_stones().iter(),
             from: None,
@@ -120,7 +125,7 @@ impl Iterator for LegalMoves {
             }
             let from = self.stones.next()?;
             self.from = Some(from);
-            self.targets = self.movement.steps(from, self.empty).iter();
+            self.targets = self.steps.from(from, self.empty).iter();
         }
     }
 
@@ -131,7 +136,7 @@ impl Iterator for LegalMoves {
             state = step(state, self.from.map_or(Move::Place(to), |from| Move::Shift { from, to }));
         }
         for from in self.stones {
-            for to in self.movement.steps(from, self.empty) {
+            for to in self.steps.from(from, self.empty) {
                 state = step(state, Move::Shift { from, to });
             }
         }

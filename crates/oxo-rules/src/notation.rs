@@ -8,6 +8,8 @@ use crate::{ByPlayer, Cell, CellSet, Move, Player, Position, PositionError, Rule
 const EXCERPT_CHARS: usize = 40;
 /// On this board the digits 1 to 9 name the cells too.
 const KEYPAD: Size = Size::square(3);
+/// In a position, a column and row where the board has no point.
+const NO_POINT: char = '_';
 
 /// The start of rejected input, so that an error never carries megabytes.
 pub(crate) fn excerpt(text: &str) -> String {
@@ -104,10 +106,32 @@ impl Rules {
         read_entry(text, Some(self))
     }
 
-    /// Reads a position such as `XO./.X./..O X` and checks it.
+    /// Reads a position such as `XO./.X./..O X` and checks it. Where only the oldest stone moves, each player's stones
+    /// follow, oldest first: `XO./.X./..O X b2,a1/b1,c3`.
     pub fn parse_position(self, text: &str) -> Result<Position, PositionError> {
-        Setup::parse(self, text)?.position(self)
+        let setup = Setup::parse(self, text)?;
+        if !self.oldest() {
+            return setup.position(self);
+        }
+        let names = split_order(text).1.split([',', '/', ' ']).filter(|name| !name.is_empty());
+        let listed: Result<Vec<_>, _> = names.take(Cell::COUNT).map(|name| self.parse_cell(name)).collect();
+        let listed = listed.map_err(|_| PositionError::Order)?;
+        let stones = setup.stones.x | setup.stones.o;
+        if listed.is_empty() && setup.stones.x.len().max(setup.stones.o.len()) <= 1 {
+            return setup.position(self);
+        }
+        if listed.len() != stones.len() || listed.iter().copied().collect::<CellSet>() != stones {
+            return Err(PositionError::Order);
+        }
+        let (x, o): (Vec<_>, Vec<_>) = listed.into_iter().partition(|&cell| setup.stones.x.contains(cell));
+        Position::from_order(self, ByPlayer { x: &x, o: &o }, setup.turn)
     }
+}
+
+/// Splits the stones' order off the end of a position. It starts at the first word that has a row's number.
+fn split_order(text: &str) -> (&str, &str) {
+    let digit = text.find(|c| matches!(c, '1'..='9'));
+    text.split_at(digit.and_then(|digit| text[..digit].rfind(char::is_whitespace)).unwrap_or(text.len()))
 }
 
 impl Position {
@@ -131,6 +155,7 @@ impl Position {
 impl Setup {
     /// Reads a position's text, checking only that it has the shape of the board.
     pub fn parse(rules: Rules, text: &str) -> Result<Setup, PositionError> {
+        let text = if rules.oldest() { split_order(text).0 } else { text };
         let (board, turn) = text.trim().rsplit_once(char::is_whitespace).ok_or(PositionError::NoTurn)?;
         let turn = turn.parse().ok().and_then(Player::from_letter).ok_or(PositionError::NoTurn)?;
         let found = board.split('/').count();
@@ -138,9 +163,10 @@ impl Setup {
             return Err(PositionError::Rows { found, expected: rules.height() });
         }
         let mut stones = ByPlayer::<CellSet>::default();
-        let mut cells = rules.cells().iter();
+        let mut cells = rules.size().cells().iter();
+        let blank = |symbol| symbol == '.' || (symbol == NO_POINT && rules.is_drawn());
         for (row, symbols) in (1..).zip(board.split('/').map(str::trim)) {
-            if let Some(symbol) = symbols.chars().find(|&c| c != '.' && Player::from_letter(c).is_none()) {
+            if let Some(symbol) = symbols.chars().find(|&c| !blank(c) && Player::from_letter(c).is_none()) {
                 return Err(PositionError::Symbol(symbol));
             }
             if symbols.len() != rules.width() {
@@ -176,13 +202,23 @@ impl FromStr for Move {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in self.rules().cells() {
+        let points = self.rules().cells();
+        for cell in self.rules().size().cells() {
             if cell.column() == 0 && cell.row() > 0 {
                 f.write_char('/')?;
             }
-            f.write_char(self.stone_at(cell).map_or('.', Player::letter))?;
+            f.write_char(
+                self.stone_at(cell).map_or(if points.contains(cell) { '.' } else { NO_POINT }, Player::letter),
+            )?;
         }
-        write!(f, " {}", self.turn())
+        write!(f, " {}", self.turn())?;
+        if self.rules().oldest() {
+            for (player, lead) in [(Player::X, ' '), (Player::O, '/')] {
+                let leads = std::iter::once(lead).chain(std::iter::repeat(','));
+                leads.zip(self.order(player)).try_for_each(|(lead, cell)| write!(f, "{lead}{cell}"))?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -143,6 +143,7 @@ impl RuleOption {
             ..option!(diagonals, switch, OptionKind::Flag { default: true }, "", "Diagonals are not lines")
         },
         option!(squares, switch, OFF, "", "A 2x2 block counts as a line too"),
+        option!(oldest, switch, OFF, "", "Only a player's oldest stone may move, and it becomes their newest"),
         option!(endless, switch, OFF, "", "No draw by repetition"),
     ];
 

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::notation::excerpt;
-use crate::{Preset, RuleOption};
+use crate::{Board, BoardError, Preset, RuleOption};
 
 /// An option that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +23,9 @@ pub enum OptionError {
         /// The values that it takes, or examples of them.
         expected: String,
     },
+    /// The word given for `board` is no board.
+    #[error("the board is refused: {0}")]
+    Board(#[from] BoardError),
 }
 
 impl OptionError {
@@ -67,7 +70,7 @@ pub enum Movement {
     King,
     /// One step up, down, left or right.
     Orthogonal,
-    /// One step orthogonally, or diagonally between cells whose column + row is even.
+    /// One step along the board's tracks. A grid's run orthogonally, and diagonally where column + row is even.
     Lines,
     /// Stones never move: the game is drawn when nothing more can be placed.
     None,
@@ -169,6 +172,9 @@ pub struct Options {
     /// The preset that the other options override.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub game: Option<Preset>,
+    /// The board, unless it is a plain grid.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub board: Option<Board>,
     /// Columns and rows.
     pub size: Option<Size>,
     /// Stones for each player.
@@ -187,6 +193,9 @@ pub struct Options {
     pub squares: Option<bool>,
     /// Whether repetition is allowed for ever.
     pub endless: Option<bool>,
+    /// Whether only a player's oldest stone may move.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub oldest: Option<bool>,
 }
 
 impl Options {
@@ -201,17 +210,22 @@ impl Options {
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), OptionError> {
         match (name, RuleOption::named(name)) {
             ("game", _) => self.game = Some(value.parse()?),
+            ("board", _) => self.board = Some(value.parse()?),
             (_, Some(option)) => option.set(self, value)?,
             _ => return Err(OptionError::Unknown(excerpt(name))),
         }
         Ok(())
     }
 
+    /// These options, with what they leave unset taken from `base`, such as a board file's.
+    pub fn over(mut self, base: Options) -> Options {
+        RuleOption::ALL.iter().for_each(|option| option.inherit(&mut self, &base));
+        Options { game: self.game.or(base.game), board: self.board.or(base.board), ..self }
+    }
+
     /// These options, with what they leave unset taken from the preset.
-    pub(crate) fn over_preset(mut self) -> Options {
-        let preset = self.game.take().map(Preset::options).unwrap_or_default();
-        RuleOption::ALL.iter().for_each(|option| option.inherit(&mut self, &preset));
-        self
+    pub(crate) fn over_preset(self) -> Options {
+        self.game.map_or(self, |preset| Options { game: None, ..self }.over(preset.options()))
     }
 }
 
@@ -223,16 +237,16 @@ impl FromStr for Options {
         let mut options = Options::default();
         let mut words = flags.split_whitespace();
         while let Some(word) = words.next() {
-            let Some(flag) = word.strip_prefix("--").map(str::to_ascii_lowercase) else {
+            let Some(flag) = word.strip_prefix("--") else {
                 options.set("game", word)?;
                 continue;
             };
-            let switch = RuleOption::ALL.iter().find(|option| option.flag == flag);
+            let switch = RuleOption::ALL.iter().find(|option| option.flag.eq_ignore_ascii_case(flag));
             let (name, value) = switch
                 .and_then(|option| Some((option.name, option.flag_value()?)))
                 .or_else(|| flag.split_once('='))
-                .unwrap_or_else(|| (&flag, words.next().unwrap_or_default()));
-            options.set(name, value)?;
+                .unwrap_or_else(|| (flag, words.next().unwrap_or_default()));
+            options.set(&name.to_ascii_lowercase(), value)?;
         }
         Ok(options)
     }

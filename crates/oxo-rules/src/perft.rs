@@ -14,11 +14,16 @@ pub const MAX_PERFT_DEPTH: usize = 64;
 /// ```
 pub fn perft(position: Position, depth: usize) -> Vec<u64> {
     let mut counts = vec![0; depth.min(MAX_PERFT_DEPTH)];
-    count_below(&position, &mut counts);
+    if position.rules().is_plain() {
+        count_below::<true>(&position, &mut counts);
+    } else {
+        count_below::<false>(&position, &mut counts);
+    }
     counts
 }
 
-fn count_below(position: &Position, counts: &mut [u64]) {
+fn count_below<const PLAIN: bool>(position: &Position, counts: &mut [u64]) {
+    let position = &if PLAIN { position.known_plain() } else { *position };
     match counts {
         [] => {}
         [leaves] => *leaves += position.move_count() as u64,
@@ -29,7 +34,7 @@ fn count_below(position: &Position, counts: &mut [u64]) {
             #[inline(always)]
             |child| count_last_two(child, replies, leaves),
         ),
-        [moves, deeper @ ..] => each_child(position, moves, |child| count_below(child, deeper)),
+        [moves, deeper @ ..] => each_child(position, moves, |child| count_below::<PLAIN>(child, deeper)),
     }
 }
 

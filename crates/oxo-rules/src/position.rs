@@ -1,5 +1,8 @@
 //! A position, and what may be played from it.
 
+use std::hash::{Hash, Hasher};
+
+use crate::ages::Ages;
 use crate::{ByPlayer, Cell, CellSet, Centre, IllegalMove, LegalMoves, Move, Movement, Outcome, Player, Rules};
 
 /// Which kind of move a position asks for.
@@ -12,6 +15,7 @@ pub enum Phase {
 }
 
 /// The stones on a board and the player to move, under known rules: a small `Copy` value with no history.
+/// Where only the oldest stone moves, it includes the order of the stones.
 ///
 /// ```
 /// use oxo_rules::{Player, Rules};
@@ -19,11 +23,13 @@ pub enum Phase {
 /// let won = position.play("c1".parse().unwrap()).unwrap();
 /// assert_eq!(won.outcome().unwrap().winner(), Some(Player::X));
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
     // Kept by role, not by letter, so that playing a move needs no branch on the player.
     mover: CellSet,
     waiter: CellSet,
+    /// The mover's and the waiter's, or zeros where order does not count.
+    ages: [Ages; 2],
     rules: Rules,
     turn: Player,
     placed: u8,
@@ -31,15 +37,38 @@ pub struct Position {
     lined: bool,
 }
 
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.mover, self.waiter, self.turn).hash(state);
+        if self.rules.oldest() {
+            self.order_key().hash(state);
+        }
+    }
+}
+
 impl Position {
-    /// The empty board, with X to move.
+    /// The start of a game, with X to move: the empty board, unless the board has a start position.
     pub fn new(rules: Rules) -> Position {
-        Position::unchecked(rules, ByPlayer::default(), Player::X)
+        let start = |player| rules.layout().map_or(&[][..], |layout| &layout.start[player]).iter().copied();
+        Position::unchecked(rules, ByPlayer::from_fn(start), Player::X)
     }
 
-    pub(crate) fn unchecked(rules: Rules, stones: ByPlayer<CellSet>, turn: Player) -> Position {
-        let (mover, waiter) = (stones[turn], stones[!turn]);
-        Position { mover, waiter, rules, turn, placed: (mover | waiter).len() as u8, lined: rules.has_line(waiter) }
+    /// Each player's stones come oldest first.
+    pub(crate) fn unchecked(
+        rules: Rules,
+        mut order: ByPlayer<impl Iterator<Item = Cell> + Clone>,
+        turn: Player,
+    ) -> Position {
+        let ages = [turn, !turn].map(|player| if rules.oldest() { Ages::of(order[player].clone()) } else { Ages(0) });
+        let [mover, waiter]: [CellSet; 2] = [turn, !turn].map(|player| order[player].by_ref().collect());
+        let placed = (mover | waiter).len() as u8;
+        Position { mover, waiter, ages, rules, turn, placed, lined: rules.has_line(waiter) }
+    }
+
+    /// This position of plain rules, spelled so that the compiler drops what other rules need.
+    #[inline(always)]
+    pub(crate) fn known_plain(&self) -> Position {
+        Position { ages: [Ages(0); 2], rules: Rules { oldest: false, board: None, ..self.rules }, ..*self }
     }
 
     /// The rules that it is played under.
@@ -58,6 +87,34 @@ impl Position {
     #[inline]
     pub fn stones(&self, player: Player) -> CellSet {
         if player == self.turn { self.mover } else { self.waiter }
+    }
+
+    /// `player`'s stones, oldest first where only the oldest moves, and otherwise in reading order.
+    pub fn order(&self, player: Player) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let (stones, ages, ordered) = (self.stones(player), self.ages_of(player), self.rules.oldest());
+        stones
+            .iter()
+            .enumerate()
+            .map(move |(older, cell)| if ordered { ages.stone(stones, older).unwrap_or(cell) } else { cell })
+    }
+
+    /// The stone that `player` must move next, where only the oldest moves and they have none left to place.
+    #[inline]
+    pub fn oldest(&self, player: Player) -> Option<Cell> {
+        let must = self.rules.oldest() && self.in_hand(player) == 0;
+        must.then(|| self.ages_of(player).stone(self.stones(player), 0))?
+    }
+
+    /// Numbers that tell apart positions which differ only in the order of their stones: the mover's, then the other
+    /// player's. They are zero where order does not count.
+    #[inline]
+    pub fn order_key(&self) -> [u64; 2] {
+        self.ages.map(|ages| ages.0)
+    }
+
+    #[inline]
+    fn ages_of(&self, player: Player) -> Ages {
+        if player == self.turn { self.ages[0] } else { self.ages[1] }
     }
 
     /// The cells that hold no stone.
@@ -100,9 +157,9 @@ impl Position {
         if self.lined || self.placed() == 2 * self.rules.stones() {
             CellSet::EMPTY
         } else if self.placed == 0 {
-            self.rules.cells() - self.rules.centre_under(Centre::Late)
+            self.rules.cells() - self.rules.closed() - self.rules.centre_under(Centre::Late)
         } else {
-            self.empty_cells()
+            self.empty_cells() - self.rules.closed()
         }
     }
 
@@ -118,7 +175,9 @@ impl Position {
         if self.lined || self.phase() == Phase::Placing {
             return CellSet::EMPTY;
         }
-        self.mover - self.rules.centre_under(Centre::Locked)
+        let stones =
+            if self.rules.oldest() { self.oldest(self.turn).map_or(CellSet::EMPTY, CellSet::from) } else { self.mover };
+        stones - self.rules.centre_under(Centre::Locked)
     }
 
     #[inline]
@@ -137,7 +196,7 @@ impl Position {
     pub(crate) fn move_count(&self) -> usize {
         let open = match (self.phase(), self.rules.movement()) {
             (Phase::Placing, _) => return self.placements().len(),
-            (Phase::Moving, Movement::Jump) => {
+            (Phase::Moving, Movement::Jump) if self.rules.is_plain() => {
                 let locked = !(self.mover & self.rules.centre_under(Centre::Locked)).is_empty();
                 (self.rules.stones() - usize::from(locked)) * (self.rules.width() * self.rules.height() - self.placed())
             }
@@ -148,8 +207,8 @@ impl Position {
 
     #[inline(always)]
     fn count_slides(&self) -> usize {
-        let (movement, empty) = (self.rules.movement(), self.empty_cells());
-        self.movable_stones().iter().map(|from| movement.steps(from, empty).len()).sum()
+        let (steps, empty) = (self.rules.steps(), self.empty_cells());
+        self.movable_stones().iter().map(|from| steps.from(from, empty).len()).sum()
     }
 
     /// Whether the game has ended here, history aside.
@@ -207,7 +266,11 @@ impl Position {
             Err(IllegalMove::MustPlace)
         } else if self.mover.contains(from) {
             let locked = self.rules.centre_under(Centre::Locked).contains(from);
-            if locked { Err(IllegalMove::CentreLocked(from)) } else { Ok(()) }
+            match self.oldest(self.turn) {
+                Some(oldest) if oldest != from => Err(IllegalMove::NotOldest { from, oldest }),
+                _ if locked => Err(IllegalMove::CentreLocked(from)),
+                _ => Ok(()),
+            }
         } else if self.waiter.contains(from) {
             Err(IllegalMove::NotYours(from))
         } else if self.rules.cells().contains(from) {
@@ -229,6 +292,7 @@ impl Position {
             Move::Place(_) if self.phase() == Phase::Moving => IllegalMove::MustMove,
             _ if !self.rules.cells().contains(mv.to()) => IllegalMove::OffBoard(mv.to()),
             _ if !self.empty_cells().contains(mv.to()) => IllegalMove::Occupied(mv.to()),
+            Move::Place(cell) if self.rules.closed().contains(cell) => IllegalMove::Closed(cell),
             Move::Place(cell) => IllegalMove::CentreTooEarly(cell),
             Move::Shift { from, to } => IllegalMove::NotAdjacent { from, to },
         }
@@ -254,15 +318,18 @@ impl Position {
             Move::Shift { from, to } => ((self.mover - from) | to, self.placed),
         };
         let lined = self.rules.has_line(moved);
-        Position { mover: self.waiter, waiter: moved, rules: self.rules, turn: !self.turn, placed, lined }
+        let ages = [self.ages[1], if self.rules.oldest() { self.ages[0].after(self.mover, mv) } else { Ages(0) }];
+        Position { mover: self.waiter, waiter: moved, ages, rules: self.rules, turn: !self.turn, placed, lined }
     }
 
-    /// The move that naming one cell stands for: a placement, or, when a single cell is empty in the moving phase,
-    /// that stone's move to it. `None` when a second cell is needed. The move may still be illegal.
+    /// The move that naming one cell stands for: a placement; where only the oldest stone moves, its move to that cell;
+    /// or, when a single cell is empty in the moving phase, that stone's move to it. `None` when a second cell is
+    /// needed. The move may still be illegal.
     pub fn move_for_cell(&self, cell: Cell) -> Option<Move> {
-        match self.phase() {
-            Phase::Placing => Some(Move::Place(cell)),
-            Phase::Moving => self.empty_cells().single().map(|to| Move::Shift { from: cell, to }),
+        match (self.phase(), self.oldest(self.turn)) {
+            (Phase::Placing, _) => Some(Move::Place(cell)),
+            (Phase::Moving, Some(from)) if !self.mover.contains(cell) => Some(Move::Shift { from, to: cell }),
+            (Phase::Moving, _) => self.empty_cells().single().map(|to| Move::Shift { from: cell, to }),
         }
     }
 }

@@ -1,7 +1,10 @@
 //! The named games.
 
+use std::sync::LazyLock;
+
+use crate::board::file;
 use crate::options::named_values;
-use crate::{Movement, Options, Rules, Size};
+use crate::{Board, Movement, Options, Rules, Size};
 
 /// A named set of options.
 ///
@@ -33,7 +36,65 @@ pub enum Preset {
     Grand,
     /// 5x5 with twelve stones each, where a line of three loses.
     GrandMisere,
+    /// Three jumping stones each on 3x3, of which only the oldest may move.
+    Infinite,
+    /// Three stones each that step like kings on 3x3.
+    Picaria,
+    /// Three stones each on thirteen points, with none placed on the centre.
+    Picaria13,
+    /// Three stones each on a wheel, whose rim has lines too.
+    Rota,
+    /// Three stones each that start on an octagon; lines go through its centre.
+    Shisima,
+    /// Three jumping stones each on a triangle of seven points.
+    Tsoro,
+    /// Teeko in which the corners of any upright square win too.
+    AdvancedTeeko,
+    /// 11x11 with a line of five and no moving phase.
+    FiveInARow,
 }
+
+/// Where a preset is listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum PresetGroup {
+    /// The short list that a newcomer sees.
+    First,
+    /// Games of many places and times, on small boards.
+    Traditional,
+    /// Games on 5x5 and more.
+    Large,
+}
+
+impl PresetGroup {
+    /// Every group, in the order that they are listed.
+    pub const ALL: &[PresetGroup] = &[PresetGroup::First, PresetGroup::Traditional, PresetGroup::Large];
+
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            PresetGroup::First => "first",
+            PresetGroup::Traditional => "traditional",
+            PresetGroup::Large => "large",
+        }
+    }
+
+    /// Its presets, in the order that they are listed.
+    pub fn presets(self) -> impl Iterator<Item = Preset> {
+        Preset::ALL.iter().copied().filter(move |preset| preset.group() == self)
+    }
+}
+
+/// The presets that are board files, with what each file says.
+static FILES: LazyLock<Vec<(Preset, Options)>> = LazyLock::new(|| {
+    macro_rules! files {
+        ($($name:literal),*) => { [$(($name, include_str!(concat!("../boards/", $name, ".toml")))),*] };
+    }
+    let files =
+        files!("infinite", "picaria", "picaria-13", "rota", "shisima", "tsoro", "advanced-teeko", "five-in-a-row");
+    let read = |(name, text): (&str, &str)| Some((name.parse().ok()?, file::read(text).ok()?));
+    files.map(|file| read(file).expect("every built-in file is a preset's")).into()
+});
 
 impl Preset {
     /// Every preset.
@@ -48,6 +109,14 @@ impl Preset {
         Preset::Teeko,
         Preset::Grand,
         Preset::GrandMisere,
+        Preset::Infinite,
+        Preset::Picaria,
+        Preset::Picaria13,
+        Preset::Rota,
+        Preset::Shisima,
+        Preset::Tsoro,
+        Preset::AdvancedTeeko,
+        Preset::FiveInARow,
     ];
 
     /// Its name as a flag's value.
@@ -63,6 +132,25 @@ impl Preset {
             Preset::Teeko => "teeko",
             Preset::Grand => "grand",
             Preset::GrandMisere => "grand-misere",
+            Preset::Infinite => "infinite",
+            Preset::Picaria => "picaria",
+            Preset::Picaria13 => "picaria-13",
+            Preset::Rota => "rota",
+            Preset::Shisima => "shisima",
+            Preset::Tsoro => "tsoro",
+            Preset::AdvancedTeeko => "advanced-teeko",
+            Preset::FiveInARow => "five-in-a-row",
+        }
+    }
+
+    /// Where it is listed.
+    pub fn group(self) -> PresetGroup {
+        match self {
+            Preset::Standard | Preset::Misere | Preset::Oxo | Preset::TicTacToe | Preset::Infinite => {
+                PresetGroup::First
+            }
+            _ if self.rules().cells().len() < Size::square(5).cells().len() => PresetGroup::Traditional,
+            _ => PresetGroup::Large,
         }
     }
 
@@ -88,7 +176,18 @@ impl Preset {
             }
             Preset::Grand => grand,
             Preset::GrandMisere => Options { line: Some(3), misere: Some(true), ..grand },
+            _ => FILES.iter().find(|(preset, _)| *preset == self).expect("the other presets are files").1,
         }
+    }
+
+    /// The preset that is played on `board`.
+    pub(crate) fn with_board(board: Board) -> Option<Preset> {
+        FILES.iter().find(|(_, options)| options.board == Some(board)).map(|&(preset, _)| preset)
+    }
+
+    /// Gives the built-in boards their room before a user's boards can take it all.
+    pub(crate) fn register_boards() {
+        LazyLock::force(&FILES);
     }
 }
 named_values!(Preset, "game", "tapatan" => Preset::ThreeMensMorris);

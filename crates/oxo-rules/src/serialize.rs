@@ -3,7 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Cell, CellSet, Centre, Move, Movement, Options, Player, Position, Preset, Rules, Size};
+use crate::{Board, Cell, CellSet, Centre, Move, Movement, Options, Player, Position, Preset, Rules, Size};
 
 macro_rules! serialize_as_text {
     ($($type:ty),*) => {$(
@@ -14,7 +14,7 @@ macro_rules! serialize_as_text {
         }
     )*};
 }
-serialize_as_text!(Cell, Centre, Move, Movement, Player, Position, Preset, Size);
+serialize_as_text!(Board, Cell, Centre, Move, Movement, Player, Position, Preset, Size);
 
 macro_rules! deserialize_from_text {
     ($($type:ty),*) => {$(
@@ -25,7 +25,7 @@ macro_rules! deserialize_from_text {
         }
     )*};
 }
-deserialize_from_text!(Cell, Centre, Move, Movement, Preset, Size);
+deserialize_from_text!(Board, Cell, Centre, Move, Movement, Preset, Size);
 
 impl<'de> Deserialize<'de> for Player {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Player, D::Error> {
@@ -41,12 +41,23 @@ impl Serialize for CellSet {
 
 impl Serialize for Rules {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.options().serialize(serializer)
+        // Readers count on these four for every board. `oldest` is there only when it is on.
+        let (size, line) = (Some(self.size()), Some(self.line()));
+        let (diagonals, squares) = (Some(self.diagonals()), Some(self.squares()));
+        Options { size, line, diagonals, squares, oldest: self.oldest().then_some(true), ..self.options() }
+            .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Rules {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
-        Options::deserialize(deserializer)?.build().map_err(D::Error::custom)
+        let mut options = Options::deserialize(deserializer)?;
+        if let Some(layout) = options.board.map(Board::layout) {
+            options.size.take_if(|size| *size == layout.size);
+            options
+                .line
+                .take_if(|line| layout.drawn && layout.lines.iter().map(|line| line.len()).min() == Some(*line));
+        }
+        options.build().map_err(D::Error::custom)
     }
 }

@@ -31,9 +31,18 @@ pub enum PositionError {
     SeparateLines(Player),
     #[error("the first stone may not go on the centre")]
     CentreTooEarly,
+    #[error("{0} holds a stone, but none may be placed there and none has moved yet")]
+    Closed(Cell),
+    #[error("this board starts with {0} stones each, so no position has fewer")]
+    FewerThanStart(usize),
+    #[error(
+        "where the oldest stone moves, a position ends with each player's stones, oldest first, as in \"XO./.X./..O X a1,b2/b1,c3\""
+    )]
+    Order,
 }
 
-/// Stones and a player to move, unchecked: what a position editor holds.
+/// Stones and a player to move, unchecked: what a position editor holds. For stones in an order, see
+/// [`Position::from_order`].
 ///
 /// ```
 /// use oxo_rules::{PositionError, Player, Rules, Setup};
@@ -51,16 +60,33 @@ pub struct Setup {
 
 impl Setup {
     /// Checks the stone counts, the turn and the lines. A position that passes may still be one that no game reaches.
+    /// Where only the oldest stone moves, the stones are taken to have arrived in reading order.
     pub fn position(self, rules: Rules) -> Result<Position, PositionError> {
+        self.in_order(rules, ByPlayer::from_fn(|player| self.stones[player].iter()))
+    }
+
+    fn in_order(
+        self,
+        rules: Rules,
+        order: ByPlayer<impl Iterator<Item = Cell> + Clone>,
+    ) -> Result<Position, PositionError> {
         self.check_cells(rules)?;
-        let position = Position::unchecked(rules, self.stones, self.turn);
+        let position = Position::unchecked(rules, order, self.turn);
         self.check_turn(position.phase())?;
-        self.check_lines(rules)?;
+        self.check_lines(&position)?;
         let early_centre = rules.centre_under(Centre::Late);
-        if !early_centre.is_empty() && self.stones.x == early_centre {
+        let start = Position::new(rules);
+        if start.placed() == 0 && !early_centre.is_empty() && self.stones.x == early_centre {
             return Err(PositionError::CentreTooEarly);
         }
-        Ok(position)
+        if position.placed() < start.placed() {
+            return Err(PositionError::FewerThanStart(start.placed() / 2));
+        }
+        let misplaced = (rules.closed() & start.empty_cells()) - position.empty_cells();
+        match misplaced.first() {
+            Some(cell) if position.phase() == Phase::Placing => Err(PositionError::Closed(cell)),
+            _ => Ok(position),
+        }
     }
 
     fn check_cells(self, rules: Rules) -> Result<(), PositionError> {
@@ -89,15 +115,33 @@ impl Setup {
         if self.turn == expected { Ok(()) } else { Err(PositionError::WrongTurn { expected }) }
     }
 
-    fn check_lines(self, rules: Rules) -> Result<(), PositionError> {
+    fn check_lines(self, position: &Position) -> Result<(), PositionError> {
+        let rules = position.rules();
         if rules.has_line(self.stones[self.turn]) {
             return Err(PositionError::MoverHasLine(self.turn));
         }
         let last = self.stones[!self.turn];
-        if rules.has_line(last) && last.iter().all(|stone| rules.has_line(last - stone)) {
+        let newest = if rules.oldest() { position.order(!self.turn).last().into_iter().collect() } else { last };
+        if rules.has_line(last) && newest.iter().all(|stone| rules.has_line(last - stone)) {
             return Err(PositionError::SeparateLines(!self.turn));
         }
         Ok(())
+    }
+}
+
+impl Position {
+    /// The position with these stones, each player's oldest first, checked as [`Setup::position`] checks.
+    pub fn from_order(rules: Rules, order: ByPlayer<&[Cell]>, turn: Player) -> Result<Position, PositionError> {
+        let mut stones = ByPlayer::<CellSet>::default();
+        for player in Player::BOTH {
+            for &cell in order[player] {
+                if stones[player].contains(cell) {
+                    return Err(PositionError::Overlap(cell));
+                }
+                stones[player] |= cell;
+            }
+        }
+        Setup { stones, turn }.in_order(rules, ByPlayer::from_fn(|player| order[player].iter().copied()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use oxo_engine::{PuzzleError, SolveError};
 use oxo_referee::Refusal;
-use oxo_rules::{Cell, IllegalMove, NotationError, OptionError, PositionError, RulesError};
+use oxo_rules::{Cell, IllegalMove, NotationError, PositionError};
 
 use crate::{Describe, Text, printable, t};
 
@@ -21,6 +21,8 @@ impl Describe for IllegalMove {
             IllegalMove::Stuck(cell) => about("illegal-stuck", cell),
             IllegalMove::CentreLocked(cell) => about("illegal-centre-locked", cell),
             IllegalMove::CentreTooEarly(_) => t!(text, "illegal-centre-early"),
+            IllegalMove::Closed(cell) => about("illegal-closed", cell),
+            IllegalMove::NotOldest { oldest, .. } => about("illegal-not-oldest", oldest),
             IllegalMove::MustPlace => t!(text, "illegal-must-place"),
             IllegalMove::MustMove => t!(text, "illegal-must-move"),
             _ => self.to_string(),
@@ -57,45 +59,6 @@ impl Describe for Refusal {
     }
 }
 
-impl Describe for OptionError {
-    fn describe(&self, text: Text) -> String {
-        match self {
-            OptionError::Unknown(name) => t!(text, "option-unknown", name = printable(name)),
-            OptionError::Value { option, value, expected } => {
-                t!(text, "option-value", option = *option, value = printable(value), expected = expected)
-            }
-            _ => self.to_string(),
-        }
-    }
-}
-
-impl Describe for RulesError {
-    fn describe(&self, text: Text) -> String {
-        match self {
-            RulesError::Option(error) => error.describe(text),
-            RulesError::Size { size, nearest } => {
-                t!(text, "no-game-size", size = size.to_string(), nearest = nearest.to_string())
-            }
-            RulesError::LineTooShort { line, shortest } => {
-                t!(text, "no-game-short-line", line = line, shortest = shortest)
-            }
-            RulesError::LineTooLong { line, size, longest } => {
-                t!(text, "no-game-long-line", line = line.to_string(), size = size.to_string(), longest = longest)
-            }
-            RulesError::TooFewStones { stones, fewest } => {
-                t!(text, "no-game-few-stones", stones = stones, fewest = fewest)
-            }
-            RulesError::TooManyStones { stones, size, most } => {
-                t!(text, "no-game-many-stones", stones = stones.to_string(), size = size.to_string(), most = most)
-            }
-            RulesError::NoCentre { size, nearest } => {
-                t!(text, "no-game-centre", size = size.to_string(), nearest = nearest.to_string())
-            }
-            _ => self.to_string(),
-        }
-    }
-}
-
 impl Describe for PositionError {
     fn describe(&self, text: Text) -> String {
         match *self {
@@ -124,6 +87,9 @@ impl Describe for PositionError {
             PositionError::SeparateLines(player) => {
                 t!(text, "position-separate-lines", player = player.to_string())
             }
+            PositionError::Closed(cell) => IllegalMove::Closed(cell).describe(text),
+            PositionError::FewerThanStart(stones) => t!(text, "position-fewer-than-start", stones = stones),
+            PositionError::Order => t!(text, "position-order"),
             PositionError::CentreTooEarly => t!(text, "illegal-centre-early"),
             _ => self.to_string(),
         }

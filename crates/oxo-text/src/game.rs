@@ -1,8 +1,8 @@
-//! Words for rules, players and results.
+//! Words for presets, players and results.
 
 use oxo_engine::Level;
 use oxo_referee::{Seat, Who};
-use oxo_rules::{ByPlayer, Centre, Movement, Outcome, Player, Preset, Rules};
+use oxo_rules::{ByPlayer, CellSet, Outcome, Player, Preset};
 
 use crate::{Describe, Text, t};
 
@@ -41,44 +41,6 @@ impl Text {
         t!(self, &format!("title-{preset}"))
     }
 
-    /// The preset's title, or a short summary of custom rules.
-    pub fn rules_title(self, rules: Rules) -> String {
-        if let Some(preset) = rules.with_endless(false).preset() {
-            return self.preset_title(preset);
-        }
-        let summary =
-            t!(self, "title-custom", size = rules.size().to_string(), stones = rules.stones(), line = rules.line());
-        let extras = [
-            (rules.movement() != Movement::Jump, format!("short-{}", rules.movement())),
-            (rules.misere(), "short-misere".to_owned()),
-            (rules.centre() != Centre::Free, format!("short-{}", rules.centre())),
-            (!rules.diagonals(), "short-no-diagonals".to_owned()),
-            (rules.squares(), "short-squares".to_owned()),
-        ];
-        extras
-            .iter()
-            .filter(|(applies, _)| *applies)
-            .fold(summary, |title, (_, id)| format!("{title}, {}", t!(self, id)))
-    }
-
-    /// The rules in full, a sentence each.
-    pub fn rules_sentences(self, rules: Rules) -> Vec<String> {
-        let moving = rules.movement() != Movement::None;
-        let sentences = [
-            (true, "rules-board".to_owned()),
-            (true, format!("rules-{}", rules.movement())),
-            (true, if rules.misere() { "rules-misere" } else { "rules-normal" }.to_owned()),
-            (!rules.diagonals(), "rules-no-diagonals".to_owned()),
-            (rules.squares(), "rules-squares".to_owned()),
-            (rules.centre() != Centre::Free, format!("rules-{}", rules.centre())),
-            (moving && rules.movement() != Movement::Jump, "rules-blocked".to_owned()),
-            (moving && !rules.endless(), "rules-repetition".to_owned()),
-        ];
-        let say =
-            |id: &str| t!(self, id, size = rules.size().to_string(), stones = rules.stones(), line = rules.line());
-        sentences.iter().filter(|(applies, _)| *applies).map(|(_, id)| say(id)).collect()
-    }
-
     /// What to call each player: the name or the level with the letter, or the letter alone.
     pub fn players(self, seats: &ByPlayer<Seat>) -> ByPlayer<String> {
         ByPlayer::from_fn(|player: Player| match (seats[player].name(), seats[player].who()) {
@@ -92,7 +54,15 @@ impl Text {
     pub fn outcome(self, outcome: Outcome, players: &ByPlayer<String>) -> String {
         let winner = outcome.winner().unwrap_or(Player::X);
         let cells: Vec<_> = outcome.line().iter().map(|cell| cell.to_string()).collect();
-        let id = format!("outcome-{}", outcome.reason());
+        let id = format!("outcome-{}{}", outcome.reason(), if is_square(outcome.line()) { "-square" } else { "" });
         t!(self, &id, winner = &players[winner], loser = &players[!winner], cells = cells.join(" "))
     }
+}
+
+/// Whether these are the four corners of an upright square.
+fn is_square(cells: CellSet) -> bool {
+    let [a, b, c, d] = cells.iter().map(|cell| (cell.column(), cell.row())).collect::<Vec<_>>()[..] else {
+        return false;
+    };
+    (b, c) == ((d.0, a.1), (a.0, d.1)) && d.0 - a.0 == d.1 - a.1
 }

@@ -16,6 +16,7 @@ mod log;
 mod numbers;
 mod offers;
 mod printable;
+mod refused_rules;
 mod text;
 
 pub use bar::{SHADES, bar};

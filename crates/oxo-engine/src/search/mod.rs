@@ -94,6 +94,9 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: 
     proof::measure(position, &mut moves, &mut budget, goal == Goal::BestMove).ok();
     job.check()?;
 
+    if !position.rules().is_plain() {
+        moves.iter_mut().for_each(|(_, verdict)| *verdict = None);
+    }
     let (best, outlook) = preferred(game, &candidates, &moves);
     let verdict = best_verdict(&moves);
     let mut rated: Vec<_> = moves.into_iter().zip(candidates.iter().map(|candidate| candidate.score)).collect();

@@ -1,5 +1,6 @@
 //! The rules, checked against reference counts, a naive second implementation and worked examples.
 
+mod boards;
 mod endings;
 mod lines;
 mod naive;
@@ -7,6 +8,7 @@ mod options;
 mod properties;
 mod reference;
 mod refusals;
+mod sketch;
 
 use oxo_rules::{Cell, CellSet, Game, Position, Rules};
 

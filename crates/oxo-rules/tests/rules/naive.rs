@@ -1,11 +1,12 @@
-//! The rules written a second time, on a grid and with no tricks. It takes only the option values from the library.
+//! The rules written a second time, on a grid and with no tricks. It takes only the option values from the library,
+//! and a board from its sketch.
 
 use std::collections::BTreeSet;
 
 use oxo_rules::{Centre, Movement, Player, Rules};
 
-/// Column and row.
-pub(crate) type Point = (i32, i32);
+use crate::sketch::{Point, Sketch, name};
+
 /// Where a stone comes from, unless from the hand, and where it goes.
 pub(crate) type Step = (Option<Point>, Point);
 type Grid = Vec<Vec<Option<Player>>>;
@@ -19,19 +20,28 @@ pub(crate) struct Ending {
 
 pub(crate) struct Naive {
     rules: Rules,
+    sketch: Sketch,
     grid: Grid,
     turn: Player,
-    history: Vec<(Grid, Player)>,
+    /// Each player's stones, oldest first.
+    queues: [Vec<Point>; 2],
+    history: Vec<String>,
 }
 
 impl Naive {
-    pub(crate) fn new(rules: Rules) -> Naive {
-        let grid = vec![vec![None; rules.width()]; rules.height()];
-        Naive { rules, grid, turn: Player::X, history: Vec::new() }
+    pub(crate) fn new(rules: Rules, sketch: Sketch) -> Naive {
+        let mut grid = vec![vec![None; rules.width()]; rules.height()];
+        for (player, stones) in Player::BOTH.into_iter().zip(&sketch.start) {
+            stones.iter().for_each(|&(column, row)| grid[row as usize][column as usize] = Some(player));
+        }
+        Naive { rules, grid, turn: Player::X, queues: sketch.start.clone(), sketch, history: Vec::new() }
     }
 
     /// `None` off the board.
     fn at(&self, (column, row): Point) -> Option<Option<Player>> {
+        if !self.sketch.points.is_empty() && !self.sketch.points.contains(&(column, row)) {
+            return None;
+        }
         self.grid.get(usize::try_from(row).ok()?)?.get(usize::try_from(column).ok()?).copied()
     }
 
@@ -51,7 +61,9 @@ impl Naive {
         if self.rules.squares() {
             shapes.push(vec![(0, 0), (1, 0), (0, 1), (1, 1)]);
         }
-        let mut lined = BTreeSet::new();
+        shapes.retain(|_| self.sketch.points.is_empty());
+        let held = |line: &&Vec<Point>| line.iter().all(|&point| self.at(point) == Some(Some(player)));
+        let mut lined: BTreeSet<_> = self.sketch.lines.iter().filter(held).flatten().copied().collect();
         for (column, row) in self.holding(Some(player)) {
             for shape in &shapes {
                 let points = shape.iter().map(|(across, down)| (column + across, row + down));
@@ -70,6 +82,12 @@ impl Naive {
             Movement::Jump => true,
             Movement::King => straight || diagonal,
             Movement::Orthogonal => straight,
+            Movement::Lines if !self.sketch.tracks.is_empty() => self
+                .sketch
+                .tracks
+                .iter()
+                .flat_map(|track| track.windows(2))
+                .any(|step| step == [from, to] || step == [to, from]),
             Movement::Lines => straight || (diagonal && (from.0 + from.1) % 2 == 0),
             Movement::None => false,
             other => panic!("teach the naive rules about {other}"),
@@ -81,12 +99,14 @@ impl Naive {
         let centre = (self.rules.width() as i32 / 2, self.rules.height() as i32 / 2);
         let (own, empty) = (self.holding(Some(self.turn)), self.holding(None));
         if own.len() < self.rules.stones() {
-            let barred = self.rules.centre() == Centre::Late && self.history.is_empty();
-            return empty.into_iter().filter(|&to| !(barred && to == centre)).map(|to| (None, to)).collect();
+            let barred = self.rules.centre() == Centre::Late && self.queues[0].is_empty();
+            let open = empty.into_iter().filter(|to| !self.sketch.closed.contains(to));
+            return open.filter(|&to| !(barred && to == centre)).map(|to| (None, to)).collect();
         }
         let mut steps = Vec::new();
         for from in own {
-            if !(self.rules.centre() == Centre::Locked && from == centre) {
+            let too_young = self.rules.oldest() && from != self.queues[self.turn as usize][0];
+            if !(too_young || self.rules.centre() == Centre::Locked && from == centre) {
                 let reachable = empty.iter().filter(|&&to| self.can_travel(from, to));
                 steps.extend(reachable.map(|&to| (Some(from), to)));
             }
@@ -95,7 +115,9 @@ impl Naive {
     }
 
     pub(crate) fn play(&mut self, (from, to): Step) {
-        self.history.push((self.grid.clone(), self.turn));
+        self.history.push(self.notation());
+        self.queues[self.turn as usize].retain(|&stone| Some(stone) != from);
+        self.queues[self.turn as usize].push(to);
         if let Some((column, row)) = from {
             self.grid[row as usize][column as usize] = None;
         }
@@ -106,7 +128,8 @@ impl Naive {
     pub(crate) fn ending(&self) -> Option<Ending> {
         let line = self.lined_stones(!self.turn);
         let stuck = self.steps().is_empty();
-        let earlier = self.history.iter().filter(|past| (&past.0, past.1) == (&self.grid, self.turn));
+        let now = self.notation();
+        let earlier = self.history.iter().filter(|past| **past == now);
         let (reason, winner) = if !line.is_empty() && self.rules.misere() {
             ("misere", Some(self.turn))
         } else if !line.is_empty() {
@@ -124,7 +147,11 @@ impl Naive {
     }
 
     pub(crate) fn notation(&self) -> String {
-        let row = |row: &Vec<Option<Player>>| row.iter().map(|c| c.map_or('.', Player::letter)).collect();
-        format!("{} {}", self.grid.iter().map(row).collect::<Vec<String>>().join("/"), self.turn)
+        let symbol = |point| self.at(point).map_or('_', |stone| stone.map_or('.', Player::letter));
+        let row = |row| (0..self.rules.width() as i32).map(|column| symbol((column, row))).collect();
+        let rows: Vec<String> = (0..self.rules.height() as i32).map(row).collect();
+        let queues = self.queues.iter().filter(|queue| self.rules.oldest() && !queue.is_empty());
+        let order: Vec<_> = queues.map(|queue| queue.iter().copied().map(name).collect::<Vec<_>>().join(",")).collect();
+        format!("{} {} {}", rows.join("/"), self.turn, order.join("/")).trim_end().to_owned()
     }
 }

@@ -11,7 +11,8 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use proptest::{collection, option};
 
-use crate::naive::{Ending, Naive, Point, Step};
+use crate::naive::{Ending, Naive, Step};
+use crate::sketch::{Point, Sketch, random_board};
 
 fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Config::default() }
@@ -27,23 +28,34 @@ fn any_options(
     count: impl Strategy<Value = usize> + Clone,
 ) -> impl Strategy<Value = Options> {
     let counts = (option::of(count.clone()), option::of(count));
-    let choices = (select(Movement::ALL), select(Centre::ALL), any::<[bool; 4]>());
+    let choices = (select(Movement::ALL), select(Centre::ALL), any::<[bool; 5]>());
     (side, counts, choices).prop_map(|([width, height], counts, (movement, centre, switches))| {
         let mut options = Options::default();
         (options.size, options.movement) = (Some(Size { width, height }), Some(movement));
         (options.stones, options.line, options.centre) = (counts.0, counts.1, Some(centre));
-        [options.misere, options.diagonals, options.squares, options.endless] = switches.map(Some);
+        [options.misere, options.diagonals, options.squares, options.endless, options.oldest] = switches.map(Some);
         options
     })
 }
 
-fn any_rules() -> impl Strategy<Value = Rules> {
+fn any_board() -> impl Strategy<Value = (Sketch, Rules)> {
     let counts = prop_oneof![3 => 2..=4usize, 1 => 2..=MAX_SIDE];
-    any_options([side(), side()], counts).prop_filter_map("no game", |options| options.build().ok())
+    let grid =
+        any_options([side(), side()], counts).prop_map(|options| Some((Sketch::default(), options.build().ok()?)));
+    let drawn = Just(()).prop_perturb(|(), mut rng| random_board(&mut |below| rng.next_u32() as usize % below));
+    prop_oneof![grid, drawn].prop_filter_map("no game", |board| board)
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    any_board().prop_map(|(_, rules)| rules)
 }
 
 fn any_game() -> impl Strategy<Value = Game> {
-    (any_rules(), collection::vec(any::<Index>(), 0..130)).prop_map(|(rules, choices)| {
+    any_game_and_board().prop_map(|(_, game)| game)
+}
+
+fn any_game_and_board() -> impl Strategy<Value = (Sketch, Game)> {
+    (any_board(), collection::vec(any::<Index>(), 0..130)).prop_map(|((sketch, rules), choices)| {
         let mut game = Game::new(rules);
         for choice in choices {
             let moves: Vec<Move> = game.legal_moves().collect();
@@ -51,7 +63,7 @@ fn any_game() -> impl Strategy<Value = Game> {
                 game.play(*choice.get(&moves)).unwrap();
             }
         }
-        game
+        (sketch, game)
     })
 }
 
@@ -79,8 +91,8 @@ fn assert_agreement(game: &Game, naive: &Naive) {
 #[test]
 fn games_go_as_they_do_under_the_naive_rules() {
     let reasons = RefCell::new(BTreeSet::new());
-    let result = TestRunner::new(config(500)).run(&any_game(), |played| {
-        let (mut game, mut naive) = (Game::new(played.rules()), Naive::new(played.rules()));
+    let result = TestRunner::new(config(1000)).run(&any_game_and_board(), |(sketch, played)| {
+        let (mut game, mut naive) = (Game::new(played.rules()), Naive::new(played.rules(), sketch));
         assert_agreement(&game, &naive);
         for &mv in played.moves() {
             game.play(mv).unwrap();
@@ -111,6 +123,7 @@ fn follow_advice(options: &mut Options, error: RulesError) {
         RulesError::TooFewStones { fewest: stones, .. } | RulesError::TooManyStones { most: stones, .. } => {
             options.stones = Some(stones)
         }
+        RulesError::TooManyInOrder { most } => options.stones = Some(most),
         other => panic!("no advice in {other:?}"),
     }
 }
@@ -183,6 +196,7 @@ proptest! {
         let rules = game.rules();
         prop_assert_eq!(rules.to_string().parse(), Ok(rules));
         prop_assert_eq!(rules.options().build(), Ok(rules));
+        prop_assert_eq!(Options::from_board_file(rules.to_board_file().as_bytes()).unwrap().build(), Ok(rules));
         for &position in game.positions() {
             let typed = format!(" {} ", position.to_string().replace('O', "0").to_lowercase());
             prop_assert_eq!(rules.parse_position(&position.to_string()), Ok(position));
@@ -201,9 +215,25 @@ proptest! {
     fn symmetries_keep_lines_and_reach(rules in any_rules()) {
         let lines: std::collections::HashSet<_> = rules.lines().into_iter().collect();
         for symmetry in rules.symmetries() {
-            prop_assert!(lines.iter().all(|&line| lines.contains(&symmetry.cells(line))));
+            prop_assert!(rules.board().is_some() || lines.iter().all(|&line| lines.contains(&symmetry.cells(line))));
+            prop_assert!(lines.iter().all(|&line| rules.has_line(symmetry.cells(line))));
             for cell in rules.cells() {
                 prop_assert_eq!(symmetry.cells(rules.reach(cell)), rules.reach(symmetry.cell(cell)));
+            }
+        }
+    }
+
+    #[test]
+    fn symmetries_form_groups_that_keep_every_move(game in any_game(), at: Index) {
+        let (rules, position) = (game.rules(), at.get(game.positions()));
+        for group in [rules.symmetries(), rules.symmetries_within(3)] {
+            let images: Vec<Vec<_>> = group.iter().map(|one| rules.cells().iter().map(|cell| one.cell(cell)).collect()).collect();
+            prop_assert_eq!(&images[0], &rules.cells().iter().collect::<Vec<_>>());
+            for symmetry in group {
+                prop_assert!(images.iter().all(|image| images.contains(&image.iter().map(|&cell| symmetry.cell(cell)).collect())));
+                for (mv, next) in position.successors() {
+                    prop_assert_eq!(symmetry.position(position).play(symmetry.mv(mv)), Ok(symmetry.position(&next)));
+                }
             }
         }
     }

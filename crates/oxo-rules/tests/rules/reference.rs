@@ -1,4 +1,4 @@
-//! The counts in `testdata/solved.jsonl`, which another program computed.
+//! The counts in `testdata/solved.jsonl` and `boards.jsonl`, which another program computed.
 
 use std::collections::HashSet;
 use std::fs;
@@ -9,16 +9,19 @@ use serde_json::Value;
 /// The engine's `every_reference_count` walks the larger games, with a quicker set.
 const QUICK_POSITIONS: u64 = 200_000;
 
-fn rows() -> Vec<(Rules, Value)> {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/solved.jsonl");
+fn rows_of(file: &str, count: usize) -> Vec<(Rules, Value)> {
     let row = |line| {
         let row: Value = serde_json::from_str(line).unwrap();
         (crate::rules(row["rules"].as_str().unwrap()), row)
     };
-    let text = fs::read_to_string(path).unwrap();
+    let text = fs::read_to_string(format!("{}/../../testdata/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let rows: Vec<_> = text.lines().map(row).collect();
-    assert_eq!(rows.len(), 17);
+    assert_eq!(rows.len(), count);
     rows
+}
+
+fn rows() -> Vec<(Rules, Value)> {
+    rows_of("solved.jsonl", 17)
 }
 
 /// Walks the game, and checks on the way that every position met is accepted as a setup.
@@ -74,5 +77,19 @@ fn the_reference_notation_prints_back_unchanged() {
                 assert_eq!((&Value::from(mv.to_string()), position.check(mv)), (best, Ok(())));
             }
         }
+    }
+}
+
+#[test]
+fn the_other_boards_equal_the_reference_in_perft_and_reachable_positions() {
+    for (rules, row) in rows_of("boards.jsonl", 8) {
+        assert_eq!(Value::from(perft(Position::new(rules), 10)), row["perft"], "{rules}");
+        let mut open = vec![Position::new(rules)];
+        let mut seen = HashSet::from([open[0]]);
+        while let Some(position) = open.pop() {
+            assert_eq!(rules.parse_position(&position.to_string()), Ok(position));
+            open.extend(position.successors().map(|(_, next)| next).filter(|&next| seen.insert(next)));
+        }
+        assert_eq!(seen.len(), row["reachable"], "{rules}");
     }
 }

@@ -1,0 +1,97 @@
+//! Where things go in a picture of the board. The unit is the distance between the nearest two points.
+
+use std::f64::consts::{PI, TAU};
+
+use super::{Layout, Place, along, around};
+use crate::{Cell, CellSet, Rules};
+
+/// A picture is at most this many units across, so that stones can be told apart.
+const WIDEST: i64 = 20;
+/// The straight pieces that stand for one step around a ring.
+const PIECES_OF_AN_ARC: usize = 8;
+
+type Point = (f64, f64);
+
+/// What turns a file's places into units.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Frame {
+    corner: Place,
+    unit_squared: i64,
+}
+
+fn written_place(cell: Cell, places: &[(Cell, Place)]) -> Place {
+    let moved = places.binary_search_by_key(&cell, |&(cell, _)| cell).map(|index| places[index].1);
+    moved.unwrap_or([cell.column(), cell.row()].map(|index| 100 * index as i32))
+}
+
+impl Frame {
+    /// Fails with two points that are too close together.
+    pub(super) fn around(points: CellSet, places: &[(Cell, Place)]) -> Result<Frame, (Cell, Cell)> {
+        let all: Vec<_> = points.iter().map(|cell| (cell, written_place(cell, places))).collect();
+        let apart = |a: Place, b: Place| i64::from(a[0] - b[0]).pow(2) + i64::from(a[1] - b[1]).pow(2);
+        let pairs = all.iter().enumerate().flat_map(|(index, &(later, b))| {
+            all[..index].iter().map(move |&(earlier, a)| (apart(a, b), earlier, later))
+        });
+        let (unit_squared, one, other) = pairs.min().expect("a board has several points");
+        let on = |axis: usize| all.iter().map(move |(_, place)| place[axis]);
+        let corner = [0, 1].map(|axis| on(axis).min().unwrap_or(0));
+        let across = [0, 1].iter().flat_map(|&axis| on(axis).map(move |at| at - corner[axis])).max().unwrap_or(0);
+        if unit_squared == 0 || i64::from(across).pow(2) > WIDEST.pow(2) * unit_squared {
+            return Err((one, other));
+        }
+        Ok(Frame { corner, unit_squared })
+    }
+}
+
+impl Layout {
+    fn place(&self, cell: Cell) -> Point {
+        let (place, unit) = (written_place(cell, &self.places), (self.frame.unit_squared as f64).sqrt());
+        let [x, y] = [0, 1].map(|axis| f64::from(place[axis] - self.frame.corner[axis]) / unit);
+        (x, y)
+    }
+
+    /// The way from one point of a ring to the next, turning about the ring's middle.
+    fn arc(&self, ring: &[Cell], from: Cell, to: Cell) -> Vec<Point> {
+        let sum = ring.iter().map(|&cell| self.place(cell)).fold((0.0, 0.0), |sum, (x, y)| (sum.0 + x, sum.1 + y));
+        let middle = (sum.0 / ring.len() as f64, sum.1 / ring.len() as f64);
+        let polar = |(x, y): Point| ((x - middle.0).hypot(y - middle.1), (y - middle.1).atan2(x - middle.0));
+        let ((near, first), (far, last)) = (polar(self.place(from)), polar(self.place(to)));
+        let turn = (last - first + PI).rem_euclid(TAU) - PI;
+        let point = |piece: usize| {
+            let part = piece as f64 / PIECES_OF_AN_ARC as f64;
+            let (radius, angle) = (near + (far - near) * part, first + turn * part);
+            (middle.0 + radius * angle.cos(), middle.1 + radius * angle.sin())
+        };
+        (0..=PIECES_OF_AN_ARC).map(point).collect()
+    }
+}
+
+impl Rules {
+    /// Where to draw `cell`: rightwards and downwards from the top left, with no two points less than 1 apart.
+    /// On a grid that is its column and row.
+    ///
+    /// ```
+    /// let rules = oxo_rules::Rules::default();
+    /// assert_eq!(rules.place("c2".parse().unwrap()), (2.0, 1.0));
+    /// ```
+    pub fn place(self, cell: Cell) -> (f64, f64) {
+        self.layout().map_or((cell.column() as f64, cell.row() as f64), |layout| layout.place(cell))
+    }
+
+    /// The greatest coordinates of any [`place`](Rules::place).
+    pub fn extent(self) -> (f64, f64) {
+        let places = self.cells().iter().map(|cell| self.place(cell));
+        places.fold((0.0, 0.0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)))
+    }
+
+    /// The points to join up to draw one of the [`tracks`](Rules::tracks): its two ends, and more if it curves.
+    pub fn course(self, from: Cell, to: Cell) -> Vec<(f64, f64)> {
+        let joins = |step| step == (from, to) || step == (to, from);
+        let curved = self.layout().and_then(|layout| {
+            let straight = layout.tracks.iter().any(|track| along(track).any(joins));
+            let ring = layout.rings.iter().find(|ring| !straight && around(ring).any(joins))?;
+            Some(layout.arc(ring, from, to))
+        });
+        curved.unwrap_or_else(|| vec![self.place(from), self.place(to)])
+    }
+}

@@ -1,0 +1,171 @@
+//! Reading a board file.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::draft::{Draft, Entry, PLACE_SHAPE};
+use super::{Board, BoardError, BoardFault};
+use crate::notation::excerpt;
+use crate::option_table::SHORTEST_LINE;
+use crate::{MAX_SIDE, Options, Preset, RuleOption};
+
+type Value<'a> = Spanned<DeValue<'a>>;
+
+impl Options {
+    /// The board and the options in a board file, which are known to make a game.
+    ///
+    /// ```
+    /// let file = r#"
+    ///     points = "a1 b1 c1 a2 b2 c2 b3"
+    ///     tracks = ["a1 b1 c1", "a2 b2 c2", "b1 b2 b3"]
+    ///     line = 3
+    /// "#;
+    /// let rules = oxo_rules::Options::from_board_file(file.as_bytes())?.build()?;
+    /// assert_eq!((rules.cells().len(), rules.lines().len()), (7, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_board_file(bytes: &[u8]) -> Result<Options, BoardError> {
+        if bytes.len() > Board::MAX_FILE_BYTES {
+            return Err(BoardFault::TooLong { most: Board::MAX_FILE_BYTES }.at(None));
+        }
+        Preset::register_boards();
+        read(&decode(bytes))
+    }
+}
+
+/// The text, however an editor saved it.
+fn decode(bytes: &[u8]) -> String {
+    let wide = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().map(|&pair| unit(pair))))
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => wide(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => wide(u16::from_be_bytes),
+        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().copied().map(char::from).collect(), str::to_owned),
+    };
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']);
+    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
+}
+
+pub(crate) fn read(text: &str) -> Result<Options, BoardError> {
+    let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
+    let mut reader =
+        Reader { text, breaks, draft: Draft::default(), options: Options::default(), lines: HashMap::new() };
+    // Only the name minds letter case, and it is read from the text as it was.
+    let folded = text.to_ascii_lowercase();
+    let table = DeTable::parse(&folded).map_err(|error| {
+        BoardFault::Syntax(error.message().to_owned()).at(error.span().and_then(|span| reader.line(span)))
+    })?;
+    reader.table("", table.get_ref())?;
+    reader.finish()
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    /// Where each line ends.
+    breaks: Vec<usize>,
+    draft: Draft,
+    options: Options,
+    /// The line of each option, and of the start.
+    lines: HashMap<&'static str, Option<usize>>,
+}
+
+impl Reader<'_> {
+    fn line(&self, span: Range<usize>) -> Option<usize> {
+        Some(1 + self.breaks.partition_point(|&end| end < span.start))
+    }
+
+    fn table(&mut self, prefix: &str, table: &DeTable) -> Result<(), BoardError> {
+        let mut pairs: Vec<_> = table.iter().collect();
+        pairs.sort_by_key(|(key, _)| key.span().start);
+        pairs
+            .into_iter()
+            .try_for_each(|(key, value)| self.pair(&format!("{prefix}{}", key.get_ref()), value, self.line(key.span())))
+    }
+
+    fn pair(&mut self, key: &str, value: &Value, line: Option<usize>) -> Result<(), BoardError> {
+        let shape = |key, example| BoardFault::Shape { key, example }.at(line);
+        match (key, value.get_ref()) {
+            ("name", _) => {
+                let written = self.text.get(value.span()).and_then(|text| DeValue::parse(text).ok());
+                let name = written.as_ref().and_then(|name| name.get_ref().as_str());
+                self.draft.name = Entry { line, text: name.ok_or(shape("name", "\"My board\""))?.to_owned() };
+            }
+            ("start", DeValue::Table(table)) => {
+                self.lines.insert("start", line);
+                self.table("start.", table)?;
+            }
+            ("start", _) => return Err(shape("start", "{ x = \"a1 b1\", o = \"a3 b3\" }")),
+            ("places", DeValue::Table(table)) => {
+                for (point, value) in table {
+                    let line = self.line(point.span());
+                    let place = place(value).ok_or(PLACE_SHAPE.at(line))?;
+                    self.draft.places.push((Entry { line, text: point.get_ref().to_string() }, place));
+                }
+            }
+            ("places", _) => return Err(PLACE_SHAPE.at(line)),
+            _ if let Some(option) = RuleOption::named(key) => {
+                self.lines.insert(option.name, line);
+                let written = value.get_ref().as_str().or(self.text.get(value.span())).unwrap_or_default();
+                option.set(&mut self.options, written).map_err(|error| BoardFault::rules(error).at(line))?;
+            }
+            _ => {
+                let entries = self.entries(value);
+                let (key, list) = self.draft.list(key).ok_or_else(|| BoardFault::UnknownKey(excerpt(key)).at(line))?;
+                *list = entries.ok_or(shape(key, "[\"a1 b1 c1\", \"a2 b2 c2\"]"))?;
+                self.lines.insert(key, line);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads `"a1 b1"`, `["a1 b1", "a2 b2"]` or `[["a1", "b1"], ["a2", "b2"]]`.
+    fn entries(&self, value: &Value) -> Option<Vec<Entry>> {
+        let entry = |item: &Value| {
+            let words = item.get_ref().as_array().map_or(std::slice::from_ref(item), |words| words);
+            let words: Option<Vec<_>> = words.iter().map(|word| word.get_ref().as_str()).collect();
+            Some(Entry { line: self.line(item.span()), text: words?.join(" ") })
+        };
+        let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| items);
+        let blank = |item: &&Value| item.get_ref().as_str().is_some_and(|text| text.trim().is_empty());
+        items.iter().filter(|item| !blank(item)).map(entry).collect()
+    }
+
+    fn finish(mut self) -> Result<Options, BoardError> {
+        let line_of = |key: &str| self.lines.get(key).copied().flatten();
+        self.draft.size = self.options.size.map(|size| Entry { line: line_of("size"), text: size.to_string() });
+        if !self.draft.is_plain_grid() {
+            if self.draft.is_drawn() {
+                self.draft.run = self.options.line.take();
+            }
+            if self.draft.run.is_some_and(|run| !(SHORTEST_LINE..=MAX_SIDE).contains(&run)) {
+                return Err(BoardFault::Shape { key: "line", example: "3" }.at(line_of("line")));
+            }
+            let board = self.draft.finish().map_err(|error| match error.fault {
+                BoardFault::NoLines => error.fault.at(line_of("lines").or(line_of("line")).or(line_of("points"))),
+                _ => error,
+            })?;
+            self.options = Options { size: None, board: Some(board), ..self.options };
+        }
+        match self.options.build() {
+            Ok(_) => Ok(self.options),
+            Err(error) => {
+                let key = error.option().map(|option| if option == "board" { "start" } else { option });
+                Err(BoardFault::rules(error).at(key.and_then(line_of)))
+            }
+        }
+    }
+}
+
+fn place(value: &Value) -> Option<[f64; 2]> {
+    let number = |value: &Value| match value.get_ref() {
+        DeValue::Integer(number) if number.radix() == 10 => number.as_str().parse().ok(),
+        DeValue::Float(number) => number.as_str().parse().ok(),
+        _ => None,
+    };
+    let [x, y] = &value.get_ref().as_array()?[..] else { return None };
+    Some([number(x)?, number(y)?])
+}
