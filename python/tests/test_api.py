@@ -91,6 +91,23 @@ def test_copies_keep_the_history_and_go_their_own_way() -> None:
         assert twin != game
 
 
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_a_game_and_its_agreed_draw_survive_every_pickle_protocol(protocol: int) -> None:
+    game = oxo.Game("achi")
+    assert pickle.loads(pickle.dumps(game, protocol)) == game
+    game.play("c3")
+    game.agree_draw()
+    twin = pickle.loads(pickle.dumps(game, protocol))
+    assert (twin, twin.reason, twin.winner, twin.legal_moves()) == (game, "agreement", None, ())
+    with pytest.raises(oxo.IllegalMoveError):
+        twin.agree_draw()
+
+
+def test_a_pickle_from_the_first_release_loads() -> None:
+    old = b"\x80\x02coxo\nGame\nVachi\nV.../.../... X\n\x86\x81(Vc3\nl\x85b."
+    assert pickle.loads(old).moves == ["c3"]
+
+
 def test_the_svg_shows_each_stone() -> None:
     svg = ElementTree.fromstring(played("a1 a2 b1 b2 c1")._repr_svg_())
     assert [len(svg.findall(f"{{*}}{shape}")) for shape in ("path", "circle")] == [3, 2]

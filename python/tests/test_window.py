@@ -34,7 +34,8 @@ def post(window: Window, kind: int, **details: object) -> None:
 
 def click(window: Window, names: str, button: int = pygame.BUTTON_LEFT) -> None:
     for name in names.split():
-        area = (window.layout.cells | window.layout.buttons | window.layout.cards)[name]
+        buttons = window.layout.offered(asking=bool(window.game.question))
+        area = (window.layout.cells | buttons | window.layout.cards)[name]
         post(window, pygame.MOUSEBUTTONDOWN, pos=area.center, button=button)
 
 
@@ -78,10 +79,22 @@ def test_the_turn_the_hands_and_the_stones_shapes_are_shown() -> None:
     assert screen.get_at(layout.cells["b1"].center)[:3] == paint.CELL
 
 
-def test_with_one_empty_cell_one_click_moves() -> None:
+def test_with_one_empty_cell_a_click_still_only_selects() -> None:
     window = open_window("--o human")
     click(window, f"{PLACED} b3 a3 a1")
+    assert (window.game.selected, len(window.game.game.moves)) == ("a1", 8)
+    click(window, "c3")
     assert window.game.game.moves[-1] == "a1-c3"
+
+
+def test_two_people_agree_a_draw_and_the_computer_declines_an_early_one() -> None:
+    window = open_window("--o human")
+    click(window, "b2 draw")
+    assert window.game.game.reason == "agreement"
+    click(window, "undo O draw")
+    step_until(window, lambda: "declined" in window.game.notice)
+    step_until(window, lambda: window.game.is_humans_turn)
+    assert "declined" in window.game.notice
 
 
 def test_the_wheel_and_the_margins_do_nothing() -> None:
@@ -103,7 +116,7 @@ def test_the_computer_replies_and_undo_takes_back_both_moves() -> None:
 
 def test_a_new_game_drops_the_move_being_thought_about() -> None:
     window = open_window("--game tic-tac-toe --o perfect")
-    click(window, "a1 new c3")
+    click(window, "a1 new yes c3")
     step_until(window, lambda: window.game.is_humans_turn)
     assert window.game.game.moves == ["c3", "b2"]
 
@@ -125,7 +138,10 @@ def test_keys() -> None:
     assert window.game.selected is None
     post(window, pygame.KEYDOWN, key=pygame.K_u)
     assert len(window.game.game.moves) == 5
-    post(window, pygame.KEYDOWN, key=pygame.K_n)
+    for key in (pygame.K_n, pygame.K_n, pygame.K_y, pygame.K_n):
+        post(window, pygame.KEYDOWN, key=key)
+    assert (len(window.game.game.moves), window.game.question) == (5, "Leave this game and start a new one?")
+    post(window, pygame.KEYDOWN, key=pygame.K_y)
     assert window.game.game.moves == []
 
 

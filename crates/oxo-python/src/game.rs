@@ -3,7 +3,7 @@
 use oxo_rules::{Outcome, Phase, Player, Position};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 
 use crate::names::{cell_names, move_name, player_name};
 use crate::rules::{Rules, read_rules, value_error};
@@ -14,6 +14,9 @@ pyo3::create_exception!(
     PyValueError,
     "A move that cannot be read or played. The game is unchanged."
 );
+
+/// For pickle: the class, its arguments, and the moves with whether a draw was agreed.
+type Reduced<'py> = (Bound<'py, PyType>, (Rules, String), (Bound<'py, PyList>, bool));
 
 /// A game in progress. Moves are strings such as "b2" and "a1-c3", and the players are "X" and "O".
 ///
@@ -108,7 +111,8 @@ impl Game {
         Some(player_name(py, self.0.outcome()?.winner()?).clone())
     }
 
-    /// Why it ended: "line", "misere", "blocked", "repetition" or "exhausted"; None while it goes on.
+    /// Why it ended: "line", "misere", "blocked", "repetition", "agreement" or "exhausted";
+    /// None while it goes on.
     #[getter]
     fn reason(&self) -> Option<&'static str> {
         self.0.outcome().map(Outcome::reason)
@@ -123,7 +127,7 @@ impl Game {
     /// Every legal move; none once the game is over.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let position = self.0.position();
-        if position.phase() == Phase::Placing {
+        if position.phase() == Phase::Placing && !self.is_over() {
             return cell_names(py, position.placements());
         }
         // A tuple of known length is allocated once.
@@ -140,7 +144,13 @@ impl Game {
         self.0.play(mv).map_err(|error| refuse(error.to_string()))
     }
 
-    /// Takes back the last move and returns it. Raises IndexError if there is none.
+    /// Ends the game in a draw that both players have agreed to. Raises IllegalMoveError if it is over.
+    fn agree_draw(&mut self) -> PyResult<()> {
+        self.0.agree_draw().map_err(|error| IllegalMoveError::new_err(error.to_string()))
+    }
+
+    /// Takes back the last move, and an agreed draw that followed it, and returns the move.
+    /// Raises IndexError if there is none.
     fn undo<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         let mv = self.0.undo().ok_or_else(|| PyIndexError::new_err("there is no move to undo"))?;
         Ok(move_name(py, mv).clone())
@@ -155,17 +165,16 @@ impl Game {
         self.clone()
     }
 
-    fn __getnewargs__(&self) -> (Rules, String) {
-        (self.rules(), self.0.positions()[0].to_string())
+    /// The state is a tuple, because pickle skips `__setstate__` for an empty one in some protocols.
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {
+        let agreed = self.0.outcome() == Some(Outcome::Agreement);
+        Ok((py.get_type::<Game>(), (self.rules(), self.0.positions()[0].to_string()), (self.moves(py)?, agreed)))
     }
 
-    /// A tuple, because pickle skips `__setstate__` for an empty state in some protocols.
-    fn __getstate__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyList>,)> {
-        Ok((self.moves(py)?,))
-    }
-
-    fn __setstate__(&mut self, state: (Vec<String>,)) -> PyResult<()> {
-        state.0.iter().try_for_each(|text| self.play(text))
+    /// The first release's pickles hold the moves alone.
+    fn __setstate__(&mut self, state: &Bound<'_, PyTuple>) -> PyResult<()> {
+        state.get_item(0)?.extract::<Vec<String>>()?.iter().try_for_each(|text| self.play(text))?;
+        if state.len() > 1 && state.get_item(1)?.is_truthy()? { self.agree_draw() } else { Ok(()) }
     }
 
     fn __repr__(&self) -> String {

@@ -1,9 +1,7 @@
 //! The referee and the words behind the Pygame window, which only draws and passes on clicks.
 
-use std::thread::{self, JoinHandle};
-
-use oxo_engine::{Cancelled, Hint, Job, Level};
-use oxo_referee::{Referee, Reply, Seat, Who};
+use oxo_engine::Level;
+use oxo_referee::{Activity, Fate, LiveGame, Proposal, Referee, Refusal, Seat, Who};
 use oxo_rules::{ByPlayer, Cell, Phase, Player};
 use oxo_text::{Language, Text, t};
 use pyo3::prelude::*;
@@ -12,45 +10,16 @@ use crate::engine::ENGINE;
 use crate::game::Game;
 use crate::rules::{Rules, value_error};
 
-/// Work on another thread. Dropping it cancels the work.
-struct Task<T> {
-    job: Job,
-    thread: Option<JoinHandle<Result<T, Cancelled>>>,
-}
-
-impl<T: Send + 'static> Task<T> {
-    fn start(job: Job, work: impl FnOnce() -> Result<T, Cancelled> + Send + 'static) -> Task<T> {
-        Task { job, thread: Some(thread::spawn(work)) }
-    }
-
-    fn is_running(&self) -> bool {
-        self.thread.is_some()
-    }
-
-    /// The answer, once.
-    fn take(&mut self) -> Option<T> {
-        let finished = self.thread.take_if(|thread| thread.is_finished())?;
-        finished.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).ok()
-    }
-}
-
-impl<T> Drop for Task<T> {
-    fn drop(&mut self) {
-        self.job.cancel();
-    }
-}
-
 /// A series of games in the window. No method waits for the computer.
 #[pyclass(module = "oxo._native")]
 pub(crate) struct WindowGame {
-    referee: Referee,
+    live: LiveGame,
     text: Text,
-    reply: Option<Task<Reply>>,
-    hinting: Option<Task<Option<Hint>>>,
-    hint: Option<Hint>,
-    /// Why a click was refused, or what the hint says.
-    #[pyo3(get)]
-    notice: String,
+    /// Why the last click came to nothing.
+    refusal: Option<Refusal>,
+    /// Whether the last offer has ended since the last click.
+    offer_is_news: bool,
+    confirming_restart: bool,
 }
 
 #[pymethods]
@@ -59,13 +28,14 @@ impl WindowGame {
     fn new(rules: &Rules, x: &str, o: &str, seed: Option<u64>, language: Option<&str>) -> PyResult<Self> {
         let seat = |who: &str| who.parse().map(|who| Seat::new(who, "")).map_err(value_error);
         let language = language.map_or_else(|| Ok(Language::detect()), str::parse);
+        let referee = Referee::new(rules.0, ByPlayer { x: seat(x)?, o: seat(o)? }).seeded(seed);
         Ok(WindowGame {
-            referee: Referee::new(rules.0, ByPlayer { x: seat(x)?, o: seat(o)? }).seeded(seed),
+            // The window polls on every frame, so it needs no waking.
+            live: LiveGame::new(referee, ENGINE.clone(), || {}),
             text: Text::new(language.map_err(value_error)?),
-            reply: None,
-            hinting: None,
-            hint: None,
-            notice: String::new(),
+            refusal: None,
+            offer_is_news: false,
+            confirming_restart: false,
         })
     }
 
@@ -83,58 +53,87 @@ impl WindowGame {
     /// A copy of the game as it stands.
     #[getter]
     fn game(&self) -> Game {
-        Game(self.referee.game().clone())
+        Game(self.live.game().clone())
     }
 
     #[getter]
     fn title(&self) -> String {
-        self.text.rules_title(self.referee.game().rules())
+        self.text.rules_title(self.live.game().rules())
     }
 
     /// The pairs of cells between which stones slide.
     #[getter]
     fn tracks(&self) -> Vec<(String, String)> {
-        let tracks = self.referee.game().rules().tracks();
+        let tracks = self.live.game().rules().tracks();
         tracks.into_iter().map(|(from, to)| (from.to_string(), to.to_string())).collect()
     }
 
     #[getter]
     fn selected(&self) -> Option<String> {
-        self.referee.selected().map(|cell| cell.to_string())
+        self.live.selected().map(|cell| cell.to_string())
     }
 
     /// Where the selected stone may go.
     #[getter]
     fn targets(&self) -> Vec<String> {
-        let cells = self.referee.selected().map(|from| self.referee.position().destinations(from));
+        let cells = self.live.selected().map(|from| self.live.position().destinations(from));
         cells.into_iter().flatten().map(|cell| cell.to_string()).collect()
     }
 
     /// The hinted move.
     #[getter]
     fn hint(&self) -> Option<String> {
-        self.hint.as_ref().map(|hint| hint.mv.to_string())
+        self.live.hint().map(|hint| hint.mv.to_string())
     }
 
     #[getter]
     fn can_undo(&self) -> bool {
-        self.referee.can_undo()
+        self.live.can_undo()
     }
 
     #[getter]
     fn is_humans_turn(&self) -> bool {
-        self.referee.game().outcome().is_none() && !self.referee.is_computers_turn()
+        self.live.is_humans_turn()
+    }
+
+    #[getter]
+    fn can_offer_draw(&self) -> bool {
+        self.live.human_side().is_some_and(|side| self.live.may_propose(Proposal::Draw, side))
+    }
+
+    /// What waits for a yes or a no.
+    #[getter]
+    fn question(&self) -> Option<String> {
+        if self.confirming_restart {
+            return Some(t!(self.text, "window-ask-new"));
+        }
+        let offer = self.live.offer().filter(|offer| self.live.seats()[!offer.by].is_human())?;
+        Some(t!(self.text, "window-ask-offer", offer = self.text.offer(offer, &self.names())))
+    }
+
+    /// Why a click was refused, or what the engine has to say.
+    #[getter]
+    fn notice(&self) -> String {
+        let declined = self.live.last_offer().filter(|&(_, fate)| fate == Fate::Declined && self.offer_is_news);
+        match (&self.refusal, self.live.hint(), self.live.activity()) {
+            (Some(refusal), ..) => self.text.describe(refusal),
+            _ if let Some(declined) = declined => self.text.fate(declined, &self.names()),
+            (_, Some(hint), _) => self.text.describe(hint),
+            (.., Some((Activity::Hinting, _))) => t!(self.text, "window-hinting"),
+            _ if self.live.moved_by_search() => t!(self.text, "by-search"),
+            _ => String::new(),
+        }
     }
 
     /// Whose turn it is and what they are to do, or how the game ended.
     #[getter]
     fn status(&self) -> String {
-        let (position, names) = (self.referee.position(), self.text.players(self.referee.seats()));
-        if let Some(outcome) = self.referee.game().outcome() {
+        let (position, names) = (self.live.position(), self.names());
+        if let Some(outcome) = self.live.game().outcome() {
             return self.text.outcome(outcome, &names);
         }
-        let id = match (position.phase(), self.referee.selected()) {
-            _ if self.referee.is_computers_turn() => "window-thinking",
+        let id = match (position.phase(), self.live.selected()) {
+            _ if self.live.is_computers_turn() => "window-thinking",
             (Phase::Placing, _) => "window-place",
             (Phase::Moving, None) => "window-select",
             (Phase::Moving, Some(_)) => "window-move",
@@ -145,83 +144,90 @@ impl WindowGame {
     /// Who plays `player`, and how many stones they hold, in words.
     fn seat(&self, player: char) -> PyResult<(String, String)> {
         let player = read_player(player)?;
-        let count = self.referee.position().in_hand(player);
-        let who = self.text.describe(&self.referee.seats()[player].who());
+        let count = self.live.position().in_hand(player);
+        let who = self.text.describe(&self.live.seats()[player].who());
         Ok((who, t!(self.text, "window-in-hand", count = count)))
     }
 
     /// Gives `player`'s side to the next kind of player.
     fn change_seat(&mut self, player: char) -> PyResult<()> {
         let player = read_player(player)?;
-        let now = self.referee.seats()[player].who();
+        let now = self.live.seats()[player].who();
         let next = players().skip_while(|&who| who != now).nth(1).unwrap_or(Who::Human);
-        self.referee.reseat(player, Seat::new(next, ""));
-        self.forget_advice();
+        self.live.reseat(player, Seat::new(next, ""));
+        self.report(Ok(()));
         Ok(())
     }
 
     /// A click on a cell.
-    fn touch(&mut self, cell: &str) -> PyResult<()> {
-        let before = self.referee.position();
-        match self.referee.touch(cell.parse::<Cell>().map_err(value_error)?) {
-            Err(refusal) => self.notice = self.text.describe(&refusal),
-            Ok(_) if self.referee.position() != before => self.forget_advice(),
-            // The hint stays while its stone is being picked up.
-            Ok(_) => self.notice = self.hint_text(),
-        }
+    fn click(&mut self, cell: &str) -> PyResult<()> {
+        let step = self.live.click(cell.parse::<Cell>().map_err(value_error)?);
+        self.report(step.map(drop));
         Ok(())
     }
 
     fn deselect(&mut self) {
-        self.referee.deselect();
+        self.live.deselect();
+        self.report(Ok(()));
     }
 
     fn undo(&mut self) {
-        self.referee.undo();
-        self.forget_advice();
+        self.live.undo();
+        self.report(Ok(()));
     }
 
+    /// Starts a new game. If one is in progress, it only asks.
     fn restart(&mut self) {
-        self.referee.restart();
-        self.forget_advice();
+        self.report(Ok(()));
+        self.confirming_restart = self.live.game().outcome().is_none() && !self.live.game().moves().is_empty();
+        if !self.confirming_restart {
+            self.live.restart();
+        }
+    }
+
+    fn offer_draw(&mut self) {
+        let offered = self.live.human_side().map_or(Ok(()), |side| self.live.propose(Proposal::Draw, side));
+        self.report(offered);
+    }
+
+    /// Answers the `question`, if there is one.
+    fn answer(&mut self, yes: bool) {
+        let mut answered = Ok(());
+        match self.live.offer() {
+            _ if self.confirming_restart && yes => self.live.restart(),
+            Some(offer) if !self.confirming_restart && self.question().is_some() => {
+                answered = self.live.answer(!offer.by, yes);
+            }
+            _ => {}
+        }
+        self.report(answered);
     }
 
     /// Starts looking for a hint, which `poll` brings.
     fn ask_hint(&mut self) {
-        if self.is_humans_turn() && !self.hinting.as_ref().is_some_and(Task::is_running) {
-            let (game, job) = (self.referee.game().clone(), Job::new());
-            self.hinting = Some(Task::start(job.clone(), move || ENGINE.hint(&game, &job)));
-            self.notice = t!(self.text, "window-hinting");
-        }
+        let asked = self.live.ask_hint();
+        self.report(asked);
     }
 
-    /// Starts the computer's turn if it is due, takes what has finished, and says whether anything changed.
-    ///
-    /// The computer's move waits until `may_move`, so that people can follow the game.
-    fn poll(&mut self, may_move: bool) -> bool {
-        if let Some(turn) = self.referee.computer_turn() {
-            self.reply = Some(Task::start(turn.job().clone(), move || turn.think(&ENGINE)));
+    /// Lets the computer get on, and says whether there is anything new to draw.
+    fn poll(&mut self) -> bool {
+        let settled = self.live.offers_settled();
+        let changed = self.live.poll();
+        if changed {
+            self.refusal = None;
+            self.offer_is_news |= self.live.offers_settled() != settled;
         }
-        if let Some(hint) = self.hinting.as_mut().and_then(Task::take) {
-            self.hint = hint;
-            self.notice = self.hint_text();
-            return true;
-        }
-        let reply = self.reply.as_mut().filter(|_| may_move).and_then(Task::take);
-        let Some(choice) = reply.and_then(|reply| self.referee.accept(reply)) else { return false };
-        self.notice = if choice.by_search { t!(self.text, "by-search") } else { String::new() };
-        true
+        changed
     }
 }
 
 impl WindowGame {
-    fn hint_text(&self) -> String {
-        self.hint.as_ref().map(|hint| self.text.describe(hint)).unwrap_or_default()
+    fn names(&self) -> ByPlayer<String> {
+        self.text.players(self.live.seats())
     }
 
-    fn forget_advice(&mut self) {
-        (self.hinting, self.hint) = (None, None);
-        self.notice.clear();
+    fn report(&mut self, result: Result<(), Refusal>) {
+        (self.refusal, self.offer_is_news, self.confirming_restart) = (result.err(), false, false);
     }
 }
 

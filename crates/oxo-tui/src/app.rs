@@ -28,7 +28,7 @@ impl App {
     pub(crate) fn new(context: Context, opening: Opening) -> App {
         let first = match opening {
             Opening::Menu => Next::Stay,
-            Opening::Game(referee) => Next::open(Play::new(referee)),
+            Opening::Game(referee) => Next::open(Play::new(referee, &context)),
             Opening::Review(referee) => Next::open(Review::new(&referee)),
             Opening::Puzzles { rules, seed } => Next::open(Puzzles::new(rules, seed)),
         };
@@ -62,6 +62,17 @@ impl App {
             KeyCode::Char(letter) if !self.takes_text() => KeyCode::Char(letter.to_ascii_lowercase()),
             key => key,
         }));
+    }
+
+    /// Pasted text is typed only into a name. Anywhere else its letters would be commands.
+    pub(crate) fn paste(&mut self, text: &str) {
+        if self.takes_text() {
+            let first_line = text.trim().split(['\r', '\n']).next().unwrap_or_default();
+            oxo_records::clean_name(first_line).chars().for_each(|letter| self.key(KeyCode::Char(letter)));
+        } else if let Some(screen) = self.screens.last_mut() {
+            screen.paste(text, &self.context);
+            self.poll();
+        }
     }
 
     /// Says whether the event meant anything. Most movements of the mouse do not.

@@ -62,6 +62,7 @@ pub(crate) fn run(mut app: App, events: &Receiver<Event>, terminal: &mut FullScr
                     _ => {}
                 },
                 input::Event::Key(key) => app.key(key.code),
+                input::Event::Paste(text) => app.paste(&text),
                 input::Event::Mouse(mouse) => changed = app.mouse(mouse),
                 _ => {}
             },

@@ -1,17 +1,17 @@
 //! The oxo program's full-screen terminal game. Internal to oxo: its API is not stable.
 //!
 //! Each screen is a module of `screens` that owns its state. `app` keeps a stack of them and gives the top one the
-//! input. The game itself is the referee's, and engine work runs as a `task`.
+//! input. The game itself, and the engine's work beside it, are the referee's.
 
 mod app;
 mod board;
 mod events;
 mod page;
 mod parts;
+mod paste;
 mod pointer;
 mod screen;
 mod screens;
-mod task;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -19,7 +19,6 @@ mod theme;
 
 use std::io;
 use std::sync::mpsc::channel;
-use std::time::Duration;
 
 use jiff::tz::TimeZone;
 use oxo_engine::Engine;
@@ -68,7 +67,6 @@ pub fn run(opening: Opening, text: Text, engine: Engine, store: Result<Store, St
     let mut terminal = terminal::FullScreen::enter()?;
     events::watch_terminal(wake.clone());
     let theme = Theme::detect(|name| std::env::var(name).unwrap_or_default());
-    let pace = Duration::from_millis(300);
-    let context = Context { text, theme, engine, store, wake, pace, zone: TimeZone::system() };
+    let context = Context { text, theme, engine, store, wake, pace: oxo_referee::PAUSE, zone: TimeZone::system() };
     events::run(App::new(context, opening), &events, &mut terminal)
 }

@@ -9,7 +9,10 @@ use crate::theme::Theme;
 
 /// What an input did to the pointer.
 pub(crate) enum Pointed {
+    /// By a click, or with the cursor.
     Chose(Cell),
+    /// By typing its name.
+    Named(Cell),
     Misspelt(NotationError),
     Moved,
     /// The input is for the screen.
@@ -63,7 +66,7 @@ impl Pointer {
             KeyCode::Char(digit @ '0'..='9') => self.digit(format!("{typed}{digit}")),
             KeyCode::Char(letter @ 'a'..='z') if usize::from(letter as u8 - b'a') < MAX_SIDE => {
                 self.typed = letter.into();
-                self.rules.parse_cell(&typed).map_or(Pointed::Moved, |cell| self.choose(cell))
+                self.rules.parse_cell(&typed).map_or(Pointed::Moved, |cell| self.name(cell))
             }
             _ => Pointed::Ignored,
         }
@@ -81,7 +84,7 @@ impl Pointer {
     }
 
     fn read(&mut self, typed: &str) -> Pointed {
-        self.rules.parse_cell(typed).map_or_else(Pointed::Misspelt, |cell| self.choose(cell))
+        self.rules.parse_cell(typed).map_or_else(Pointed::Misspelt, |cell| self.name(cell))
     }
 
     fn step(&mut self, right: isize, down: isize) -> Pointed {
@@ -92,6 +95,11 @@ impl Pointer {
     fn go_to(&mut self, cell: Option<Cell>) -> Pointed {
         self.cursor = cell.unwrap_or(self.cursor);
         Pointed::Moved
+    }
+
+    fn name(&mut self, cell: Cell) -> Pointed {
+        self.cursor = cell;
+        Pointed::Named(cell)
     }
 
     fn choose(&mut self, cell: Cell) -> Pointed {

@@ -13,8 +13,8 @@ use ratatui::layout::Rect;
 
 use crate::events::Event;
 use crate::page::Page;
-use crate::task::Task;
 use crate::theme::Theme;
+use oxo_referee::Background;
 
 /// What the screens share. None of them changes it.
 pub(crate) struct Context {
@@ -30,9 +30,18 @@ pub(crate) struct Context {
 }
 
 impl Context {
-    pub(crate) fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Engine, &Job) -> T + Send + 'static) -> Task<T> {
+    pub(crate) fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Engine, &Job) -> T + Send + 'static,
+    ) -> Background<T> {
         let engine = self.engine.clone();
-        Task::spawn(&self.wake, move |job| work(&engine, job))
+        Background::start(Job::new(), move |job| work(&engine, job), self.waker())
+    }
+
+    /// Wakes the event loop from another thread, unless it has ended.
+    pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
+        let wake = self.wake.clone();
+        move || drop(wake.send(Event::Wake))
     }
 
     /// Uses the saved games, with any failure put into words.
@@ -116,6 +125,9 @@ pub(crate) trait Screen {
     fn draw(&self, page: &mut Page, area: Rect);
 
     fn input(&mut self, input: Input, context: &Context) -> Next;
+
+    /// Pasted text, for a screen that has a use for moves.
+    fn paste(&mut self, _text: &str, _: &Context) {}
 
     /// Its keys, the most useful first.
     fn keys(&self) -> Vec<Key>;

@@ -9,7 +9,7 @@ from oxo._flags import add_rule_flags, number, rule_options
 from oxo._native import Rules, WindowGame
 
 _EPILOG = """\
-keys: U undo, H hint, N new game, Esc put the stone back.
+keys: U undo, D draw, H hint, N new game, Y and N answer, Esc put the stone back.
 Click a player's card to change who plays that side.
 
 example:

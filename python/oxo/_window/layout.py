@@ -4,7 +4,7 @@ from pygame import Rect
 
 from oxo._native import Rules
 
-BUTTONS = ("undo", "hint", "new")
+BUTTONS = ("undo", "draw", "hint", "new")
 
 
 class Layout:
@@ -36,6 +36,11 @@ class Layout:
             for i in range(rules.width)
             for j in range(rules.height)
         }
+
+    def offered(self, *, asking: bool) -> dict[str, Rect]:
+        """The buttons on show. The answers cover the two where the rest of a double click does no harm."""
+        renamed = {"hint": "yes", "new": "no"} if asking else {}
+        return {renamed.get(name, name): area for name, area in self.buttons.items()}
 
 
 def hit(areas: dict[str, Rect], point: tuple[int, int]) -> str | None:

@@ -1,7 +1,6 @@
 """The window and its events."""
 
 import os
-import time
 
 import pygame
 
@@ -11,9 +10,8 @@ from oxo._window.paint import Painter
 
 _SIZE = (560, 700)
 _FRAMES_A_SECOND = 30
-# The computer waits this long after any change, so that its move can be seen to happen.
-_PAUSE_SECONDS = 0.4
-_KEYS = {pygame.K_u: "undo", pygame.K_h: "hint", pygame.K_n: "new"}
+_KEYS = {pygame.K_u: "undo", pygame.K_d: "draw", pygame.K_h: "hint", pygame.K_n: "new"}
+_ANSWERS = {pygame.K_y: "yes", pygame.K_n: "no"}
 
 
 class NoDisplayError(Exception):
@@ -35,7 +33,6 @@ class Window:
             raise NoDisplayError(str(error)) from error
         pygame.font.init()
         pygame.display.set_caption(f"oxo: {game.title}")
-        self._changed_at = time.monotonic()
         self._size = (0, 0)
         self._paint()
 
@@ -57,27 +54,29 @@ class Window:
                 self._click(event.pos)
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
                 self.game.deselect()
+            elif event.type == pygame.KEYDOWN and event.key in _ANSWERS and self.game.question:
+                self._press(_ANSWERS[event.key])
             elif event.type == pygame.KEYDOWN and event.key in _KEYS:
                 self._press(_KEYS[event.key])
             stale |= event.type != pygame.MOUSEMOTION
-        if self.game.poll(time.monotonic() - self._changed_at >= _PAUSE_SECONDS):
-            self._changed_at, stale = time.monotonic(), True
-        if stale:
+        if self.game.poll() or stale:
             self._paint()
         return True
 
     def _click(self, point: tuple[int, int]) -> None:
-        self._changed_at = time.monotonic()
         if cell := hit(self.layout.cells, point):
-            self.game.touch(cell)
+            self.game.click(cell)
         elif player := hit(self.layout.cards, point):
             self.game.change_seat(player)
-        elif button := hit(self.layout.buttons, point):
+        elif button := hit(self.layout.offered(asking=bool(self.game.question)), point):
             self._press(button)
 
     def _press(self, button: str) -> None:
-        self._changed_at = time.monotonic()
-        {"undo": self.game.undo, "hint": self.game.ask_hint, "new": self.game.restart}[button]()
+        game = self.game
+        if button in ("yes", "no"):
+            game.answer(button == "yes")
+        else:
+            {"undo": game.undo, "draw": game.offer_draw, "hint": game.ask_hint, "new": game.restart}[button]()
 
     def _paint(self) -> None:
         screen = pygame.display.get_surface()

@@ -33,12 +33,15 @@ class Painter:
             self._card(screen, card, player, view, game)
         self._text(screen, view.status, layout.status, STONES.get(game.winner or "", INK), 1.5)
         tip = "" if game.moves else view.say("window-seat-tip")
-        self._text(screen, view.notice or tip, layout.notice, FAINT, 1.15)
-        usable = {"undo": view.can_undo, "hint": view.is_humans_turn, "new": True}
-        for name, button in layout.buttons.items():
-            self._panel(screen, button, TRACK if usable[name] else CELL, 1)
+        question = view.question
+        self._text(screen, question or view.notice or tip, layout.notice, INK if question else FAINT, 1.15)
+        unusable = {"undo": not view.can_undo, "draw": not view.can_offer_draw, "hint": not view.is_humans_turn}
+        for name, button in layout.offered(asking=bool(question)).items():
+            edge = INK if name in ("yes", "no") else CELL if unusable.get(name) else TRACK
+            self._panel(screen, button, edge, 1)
             label = f"{view.say(f'window-{name}')} ({name[0].upper()})"
-            self._text(screen, label, button.inflate(-layout.unit, 0), INK if usable[name] else DISABLED, 1.2)
+            ink = DISABLED if unusable.get(name) else INK
+            self._text(screen, label, button.inflate(-layout.unit // 2, 0), ink, 1.2)
 
     def _cells(self, screen: Surface, view: WindowGame, game: Game) -> None:
         layout, unit = self.layout, self.layout.unit

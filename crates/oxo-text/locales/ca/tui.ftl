@@ -36,6 +36,9 @@ tui-key-solve = Resol
 tui-key-menu = Menú
 tui-key-restart = Reinicia
 tui-key-resign = Abandona
+tui-key-draw = Taules
+tui-key-accept = Accepta
+tui-key-decline = Rebutja
 tui-key-build = Sí, construeix-la
 tui-key-not-now = Ara no
 tui-key-step = Pas
@@ -74,13 +77,17 @@ tui-analysing = Analitzant
 tui-value = Per a { $player }: { $verdict }.
 tui-no-undo = No hi ha res a desfer.
 tui-no-redo = No hi ha res a refer.
-tui-no-resign = No tens cap partida per abandonar.
+tui-no-game = No tens cap partida en curs.
+tui-ask-resign = { $player } abandona? Prem y per abandonar.
+tui-ask-restart = Vols deixar aquesta partida i començar-ne una altra? Prem y per reiniciar.
+tui-ask-offer = { $offer } Prem y per acceptar, o continua jugant.
+tui-paste-no-moves = El text enganxat no és una llista de jugades, i no s'ha jugat res.
 
 ## Help
 
 tui-help-keys = Tecles
 tui-help-board = El tauler
-tui-help-choosing = Tria una casella amb les fletxes i Enter, amb un clic o escrivint-la: b2, o d'1 a 9 en 3x3. Per moure, tria la fitxa i després on va; si només hi ha una casella buida, n'hi ha prou amb la fitxa. Esc la deixa anar.
+tui-help-choosing = Tria una casella amb les fletxes i Enter, amb un clic o escrivint-la: b2, o de l'1 al 9 en 3x3. Per moure, tria la fitxa i després on va; amb una sola casella buida n'hi ha prou d'escriure la fitxa. Esc la deixa.
 tui-help-marks = Marques: (X) última jugada, ◦ d'on venia, ● on pot anar la fitxa triada, »X« pista, =X= la línia.
 tui-help-values = Valors: +3 guanya en 3 jugades (de tots dos jugadors), -4 perd en 4, = són taules, ? no està demostrat. Cada fitxa mostra la seva millor jugada; posa-hi el cursor per veure-les totes.
 

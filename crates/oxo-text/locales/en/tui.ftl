@@ -36,6 +36,9 @@ tui-key-solve = Solve
 tui-key-menu = Menu
 tui-key-restart = Restart
 tui-key-resign = Resign
+tui-key-draw = Draw
+tui-key-accept = Accept
+tui-key-decline = Decline
 tui-key-build = Yes, build it
 tui-key-not-now = Not now
 tui-key-step = Step
@@ -74,13 +77,17 @@ tui-analysing = Analysing
 tui-value = For { $player }: { $verdict }.
 tui-no-undo = There is nothing to undo.
 tui-no-redo = There is nothing to redo.
-tui-no-resign = There is no game of yours to resign.
+tui-no-game = There is no game of yours in progress.
+tui-ask-resign = Does { $player } resign? Press y to resign.
+tui-ask-restart = Leave this game and start again? Press y to restart.
+tui-ask-offer = { $offer } Press y to accept, or play on.
+tui-paste-no-moves = The pasted text is not a list of moves, so nothing was played.
 
 ## Help
 
 tui-help-keys = Keys
 tui-help-board = The board
-tui-help-choosing = Choose a cell with the arrows and Enter, with a click, or by typing it: b2, or 1 to 9 on 3x3. To move, choose the stone and then where it goes; with one cell empty the stone is enough. Esc puts it back.
+tui-help-choosing = Choose a cell with the arrows and Enter, with a click, or by typing it: b2, or 1 to 9 on 3x3. To move, choose the stone and then where it goes; with one cell empty, typing the stone is enough. Esc puts it back.
 tui-help-marks = Marks: (X) last move, ◦ where it came from, ● where the chosen stone can go, »X« hint, =X= the line.
 tui-help-values = Values: +3 wins in 3 plies (both players' moves), -4 loses in 4, = draws, ? is not proven. A stone shows its best move; put the cursor on it for all.
 

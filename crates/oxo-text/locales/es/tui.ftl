@@ -36,6 +36,9 @@ tui-key-solve = Resolver
 tui-key-menu = Menú
 tui-key-restart = Reiniciar
 tui-key-resign = Abandonar
+tui-key-draw = Tablas
+tui-key-accept = Aceptar
+tui-key-decline = Rechazar
 tui-key-build = Sí, construirla
 tui-key-not-now = Ahora no
 tui-key-step = Paso
@@ -74,13 +77,17 @@ tui-analysing = Analizando
 tui-value = Para { $player }: { $verdict }.
 tui-no-undo = No hay nada que deshacer.
 tui-no-redo = No hay nada que rehacer.
-tui-no-resign = No tienes ninguna partida que abandonar.
+tui-no-game = No tienes ninguna partida en curso.
+tui-ask-resign = ¿Abandona { $player }? Pulsa y para abandonar.
+tui-ask-restart = ¿Dejar esta partida y empezar otra? Pulsa y para reiniciar.
+tui-ask-offer = { $offer } Pulsa y para aceptar, o sigue jugando.
+tui-paste-no-moves = El texto pegado no es una lista de jugadas, así que no se ha jugado nada.
 
 ## Help
 
 tui-help-keys = Teclas
 tui-help-board = El tablero
-tui-help-choosing = Elige una casilla con las flechas y Enter, con un clic o escribiéndola: b2, o de 1 a 9 en 3x3. Para mover, elige la ficha y luego su destino; si solo hay una casilla vacía, basta la ficha. Esc la suelta.
+tui-help-choosing = Elige una casilla con las flechas y Enter, con un clic o escribiéndola: b2, o del 1 al 9 en 3x3. Para mover, elige la ficha y luego su destino; con una sola casilla vacía basta escribir la ficha. Esc la suelta.
 tui-help-marks = Marcas: (X) última jugada, ◦ de dónde vino, ● adónde puede ir la ficha elegida, »X« pista, =X= la línea.
 tui-help-values = Valores: +3 gana en 3 jugadas (de ambos jugadores), -4 pierde en 4, = son tablas, ? no está demostrado. Cada ficha muestra su mejor jugada; pon el cursor encima para verlas todas.
 

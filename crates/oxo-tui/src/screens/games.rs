@@ -60,7 +60,7 @@ impl Games {
         };
         let index = match key {
             KeyCode::Enter if unfinished => {
-                return Ok(Next::OpenFromStart(Box::new(Play::new(load()?))));
+                return Ok(Next::OpenFromStart(Box::new(Play::new(load()?, context))));
             }
             KeyCode::Enter | KeyCode::Char('w') => return Ok(Next::open(Review::new(&load()?))),
             KeyCode::Delete | KeyCode::Char('d') => {

@@ -14,8 +14,8 @@ pub(crate) use help::Help;
 pub(crate) use play::Play;
 pub(crate) use puzzles::Puzzles;
 pub(crate) use review::Review;
-pub(crate) use solve::Offer;
 #[cfg(test)]
 pub(crate) use solve::Solve;
+pub(crate) use solve::SolvePrompt;
 pub(crate) use start::Start;
 pub(crate) use statistics::Statistics;

@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use oxo_engine::{Puzzle, PuzzleError};
-use oxo_referee::{Attempt, PuzzleRun};
-use oxo_rules::{Cell, Move, Rules};
+use oxo_referee::{Attempt, PuzzleRun, Refusal};
+use oxo_rules::{Move, Rules};
 use oxo_text::t;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -12,23 +12,21 @@ use ratatui::text::{Line, Span};
 use crate::board::Marks;
 use crate::page::{Page, centred, cut_top};
 use crate::parts::{moves, stage};
+use crate::paste::Pasted;
 use crate::pointer::{Pointed, Pointer};
 use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::Offer;
-use crate::task::Task;
-
-const BEST_STREAK: &str = "tui.best-streak";
+use crate::screens::SolvePrompt;
+use oxo_referee::Background;
 
 pub(crate) struct Puzzles {
     rules: Rules,
     seed: u64,
-    finding: Option<Task<Result<Puzzle, PuzzleError>>>,
+    finding: Option<Background<Result<Puzzle, PuzzleError>>>,
     run: Option<PuzzleRun>,
     pointer: Pointer,
     revealed: Option<Move>,
     remark: Line<'static>,
-    best: u32,
-    offer: Offer,
+    solving: SolvePrompt,
 }
 
 impl Puzzles {
@@ -41,8 +39,7 @@ impl Puzzles {
             pointer: Pointer::new(rules),
             revealed: None,
             remark: Line::default(),
-            best: 0,
-            offer: Offer::default(),
+            solving: SolvePrompt::default(),
         }
     }
 
@@ -56,10 +53,12 @@ impl Puzzles {
         self.finding = Some(context.spawn(move |engine, job| engine.puzzle(rules, seed, job)));
     }
 
-    fn touch(&mut self, cell: Cell, context: &Context) {
+    /// Says whether the attempt was a step towards the solution.
+    fn attempt(&mut self, context: &Context, act: impl FnOnce(&mut PuzzleRun) -> Result<Attempt, Refusal>) -> bool {
         let Context { text, theme, .. } = *context;
-        let Some(run) = self.run.as_mut().filter(|run| !run.is_solved()) else { return };
-        let attempt = run.touch(cell);
+        let Some(run) = self.run.as_mut().filter(|run| !run.is_solved()) else { return false };
+        let attempt = act(run);
+        let went_on = matches!(attempt, Ok(Attempt::Selecting | Attempt::Right { .. }));
         if matches!(attempt, Ok(Attempt::Right { .. } | Attempt::Solved)) {
             self.revealed = None;
         }
@@ -72,10 +71,7 @@ impl Puzzles {
             Ok(Attempt::Wrong(mv)) => Line::styled(t!(text, "tui-puzzle-wrong", mv = mv.to_string()), theme.bad()),
             Err(refusal) => Line::styled(text.describe(&refusal), theme.bad()),
         };
-        if run.streak() > self.best {
-            self.best = run.streak();
-            context.remember(BEST_STREAK, &self.best.to_string());
-        }
+        went_on
     }
 
     fn reveal(&mut self, context: &Context) {
@@ -96,7 +92,7 @@ impl Screen for Puzzles {
         let Some(run) = &self.run else {
             let mut area = centred(area, 56, 8);
             page.heading(&mut area, &title);
-            let offer = if self.offer.stands() { t!(text, "tui-offer") } else { String::new() };
+            let offer = if self.solving.stands() { t!(text, "tui-offer") } else { String::new() };
             page.paragraph(&mut area, vec![Line::default(), remark, offer.into()]);
             return;
         };
@@ -108,7 +104,11 @@ impl Screen for Puzzles {
             page.heading(&mut panel, &title);
         }
         let streak = Span::styled(t!(text, "tui-puzzle-streak", count = run.streak()), Style::new().bold());
-        page.row(&mut panel, streak, Span::styled(t!(text, "tui-puzzle-best", count = self.best), theme.faint()));
+        page.row(
+            &mut panel,
+            streak,
+            Span::styled(t!(text, "tui-puzzle-best", count = run.best_streak()), theme.faint()),
+        );
         cut_top(&mut panel, roomy.into());
         let task = self.pointer.prompt(text.describe(run.puzzle()), theme);
         page.paragraph(&mut panel, task.style(theme.letter(run.puzzle().position.turn())));
@@ -122,53 +122,66 @@ impl Screen for Puzzles {
         let selected = self.run.as_ref().and_then(PuzzleRun::selected);
         match (self.pointer.input(input), input) {
             (Pointed::Chose(_), Input::Key(KeyCode::Enter)) if self.is_solved() => self.find_next(context),
-            (Pointed::Chose(cell), _) => self.touch(cell, context),
+            (Pointed::Chose(cell), _) => _ = self.attempt(context, |run| run.click(cell)),
+            (Pointed::Named(cell), _) => _ = self.attempt(context, |run| run.touch(cell)),
             (Pointed::Misspelt(error), _) => {
                 self.remark = Line::styled(context.text.describe(&error), context.theme.bad())
             }
             (Pointed::Moved, _) => {}
-            (_, Input::Key(KeyCode::Esc)) if let Some(cell) = selected => self.touch(cell, context),
+            (_, Input::Key(KeyCode::Esc)) if let Some(cell) = selected => {
+                _ = self.attempt(context, |run| run.click(cell))
+            }
             (_, Input::Key(KeyCode::Char('n'))) => self.find_next(context),
             (_, Input::Key(KeyCode::Char('t'))) => self.reveal(context),
-            (_, Input::Key(KeyCode::Char('s'))) => return self.offer.open(),
+            (_, Input::Key(KeyCode::Char('s'))) => return self.solving.open(),
             _ => return Next::Unused,
         }
         Next::Stay
+    }
+
+    fn paste(&mut self, text: &str, context: &Context) {
+        let Some(mut pasted) = Pasted::read(text, self.rules) else {
+            return self.remark = Line::styled(t!(context.text, "tui-paste-no-moves"), context.theme.bad());
+        };
+        while let Some(entry) = self.run.as_ref().and_then(|run| pasted.next(&run.game().position()))
+            && self.attempt(context, |run| run.enter(&entry))
+        {}
     }
 
     fn keys(&self) -> Vec<Key> {
         let mut keys = match &self.run {
             Some(run) if run.is_solved() => vec![Key::letter('n', "tui-key-next")],
             Some(_) => vec![Key::letter('t', "tui-key-answer"), Key::letter('n', "tui-key-skip")],
-            None => self.offer.key().into_iter().collect(),
+            None => self.solving.key().into_iter().collect(),
         };
         keys.push(Key::BACK);
         keys
     }
 
     fn poll(&mut self, context: &Context) {
-        self.offer.poll();
-        match (Task::finish(&mut self.finding), &mut self.run) {
+        self.solving.poll();
+        match (Background::finish(&mut self.finding), &mut self.run) {
             (None, _) => return,
             (Some(Err(error)), _) => {
                 return self.remark = Line::styled(context.text.describe(&error), context.theme.bad());
             }
             (Some(Ok(puzzle)), Some(run)) => run.advance(puzzle),
-            (Some(Ok(puzzle)), None) => self.run = Some(PuzzleRun::new(puzzle)),
+            (Some(Ok(puzzle)), None) => {
+                self.run = Some(PuzzleRun::new(puzzle).competing_in(context.store.clone().ok()))
+            }
         }
         (self.remark, self.revealed) = (Line::default(), None);
     }
 
     fn shown(&mut self, context: &Context) {
         if self.run.is_none() {
-            self.best = context.recall(BEST_STREAK).and_then(|best| best.parse().ok()).unwrap_or(0);
-            self.offer.check(self.rules, context);
+            self.solving.check(self.rules, context);
             self.find_next(context);
         }
     }
 
     fn is_busy(&self) -> bool {
-        self.finding.is_some() || self.offer.is_busy()
+        self.finding.is_some() || self.solving.is_busy()
     }
 
     fn rules(&self) -> Option<Rules> {

@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use oxo_engine::Cancelled;
-use oxo_referee::{Referee, Score, Seat};
-use oxo_rules::{ByPlayer, Game, Rules};
+use oxo_referee::Referee;
+use oxo_rules::Rules;
 use oxo_text::t;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -13,32 +13,30 @@ use crate::board::Marks;
 use crate::page::{Page, cut_top};
 use crate::parts::{graph, moves, players, stage};
 use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::{Offer, Play};
-use crate::task::Task;
+use crate::screens::{Play, SolvePrompt};
+use oxo_referee::Background;
 
 const COMMENT_ROWS: u16 = 6;
 
 pub(crate) struct Review {
-    game: Game,
-    seats: ByPlayer<Seat>,
-    score: Score,
+    /// A copy of the game, its seats and its score, which is not saved.
+    referee: Referee,
     /// How many moves have been played on the board that is shown.
     ply: usize,
-    reviewing: Option<Task<Result<oxo_engine::Review, Cancelled>>>,
+    reviewing: Option<Background<Result<oxo_engine::Review, Cancelled>>>,
     review: Option<oxo_engine::Review>,
-    offer: Offer,
+    solving: SolvePrompt,
 }
 
 impl Review {
     pub(crate) fn new(referee: &Referee) -> Review {
+        let copy = Referee::continuing(referee.game().clone(), referee.seats().clone());
         Review {
-            game: referee.game().clone(),
-            seats: referee.seats().clone(),
-            score: referee.score(),
+            referee: copy.with_earlier_score(referee.earlier_score()),
             ply: referee.game().moves().len(),
             reviewing: None,
             review: None,
-            offer: Offer::default(),
+            solving: SolvePrompt::default(),
         }
     }
 
@@ -52,13 +50,9 @@ impl Review {
         (1..).zip(moves).filter(|(_, mv)| mv.mark.is_some()).map(|(ply, _)| ply).collect()
     }
 
-    /// Plays on from the board shown, or from just before it if that move was a person's mistake or the end.
     fn try_again(&self, context: &Context) -> Next {
-        let own_mistake = self.reviewed().is_some_and(|mv| mv.mark.is_some() && self.seats[mv.player].is_human());
-        let ended = self.game.truncated(self.ply).outcome().is_some();
-        let game = self.game.truncated(self.ply.saturating_sub(usize::from(own_mistake || ended)));
-        let referee = Referee::continuing(game, self.seats.clone()).with_earlier_score(self.score);
-        Next::OpenFromStart(Box::new(Play::new(referee.saving_to(context.store.clone().ok()))))
+        let referee = self.referee.try_again(self.review.as_ref(), self.ply);
+        Next::OpenFromStart(Box::new(Play::new(referee.saving_to(context.store.clone().ok()), context)))
     }
 
     fn comment(&self, page: &Page) -> Vec<Line<'static>> {
@@ -66,15 +60,19 @@ impl Review {
         let mut lines = vec![match self.ply.checked_sub(1) {
             None => Line::styled(t!(text, "tui-review-start"), Style::new().bold()),
             Some(index) => {
-                let player = self.game.positions()[index].turn();
-                let words = format!("{} · {}", self.game.moves()[index], players::name(&self.seats[player], text));
+                let player = self.referee.game().positions()[index].turn();
+                let words = format!(
+                    "{} · {}",
+                    self.referee.game().moves()[index],
+                    players::name(&self.referee.seats()[player], text)
+                );
                 players::letter(page, player) + Span::styled(words, Style::new().bold())
             }
         }];
         if let Some(task) = &self.reviewing {
             lines.push(page.waiting(&t!(text, "tui-analysing"), task.progress()));
         }
-        let outcome = self.game.outcome().filter(|_| self.ply == self.game.moves().len());
+        let outcome = self.referee.game().outcome().filter(|_| self.ply == self.referee.game().moves().len());
         match self.reviewed() {
             Some(mv) if mv.mark.is_some() => lines.push(Line::styled(text.describe(mv), theme.bad())),
             Some(mv) if outcome.is_none() => {
@@ -83,7 +81,7 @@ impl Review {
             }
             _ => {}
         }
-        lines.extend(outcome.map(|outcome| text.outcome(outcome, &text.players(&self.seats)).into()));
+        lines.extend(outcome.map(|outcome| text.outcome(outcome, &text.players(self.referee.seats())).into()));
         if let Some(review) = &self.review {
             let id = if review.exact { "tui-review-mistakes" } else { "tui-review-found" };
             lines.push(Line::styled(t!(text, id, count = self.mistakes().len()), theme.faint()));
@@ -94,13 +92,13 @@ impl Review {
 
 impl Screen for Review {
     fn draw(&self, page: &mut Page, area: Rect) {
-        let shown = self.game.truncated(self.ply);
+        let shown = self.referee.game().truncated(self.ply);
         let better = self.reviewed().and_then(|mv| mv.better.first().copied());
         let marks = Marks { hint: better, ..stage::marks(&shown) };
         let mut panel = stage::draw(page, area, &shown.position(), &marks);
         let roomy = panel.height >= stage::ROOMY;
         if roomy {
-            let title = t!(page.text, "tui-review-title", ply = self.ply, plies = self.game.moves().len());
+            let title = t!(page.text, "tui-review-title", ply = self.ply, plies = self.referee.game().moves().len());
             page.heading(&mut panel, &title);
         }
         let rows = if roomy { 5 } else { 3 * u16::from(panel.height > 7) };
@@ -114,11 +112,11 @@ impl Screen for Review {
             cut_top(&mut panel, COMMENT_ROWS.saturating_sub(used));
             page.heading(&mut panel, &t!(page.text, "tui-moves"));
         }
-        moves::draw(page, panel, &self.game, self.ply, self.review.as_ref());
+        moves::draw(page, panel, self.referee.game(), self.ply, self.review.as_ref());
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Next {
-        let last = self.game.moves().len();
+        let last = self.referee.game().moves().len();
         self.ply = match input {
             Input::Row(ply) => ply,
             Input::Key(key) | Input::Wheel(key) => match key {
@@ -131,7 +129,7 @@ impl Screen for Review {
                     *mistakes.iter().find(|&&ply| ply > self.ply).or(mistakes.first()).unwrap_or(&self.ply)
                 }
                 KeyCode::Char('r') => return self.try_again(context),
-                KeyCode::Char('s') => return self.offer.open(),
+                KeyCode::Char('s') => return self.solving.open(),
                 _ => return Next::Unused,
             },
             _ => return Next::Unused,
@@ -143,31 +141,31 @@ impl Screen for Review {
         let mut keys = vec![Key::new(KeyCode::Right, "tui-key-step")];
         keys.extend(self.mistakes().first().map(|_| Key::letter('n', "tui-key-mistake")));
         keys.extend([Key::letter('r', "tui-key-retry"), Key::BACK]);
-        keys.extend(self.offer.key());
+        keys.extend(self.solving.key());
         keys
     }
 
     fn poll(&mut self, _: &Context) {
-        self.offer.poll();
-        if let Some(Ok(review)) = Task::finish(&mut self.reviewing) {
+        self.solving.poll();
+        if let Some(Ok(review)) = Background::finish(&mut self.reviewing) {
             self.review = Some(review);
         }
     }
 
     fn shown(&mut self, context: &Context) {
         // With an offer standing, a table may have been built meanwhile.
-        if self.offer.stands() || (self.review.is_none() && self.reviewing.is_none()) {
-            let game = self.game.clone();
+        if self.solving.stands() || (self.review.is_none() && self.reviewing.is_none()) {
+            let game = self.referee.game().clone();
             self.reviewing = Some(context.spawn(move |engine, job| engine.review(&game, job)));
         }
-        self.offer.check(self.game.rules(), context);
+        self.solving.check(self.referee.game().rules(), context);
     }
 
     fn is_busy(&self) -> bool {
-        self.reviewing.is_some() || self.offer.is_busy()
+        self.reviewing.is_some() || self.solving.is_busy()
     }
 
     fn rules(&self) -> Option<Rules> {
-        Some(self.game.rules())
+        Some(self.referee.game().rules())
     }
 }

@@ -9,23 +9,23 @@ use ratatui::text::{Line, Span};
 
 use crate::page::{Page, centred, cut_top};
 use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::task::Task;
+use oxo_referee::Background;
 
-/// Whether another screen should offer this one.
+/// Whether another screen should suggest this one.
 #[derive(Default)]
-pub(crate) struct Offer {
-    checking: Option<Task<(Rules, Readiness)>>,
+pub(crate) struct SolvePrompt {
+    checking: Option<Background<(Rules, Readiness)>>,
     /// The rules, and the memory that their table needs.
     long: Option<(Rules, u64)>,
 }
 
-impl Offer {
+impl SolvePrompt {
     pub(crate) fn check(&mut self, rules: Rules, context: &Context) {
         self.checking = Some(context.spawn(move |engine, _| (rules, engine.readiness(rules))));
     }
 
     pub(crate) fn poll(&mut self) {
-        match Task::finish(&mut self.checking) {
+        match Background::finish(&mut self.checking) {
             Some((rules, Readiness::Long(estimate))) => self.long = Some((rules, estimate.memory)),
             Some(_) => self.long = None,
             None => {}
@@ -52,7 +52,7 @@ impl Offer {
 pub(crate) struct Solve {
     rules: Rules,
     memory: u64,
-    building: Option<Task<Result<(), SolveError>>>,
+    building: Option<Background<Result<(), SolveError>>>,
     result: Option<Result<(), SolveError>>,
 }
 
@@ -113,7 +113,7 @@ impl Screen for Solve {
     }
 
     fn poll(&mut self, _: &Context) {
-        if let Some(result) = Task::finish(&mut self.building) {
+        if let Some(result) = Background::finish(&mut self.building) {
             self.result = Some(result);
         }
     }

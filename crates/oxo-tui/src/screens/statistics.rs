@@ -10,13 +10,13 @@ use ratatui::text::{Line, Span};
 use crate::page::Page;
 use crate::parts::scroll::Scroll;
 use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::task::Task;
+use oxo_referee::Background;
 
 /// A chart shows only its most played rows.
 const MOST_ROWS: usize = 30;
 
 pub(crate) struct Statistics {
-    counting: Option<Task<Result<SavedStatistics, StoreError>>>,
+    counting: Option<Background<Result<SavedStatistics, StoreError>>>,
     /// The figures, or the words to show until there are some.
     figures: Result<SavedStatistics, String>,
     scroll: Scroll,
@@ -128,7 +128,7 @@ impl Screen for Statistics {
     }
 
     fn poll(&mut self, context: &Context) {
-        if let Some(result) = Task::finish(&mut self.counting) {
+        if let Some(result) = Background::finish(&mut self.counting) {
             self.figures = result.map_err(|error| context.text.describe(&error));
         }
     }

@@ -1,9 +1,11 @@
 //! The screens, driven by keys and clicks and read from a buffer.
 
 mod drawing;
+mod draws;
 mod learning;
 mod memory;
 #[cfg(unix)]
 mod panic;
 mod playing;
 mod rig;
+mod slips;

@@ -54,7 +54,7 @@ fn the_end_gives_its_reason() {
     let desk = Desk::new();
     desk.play("", "").press(X_WINS).shows("X wins with the line a1 a2 a3");
     desk.play("misere", "").press(X_WINS).shows("O wins: X made the line");
-    desk.play("", "").press("x").shows("O wins: X resigned");
+    desk.play("", "").press("xy").shows("O wins: X resigned");
     desk.play("oxo", "a1 b1 c1 b2 b3 a2").press(&"a1c3a2a3c3a1a3a2".repeat(2)).shows("Draw by repetition");
     desk.play("--movement orthogonal", "c1 b1 b2 a2 b3 c2 c3").press("a3").shows("O wins: X is blocked");
 }
@@ -79,7 +79,7 @@ fn undo_returns_to_the_persons_turn_when_the_computer_opened() {
 
 #[test]
 fn a_late_reply_is_dropped_after_undo_restart_or_leaving() {
-    for (key, left) in [("u", "a1 b2"), ("n", "a1 b2 c3"), ("m", "a1 b2 c3"), ("q", "a1 b2 c3")] {
+    for (key, left) in [("u", "a1 b2"), ("ny", "a1 b2 c3"), ("m", "a1 b2 c3"), ("q", "a1 b2 c3")] {
         let desk = Desk::new();
         let mut rig = desk.versus("human", "hard", "", "a1 b2");
         // The reply is ready, but has not been taken in when the key comes.
@@ -93,7 +93,7 @@ fn a_late_reply_is_dropped_after_undo_restart_or_leaving() {
 
 #[test]
 fn undo_restart_and_quit_do_not_wait_for_a_search_that_never_ends() {
-    for key in ["u", "n", "q"] {
+    for key in ["u", "ny", "q"] {
         let mut desk = Desk::new();
         desk.engine = desk.engine.with_limit(oxo_engine::Limit::Nodes(u64::MAX));
         let mut rig = desk.versus("human", "perfect", "--size 11", "");
@@ -118,6 +118,6 @@ fn the_score_follows_the_players_through_rematches() {
     let desk = Desk::new();
     let mut rig = desk.open(Opening::Menu);
     rig.press("→→→nAda⏎Quim⏎⏎").press(X_WINS).press("n").shows("X Quim 0").shows("O Ada 1");
-    rig.press("x").shows("O Ada 2");
+    rig.press("xy").shows("O Ada 2");
     assert_eq!(desk.saved().len(), 2);
 }

@@ -4,8 +4,8 @@ use std::fmt::Display;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use oxo_engine::Engine;
-use oxo_referee::{Referee, Saving, Step};
-use oxo_rules::{ByPlayer, IllegalMove, Move};
+use oxo_referee::{Proposal, Referee, Saving, Step};
+use oxo_rules::{ByPlayer, IllegalMove, Move, Outcome};
 use oxo_text::{Text, t};
 
 use super::board::{announce, draw, draw_and_list, list, question};
@@ -27,6 +27,9 @@ const COMMANDS: &[Command] = &[
     Command::Analyze,
     Command::Board,
     Command::Resign,
+    Command::Draw,
+    Command::Accept,
+    Command::Decline,
     Command::Review,
     Command::Rematch,
     Command::Help,
@@ -54,6 +57,7 @@ pub(crate) fn play(context: &Context, referee: Referee) -> Result<(), Failure> {
         saving_fails: false,
     };
     let played = sitting.introduce().and_then(|()| sitting.run());
+    sitting.referee.set_attended(false);
     if matches!(played, Ok(()) | Err(Failure::Interrupted)) {
         sitting.take_leave()?;
     }
@@ -86,7 +90,7 @@ impl Sitting {
         let attended = self.referee.human_side().is_some();
         let last_ply = self.referee.game().moves().len() + UNATTENDED_PLIES;
         loop {
-            if !self.referee.is_computers_turn() {
+            if !self.referee.awaits_computer() {
                 if self.ask()?.is_break() {
                     return Ok(());
                 }
@@ -100,11 +104,41 @@ impl Sitting {
 
     fn play_computer(&mut self) -> Result<(), Failure> {
         let choice = watch(self.text, |job| self.referee.play_computer(&self.engine, job))?;
-        let Some(choice) = choice else { return Ok(()) };
+        let Some(choice) = choice else { return self.report_answer() };
         if choice.by_search && !std::mem::replace(&mut self.told_of_search, true) {
             say!("{}", t!(self.text, "by-search"))?;
         }
-        self.report_move(choice.mv)
+        self.report_move(choice.mv)?;
+        if let Some(offer) = self.referee.offer() {
+            say!("{}", t!(self.text, "line-ask-offer", offer = self.text.offer(offer, &self.players())))?;
+        }
+        Ok(())
+    }
+
+    fn report_answer(&mut self) -> Result<(), Failure> {
+        if let Some(answered) = self.referee.last_offer() {
+            say!("{}", self.text.fate(answered, &self.players()))?;
+        }
+        self.show_if_over()
+    }
+
+    /// Offers a draw, or answers the offer of one, for the person whose turn it is.
+    fn negotiate(&mut self, command: Command) -> Result<(), Failure> {
+        let side = self.referee.position().turn();
+        let done = match command {
+            Command::Draw => self.referee.propose(Proposal::Draw, side),
+            _ => self.referee.answer(side, command == Command::Accept),
+        };
+        match done {
+            Err(refusal) => Ok(say!("{}", self.text.describe(&refusal))?),
+            Ok(()) if command == Command::Draw => self.show_if_over(),
+            Ok(()) => self.report_answer(),
+        }
+    }
+
+    fn show_if_over(&mut self) -> Result<(), Failure> {
+        self.check_saving();
+        if self.referee.game().outcome().is_some() { self.show() } else { Ok(()) }
     }
 
     /// Takes one line from a person. After the end of the game only one at a terminal is asked.
@@ -160,6 +194,7 @@ impl Sitting {
                 self.check_saving();
                 self.show()?;
             }
+            Command::Draw | Command::Accept | Command::Decline => self.negotiate(command)?,
             Command::Rematch if over => {
                 self.referee.rematch();
                 let (score, players) = (self.referee.score(), self.players());
@@ -176,6 +211,7 @@ impl Sitting {
     /// Undoes or redoes, and says which moves that took back or played again.
     fn travel(&mut self, step: fn(&mut Referee) -> bool, refusal: &str) -> Result<(), Failure> {
         let (text, before) = (self.text, self.referee.game().moves().to_vec());
+        let agreed = self.referee.game().outcome() == Some(Outcome::Agreement);
         if !step(&mut self.referee) {
             return Ok(say!("{}", t!(text, refusal))?);
         }
@@ -183,6 +219,7 @@ impl Sitting {
         let after = self.referee.game().moves();
         let news = match (&before[after.len().min(before.len())..], after.get(before.len()..)) {
             ([], Some(redone @ [_, ..])) => t!(text, "line-redone", moves = list(text, redone)),
+            ([], _) if agreed => t!(text, "line-agreement-undone"),
             ([], _) => t!(text, "line-resignation-undone"),
             (undone, _) => t!(text, "line-undone", moves = list(text, undone)),
         };

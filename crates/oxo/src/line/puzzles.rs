@@ -27,13 +27,15 @@ pub(crate) fn puzzles(context: &Context, rules: Rules, seed: u64) -> Result<(), 
         })
     };
     let (mut number, mut console) = (1, Console::new(text));
-    let mut run = PuzzleRun::new(puzzle(number)?);
+    let (first, store) = (puzzle(number)?, context.store().ok());
+    let _guard = crate::signals::guard(store.as_ref());
+    let mut run = PuzzleRun::new(first).competing_in(store);
     say!("{}", t!(text, "line-puzzles-welcome", rules = text.rules_title(rules)))?;
     loop {
         say!("\n{}", t!(text, "line-puzzle", number = number, task = text.describe(run.puzzle())))?;
         say!("{}", draw(&run.game().position()))?;
         if solve(text, &mut console, &mut run)?.is_break() {
-            return Ok(say!("{}", t!(text, "line-streak", count = run.streak()))?);
+            return Ok(say!("{}", streak(text, &run))?);
         }
         number += 1;
         run.advance(puzzle(number)?);
@@ -64,10 +66,7 @@ fn solve(text: Text, console: &mut Console, run: &mut PuzzleRun) -> Result<Contr
                     let reply = announce(text, &(!position.turn()).to_string(), reply);
                     format!("{} {reply}\n{}", t!(text, "line-right"), draw(&run.game().position()))
                 }
-                Ok(Attempt::Solved) => {
-                    let streak = t!(text, "line-streak", count = run.streak());
-                    format!("{} {streak}", t!(text, "line-solved"))
-                }
+                Ok(Attempt::Solved) => format!("{} {}", t!(text, "line-solved"), streak(text, run)),
                 Ok(Attempt::Wrong(mv)) => t!(text, "line-wrong", mv = mv.to_string()),
                 Err(refusal) => text.describe(&refusal),
             },
@@ -75,6 +74,10 @@ fn solve(text: Text, console: &mut Console, run: &mut PuzzleRun) -> Result<Contr
         say!("{answer}")?;
     }
     Ok(Continue(()))
+}
+
+fn streak(text: Text, run: &PuzzleRun) -> String {
+    t!(text, "line-streak", count = run.streak(), best = run.best_streak())
 }
 
 fn reveal(text: Text, run: &mut PuzzleRun) -> String {

@@ -149,3 +149,24 @@ fn a_closed_pipe_ends_quietly() {
     let output = dialogue.child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[test]
+fn two_people_agree_a_draw_at_once() {
+    let oxo = Oxo::new();
+    let out = oxo.says(TWO_PEOPLE, "b2;accept;draw");
+    assert!(out.contains("There is no such offer.") && out.contains("Draw by agreement"), "{out}");
+    assert_eq!(oxo.json("games")[0]["reason"], "agreement");
+}
+
+#[test]
+fn the_computer_declines_an_early_draw_and_offers_one_after_a_long_shuffle() {
+    let oxo = Oxo::new();
+    assert!(oxo.says("play --plain --o hard", "draw").contains("Computer, hard (O) declined the offer of a draw."));
+    oxo.says("play --plain --game oxo --endless --x perfect --o perfect", "");
+    let endless = oxo.says("export 1", "").replace("o: perfect", "o: human");
+    oxo.says("import -", &endless.repeat(2));
+    let out = oxo.says("resume 2 --plain", "accept");
+    assert!(out.contains("offers a draw") && out.contains("Draw by agreement"), "{out}");
+    let out = oxo.says("resume 3 --plain", "decline;draw");
+    assert!(out.contains("O declined") && out.contains("(X) accepted the offer of a draw."), "{out}");
+}

@@ -44,7 +44,7 @@ impl Start {
 
     fn play(&self, context: &Context) -> Next {
         self.choices.remember(context);
-        Next::open(Play::new(self.choices.referee().saving_to(context.store.clone().ok())))
+        Next::open(Play::new(self.choices.referee().saving_to(context.store.clone().ok()), context))
     }
 
     fn choose(&mut self, input: Input, context: &Context) -> Next {
@@ -73,7 +73,7 @@ impl Start {
             KeyCode::Char('s') => return Next::open(Statistics::new(context)),
             KeyCode::Char('c') if let Some(id) = self.unfinished => {
                 match context.stored(|store| Referee::resume(store.clone(), id)) {
-                    Ok(referee) => return Next::open(Play::new(referee)),
+                    Ok(referee) => return Next::open(Play::new(referee, context)),
                     Err(failure) => self.failure = Some(failure),
                 }
             }
