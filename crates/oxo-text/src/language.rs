@@ -27,14 +27,6 @@ impl Language {
     /// Every language.
     pub const ALL: [Language; 3] = [Language::English, Language::Spanish, Language::Catalan];
 
-    /// The user's first language that oxo speaks, or English.
-    pub fn detect() -> Language {
-        let spoken = |tag: String| {
-            if matches!(&*tag, "C" | "POSIX") { Some(Language::English) } else { tag.parse().ok() }
-        };
-        sys_locale::get_locales().find_map(spoken).unwrap_or_default()
-    }
-
     /// Its two-letter code.
     pub const fn code(self) -> &'static str {
         match self {

@@ -12,6 +12,7 @@ mod errors;
 mod game;
 mod games;
 mod language;
+mod locale;
 mod log;
 mod numbers;
 mod offers;
