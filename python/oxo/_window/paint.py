@@ -35,7 +35,11 @@ class Painter:
         tip = "" if game.moves else view.say("window-seat-tip")
         question = view.question
         self._text(screen, question or view.notice or tip, layout.notice, INK if question else FAINT, 1.15)
-        unusable = {"undo": not view.can_undo, "draw": not view.can_offer_draw, "hint": not view.is_humans_turn}
+        unusable = {
+            "undo": not view.can_undo,
+            "draw": not view.can_offer_draw,
+            "hint": not view.is_humans_turn,
+        }
         for name, button in layout.offered(asking=bool(question)).items():
             edge = INK if name in ("yes", "no") else CELL if unusable.get(name) else TRACK
             self._panel(screen, button, edge, 1)

@@ -26,7 +26,7 @@ fn two_people_agree_at_once_and_can_take_it_back() {
 #[test]
 fn the_computer_declines_early_and_accepts_later() {
     let desk = Desk::new();
-    shuffled(&desk, 0).press("o").shows("declined the offer of a draw").shows("O to place");
+    shuffled(&desk, 0).press("o").shows("(X) declined").shows("O to place");
     shuffled(&desk, 20).press("o").shows("Draw by agreement");
 }
 

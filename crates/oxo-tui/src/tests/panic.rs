@@ -3,7 +3,9 @@
 use std::io::Read;
 use std::sync::mpsc::channel;
 
-use crate::task::Task;
+use oxo_engine::Job;
+use oxo_referee::Background;
+
 use crate::terminal::FullScreen;
 
 /// Set for the copy of this test that runs in a pseudo-terminal, to the thread that panics.
@@ -15,10 +17,10 @@ fn a_panic_on_any_thread_restores_the_terminal() {
         let _screen = FullScreen::enter().unwrap();
         assert_eq!(thread, "task", "on purpose");
         let (wake, events) = channel();
-        let task = Task::spawn(&wake, |_| panic!("on purpose"));
+        let task = Background::start(Job::new(), |_| panic!("on purpose"), move || wake.send(()).unwrap());
         events.recv().unwrap();
         assert!(!crossterm::terminal::is_raw_mode_enabled().unwrap());
-        return Task::finish(&mut Some(task)).unwrap_or(());
+        return Background::finish(&mut Some(task)).unwrap_or(());
     }
     for thread in ["main", "task"] {
         let (mut pty, pts) = pty_process::blocking::open().unwrap();

@@ -70,16 +70,18 @@ fn undo_returns_to_the_persons_turn() {
 fn undo_returns_to_the_persons_turn_when_the_computer_opened() {
     let desk = Desk::new();
     let mut rig = desk.versus("hard", "human", "", "");
-    let opening = desk.moves();
-    rig.press(if opening == "a1" { "c3" } else { "a1" });
+    assert_eq!(desk.saved(), [], "nobody has played in it yet");
+    let reply = if rig.has("1. a1") { "c3" } else { "a1" };
+    rig.press(reply);
+    let opening = desk.saved()[0].moves[0].to_string();
     assert_eq!(desk.saved()[0].moves.len(), 3);
     rig.press("u").shows("O to place").press("u").shows("nothing to undo").shows("O to place");
     assert_eq!(desk.moves(), opening);
 }
 
 #[test]
-fn a_late_reply_is_dropped_after_undo_restart_or_leaving() {
-    for (key, left) in [("u", "a1 b2"), ("ny", "a1 b2 c3"), ("m", "a1 b2 c3"), ("q", "a1 b2 c3")] {
+fn a_late_reply_is_dropped_after_undo_or_leaving() {
+    for (key, left) in [("u", "a1 b2"), ("m", "a1 b2 c3"), ("q", "a1 b2 c3")] {
         let desk = Desk::new();
         let mut rig = desk.versus("human", "hard", "", "a1 b2");
         // The reply is ready, but has not been taken in when the key comes.

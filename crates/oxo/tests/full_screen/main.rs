@@ -32,12 +32,12 @@ fn the_terminal_is_restored_however_the_game_ends() {
     for (ending, status) in [(Ok("q"), 0), (Ok("\x03"), 130), (Err(Signal::TERM), 130), (Err(Signal::INT), 130)] {
         let mut oxo = Terminal::run(home.path(), "--size 11 --o perfect");
         oxo.shows("X to place").send("f6").shows("1.  f6");
-        assert_eq!(oxo.modes(), [true; 4]);
+        assert_eq!(oxo.modes(), [true; 5]);
         match ending {
             Ok(keys) => drop(oxo.send(keys)),
             Err(signal) => oxo.signal(signal),
         }
-        assert_eq!((oxo.finish().code(), oxo.modes()), (Some(status), [false; 4]), "{ending:?}");
+        assert_eq!((oxo.finish().code(), oxo.modes()), (Some(status), [false; 5]), "{ending:?}");
     }
 }
 
@@ -48,10 +48,10 @@ fn the_terminal_is_left_alone_when_no_game_starts() {
         [("--version", "oxo ", 0), ("--bogus", "--bogus", 2), ("--size 99", "99x99", 2), ("resume 7", "no game 7", 1)];
     for (args, words, status) in cases {
         let mut oxo = Terminal::run(home.path(), args);
-        assert_eq!((oxo.finish().code(), oxo.modes()), (Some(status), [false; 4]), "{args}");
+        assert_eq!((oxo.finish().code(), oxo.modes()), (Some(status), [false; 5]), "{args}");
         oxo.shows(words);
     }
-    assert_eq!(Terminal::run(home.path(), "--plain").shows("X to place").modes(), [false; 4]);
+    assert_eq!(Terminal::run(home.path(), "--plain").shows("X to place").modes(), [false; 5]);
 }
 
 #[test]
@@ -97,4 +97,12 @@ fn an_idle_game_uses_no_cpu() {
         oxo.read(std::time::Duration::from_millis(1100)).is_err() && activity() == before
     });
     assert!(rests);
+}
+
+#[test]
+fn a_paste_is_moves_or_nothing() {
+    let home = TempDir::new().unwrap();
+    let mut oxo = Terminal::run(home.path(), "--o human");
+    oxo.shows("X to place").send("\x1b[200~b2 a1\x1b[201~").shows("a1");
+    oxo.send("\x1b[200~sixty questions\x1b[201~").shows("The pasted text").shows("X to place");
 }

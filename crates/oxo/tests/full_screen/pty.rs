@@ -72,8 +72,8 @@ impl Terminal {
         self
     }
 
-    /// Whether each is on: raw mode, the alternate screen, mouse reports and a hidden cursor.
-    pub(crate) fn modes(&self) -> [bool; 4] {
+    /// Whether each is on: raw mode, the alternate screen, mouse reports, a hidden cursor and bracketed paste.
+    pub(crate) fn modes(&self) -> [bool; 5] {
         let cooked = LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG;
         let screen = self.parser.screen();
         [
@@ -81,6 +81,7 @@ impl Terminal {
             screen.alternate_screen(),
             screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None,
             screen.hide_cursor(),
+            screen.bracketed_paste(),
         ]
     }
 
