@@ -6,6 +6,8 @@ use oxo_rules::{Move, Outcome, Position};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::search::Report;
+use crate::value::promise;
+use crate::values::Rated;
 use crate::{Value, Verdict};
 
 /// A legal move, as the player who makes it sees it.
@@ -32,6 +34,10 @@ pub struct Analysis {
     pub moves: Vec<RatedMove>,
     /// From -1 (lost) to 1 (won) for the player to move. A guess unless there is a verdict.
     pub outlook: f64,
+    /// Both players' best moves from here: to the end of a proven win, and otherwise a few.
+    pub line: Vec<Move>,
+    /// The search's outlook for each move; empty where a table answered.
+    outlooks: Vec<(Move, f64)>,
 }
 
 impl Analysis {
@@ -39,23 +45,51 @@ impl Analysis {
         Analysis::new(position, Some(Verdict::new(Value::of(outcome, position.turn()), Some(0))), Vec::new())
     }
 
-    pub(crate) fn solved(position: Position, moves: Vec<(Move, Verdict)>) -> Analysis {
-        let verdict = moves.iter().map(|&(_, verdict)| verdict).max();
-        Analysis::new(position, verdict, moves.into_iter().map(|(mv, verdict)| (mv, Some(verdict))).collect())
+    pub(crate) fn solved(position: Position, moves: Rated) -> Analysis {
+        Analysis::new(position, best_verdict(&moves), moves)
     }
 
     pub(crate) fn searched(position: Position, report: Report) -> Analysis {
-        let mut analysis = Analysis::new(position, report.verdict, report.moves);
-        if analysis.best.is_empty() {
-            analysis.best.extend(report.best);
-        }
-        if analysis.verdict.is_none() {
-            analysis.outlook = report.outlook;
-        }
-        analysis
+        let outlooks = report.moves.iter().map(|&(mv, _)| mv).zip(report.outlooks).collect();
+        let analysis =
+            Analysis { line: report.line, outlooks, ..Analysis::new(position, report.verdict, report.moves) };
+        analysis.or_guess(report.best, report.outlook)
     }
 
-    fn new(position: Position, verdict: Option<Verdict>, moves: Vec<(Move, Option<Verdict>)>) -> Analysis {
+    /// This analysis with what `after`, that of the position after `mv`, proves about that move.
+    pub(crate) fn knowing(self, mv: Move, after: &Analysis) -> Analysis {
+        let (Some(proven), None) = (after.verdict.map(Verdict::one_move_earlier), self.verdict_of(mv)) else {
+            return self;
+        };
+        let rate = |rated: &RatedMove| (rated.mv, if rated.mv == mv { Some(proven) } else { rated.verdict });
+        let moves: Rated = self.moves.iter().map(rate).collect();
+        let mut analysis = Analysis::new(self.position, self.verdict.or(best_verdict(&moves)), moves);
+        let playable = self.outlooks.iter().filter(|&&(other, _)| other != mv || proven.value != Value::Loss);
+        let next_best = playable.max_by(|a, b| a.1.total_cmp(&b.1));
+        analysis = match next_best.filter(|_| self.best == [mv]) {
+            Some(&(best, outlook)) => analysis.or_guess(Some(best), outlook),
+            None => analysis.or_guess(self.best.first().copied(), self.outlook),
+        };
+        analysis.line = match analysis.best.first() {
+            _ if analysis.best.contains(&mv) => [&[mv], &after.line[..]].concat(),
+            _ if self.line.first().is_some_and(|first| analysis.best.contains(first)) => self.line,
+            first => Vec::from_iter(first.copied()),
+        };
+        Analysis { outlooks: self.outlooks, ..analysis }
+    }
+
+    /// Fills in what is not proven.
+    fn or_guess(mut self, best: Option<Move>, outlook: f64) -> Analysis {
+        if self.best.is_empty() {
+            self.best.extend(best);
+        }
+        if self.verdict.is_none() {
+            self.outlook = outlook;
+        }
+        self
+    }
+
+    fn new(position: Position, verdict: Option<Verdict>, moves: Rated) -> Analysis {
         let mut moves: Vec<_> = moves.into_iter().map(|(mv, verdict)| RatedMove { mv, verdict }).collect();
         moves.sort_by_cached_key(|rated| rated.mv.to_string());
         let keeps = |rated: &&RatedMove| match (verdict, rated.verdict) {
@@ -63,7 +97,8 @@ impl Analysis {
             _ => false,
         };
         let best = moves.iter().filter(keeps).map(|rated| rated.mv).collect();
-        Analysis { position, verdict, best, moves, outlook: verdict.map_or(0.0, |verdict| verdict.value.outlook()) }
+        let outlook = verdict.map_or(0.0, |verdict| verdict.value.outlook());
+        Analysis { position, verdict, best, moves, outlook, line: Vec::new(), outlooks: Vec::new() }
     }
 
     /// Whether the position's value is proven.
@@ -76,10 +111,7 @@ impl Analysis {
     /// An unproven move may still win, so only a proven win comes before it. Equal moves keep their order.
     pub fn ranked(&self) -> Vec<RatedMove> {
         let mut moves = self.moves.clone();
-        moves.sort_by_cached_key(|&RatedMove { mv, verdict }| {
-            let wins = verdict.is_some_and(|verdict| verdict.value == Value::Win);
-            Reverse((self.best.contains(&mv), wins, verdict.is_none(), verdict))
-        });
+        moves.sort_by_cached_key(|rated| Reverse((self.best.contains(&rated.mv), promise(rated.verdict))));
         moves
     }
 
@@ -87,6 +119,15 @@ impl Analysis {
     pub fn verdict_of(&self, mv: Move) -> Option<Verdict> {
         self.moves.iter().find(|rated| rated.mv == mv)?.verdict
     }
+}
+
+/// The position's verdict. An unproven move leaves only a win certain, and might be a quicker one.
+fn best_verdict(moves: &Rated) -> Option<Verdict> {
+    let best = moves.iter().filter_map(|&(_, verdict)| verdict).max()?;
+    if moves.iter().all(|(_, verdict)| verdict.is_some()) {
+        return Some(best);
+    }
+    (best.value == Value::Win).then(|| Verdict::new(Value::Win, best.plies.filter(|&plies| plies == 1)))
 }
 
 fn serialize_verdict<S: SerializeStruct>(object: &mut S, verdict: Option<Verdict>) -> Result<(), S::Error> {
@@ -105,12 +146,13 @@ impl Serialize for RatedMove {
 
 impl Serialize for Analysis {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Analysis", 6)?;
+        let mut object = serializer.serialize_struct("Analysis", 7)?;
         object.serialize_field("position", &self.position)?;
         serialize_verdict(&mut object, self.verdict)?;
         object.serialize_field("exact", &self.is_exact())?;
         object.serialize_field("best", &self.best)?;
         object.serialize_field("moves", &self.moves)?;
+        object.serialize_field("line", &self.line)?;
         object.end()
     }
 }

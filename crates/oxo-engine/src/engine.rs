@@ -4,16 +4,18 @@ use std::io::BufRead;
 use std::sync::Arc;
 use std::time::Duration;
 
-use oxo_rules::{Game, Move, Position, Rules};
+use oxo_rules::{Game, Move, Rules};
 
 use crate::level::choose_fallibly;
 use crate::search::{Allowance, Goal, search};
 use crate::shelf::Shelf;
+use crate::values::{Rated, Values};
 use crate::{Analysis, Cancelled, Estimate, Host, Job, Level, Limit, SolveError, Table, perfect};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// About as much work as [`THINKING_TIME`].
 const THINKING_NODES: u64 = 1_000_000;
+const FEW_POSITIONS: u64 = 100_000;
 
 /// Whether the engine can be exact about every position of some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,16 +117,17 @@ impl Engine {
         self.shelf.read(rules, file)
     }
 
-    /// The value of the game's position and of every legal move. Like all solved values, they ignore history.
+    /// The value of the game's position and of every legal move, and the best line.
+    ///
+    /// They hold in this game: a position that it has seen twice counts as a finished draw.
     pub fn analyze(&self, game: &Game, job: &Job) -> Result<Analysis, Cancelled> {
-        let position = game.position();
-        if let Some(outcome) = game.outcome() {
-            return Ok(Analysis::finished(position, outcome));
+        let mut analysis = self.evaluate(game, job)?;
+        if let Some(&best) = analysis.best.first()
+            && let Some(line) = self.solved_line(game, best, job)?
+        {
+            analysis.line = line;
         }
-        Ok(match self.solved_moves(&position, job)? {
-            Some((_, moves)) => Analysis::solved(position, moves),
-            None => Analysis::searched(position, search(game, Goal::EveryMove, self.allowance(), 0, job)?),
-        })
+        Ok(analysis)
     }
 
     /// The move that `level` plays, or `None` once the game is over. `seed` breaks ties and decides its mistakes.
@@ -133,11 +136,35 @@ impl Engine {
             return Ok(None);
         }
         let by_search = level == Level::Perfect;
-        if by_search && let Some((table, moves)) = self.solved_moves(&game.position(), job)? {
-            let mv = perfect::choose(&table, game, moves, seed, job)?;
+        let habit = level.habit().filter(|_| self.is_small(game.rules()));
+        if (by_search || habit.is_some())
+            && let Some((table, moves)) = self.solved_moves(game, job)?
+        {
+            let mv = match habit {
+                Some(habit) => habit.choose(&game.position(), moves, seed),
+                None => perfect::choose(&table, game, moves, seed, job)?,
+            };
             return Ok(mv.map(|mv| Choice { mv, by_search: false }));
         }
         Ok(choose_fallibly(game, level, self.allowance(), seed, job)?.map(|mv| Choice { mv, by_search }))
+    }
+
+    /// As [`analyze`](Engine::analyze), with a line only where a search gives one anyway.
+    pub(crate) fn evaluate(&self, game: &Game, job: &Job) -> Result<Analysis, Cancelled> {
+        let position = game.position();
+        if let Some(outcome) = game.outcome() {
+            return Ok(Analysis::finished(position, outcome));
+        }
+        Ok(match self.solved_moves(game, job)? {
+            Some((_, moves)) => Analysis::solved(position, moves),
+            None => Analysis::searched(position, search(game, Goal::EveryMove, self.allowance(), 0, job)?),
+        })
+    }
+
+    /// The best line that starts with `first`, if there is a table to tell it.
+    pub(crate) fn solved_line(&self, game: &Game, first: Move, job: &Job) -> Result<Option<Vec<Move>>, Cancelled> {
+        let table = self.shelf.quick_table(&game.position(), job)?;
+        table.map(|table| Values::new(&table, game, job).line(&game.position(), first, usize::MAX)).transpose()
     }
 
     /// This engine, for work that is made of `parts` searches.
@@ -155,8 +182,14 @@ impl Engine {
         }
     }
 
-    fn solved_moves(&self, position: &Position, job: &Job) -> Result<Option<(Arc<Table>, perfect::Rated)>, Cancelled> {
-        let table = self.shelf.quick_table(position, job)?;
-        Ok(table.and_then(|table| table.moves(position).map(|moves| (table, moves))))
+    fn solved_moves(&self, game: &Game, job: &Job) -> Result<Option<(Arc<Table>, Rated)>, Cancelled> {
+        let Some(table) = self.shelf.quick_table(&game.position(), job)? else { return Ok(None) };
+        let moves = Values::new(&table, game, job).moves(&game.position())?;
+        Ok(moves.map(|moves| (table, moves)))
+    }
+
+    /// Whether the rules are solved in an instant, and all of their positions can be gone through.
+    pub(crate) fn is_small(&self, rules: Rules) -> bool {
+        self.estimate(rules).positions <= FEW_POSITIONS
     }
 }

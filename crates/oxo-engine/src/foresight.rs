@@ -14,7 +14,9 @@ impl Engine {
             Level::Hard => 10,
             Level::Perfect => u32::MAX,
         };
-        let seen = self.analyze(game, job)?.verdict.filter(|verdict| verdict.plies.unwrap_or(u32::MAX) <= farthest);
+        let habit = level.habit().filter(|_| self.is_small(game.rules()));
+        let farthest = habit.and_then(|habit| habit.horizons.last().copied()).unwrap_or(farthest);
+        let seen = self.evaluate(game, job)?.verdict.filter(|verdict| verdict.plies.unwrap_or(u32::MAX) <= farthest);
         let mover = game.position().turn();
         Ok(seen.and_then(|verdict| match verdict.value {
             Value::Win => Some(mover),

@@ -7,6 +7,7 @@ use oxo_rules::{Game, Move};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use crate::habit::Habit;
 use crate::search::{self, Allowance, Goal, Sight};
 use crate::{Cancelled, Job};
 
@@ -53,6 +54,18 @@ impl Level {
             Level::Medium => "medium",
             Level::Hard => "hard",
             Level::Perfect => "perfect",
+        }
+    }
+
+    /// How a fallible level plays a small game, where it reads the table no farther than it sees.
+    ///
+    /// Such games have only short traps, so each level must sometimes miss one for the next to beat it.
+    pub(crate) const fn habit(self) -> Option<Habit> {
+        match self {
+            Level::Easy => Some(Habit { horizons: &[1, 1, 2], taste: 1 }),
+            Level::Medium => Some(Habit { horizons: &[2, 2, 3, 4], taste: 2 }),
+            Level::Hard => Some(Habit { horizons: &[3, 5, 6, 8, 10, 12, 14], taste: 3 }),
+            Level::Random | Level::Perfect => None,
         }
     }
 }

@@ -16,6 +16,7 @@ mod analysis;
 mod coach;
 mod engine;
 mod foresight;
+mod habit;
 mod host;
 mod job;
 mod level;
@@ -25,9 +26,12 @@ mod search;
 mod shelf;
 mod solver;
 mod value;
+mod values;
 
 pub use analysis::{Analysis, RatedMove};
-pub use coach::{Hint, Mark, Puzzle, PuzzleError, Reason, Review, ReviewedMove, Task};
+pub use coach::{
+    Answer, Hint, Idea, Mark, Motif, Puzzle, PuzzleError, Reason, Refutation, Remark, Review, ReviewedMove, Task, Wish,
+};
 pub use engine::{Choice, Engine, Readiness};
 pub use host::Host;
 #[cfg(feature = "system")]

@@ -2,19 +2,27 @@
 
 use std::collections::HashMap;
 
-use oxo_rules::{Game, Move, Phase, Position};
+use oxo_rules::{Game, Move, Position};
 use rand::SeedableRng;
-use rand::seq::SliceRandom;
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
+use crate::coach::wins_at_once;
+use crate::habit::{Appeal, Habit};
+use crate::value::promise;
+use crate::values::Rated;
 use crate::{Cancelled, Job, Table, Value, Verdict};
 
-/// How many positions are looked at for a repetition in the way of a win. Past that, the way is taken to be clear.
-const LOOKAHEAD_POSITIONS: usize = 100_000;
+/// The opponent that it expects: one who nearly always stops a line, and often misses what lies deeper.
+const OPPONENT: Habit = Habit { horizons: &[1, 2, 2, 2, 3, 3, 4, 4, 6], taste: 2 };
+/// With at most this many moves to choose from, it also prepares a trap for the turn after.
+const FEW_MOVES: usize = 12;
+/// What a chance is worth when it comes a turn later, or from a position that is on its way to a repetition.
+const LATER: f64 = 0.8;
+/// Moves with this share of the best chance are played too, so that games vary.
+const NEARLY: f64 = 0.95;
 
-/// Every legal move with its verdict.
-pub(crate) type Rated = Vec<(Move, Verdict)>;
-
+/// The best move; among equals, one after which the opponent is likeliest to go wrong.
 pub(crate) fn choose(
     table: &Table,
     game: &Game,
@@ -22,74 +30,74 @@ pub(crate) fn choose(
     seed: u64,
     job: &Job,
 ) -> Result<Option<Move>, Cancelled> {
-    let mut history = History::new(table, game);
-    let mut options: Vec<_> = game
-        .position()
-        .successors()
-        .zip(rated)
-        .map(|((mv, next), (_, verdict))| (mv, next, if game.would_draw(&next) { Verdict::DRAW } else { verdict }))
-        .collect();
-    options.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
-    options.sort_by_key(|&(_, _, verdict)| std::cmp::Reverse(verdict));
-    let Some(&(first, _, best)) = options.first() else { return Ok(None) };
-    options.retain(|(_, _, verdict)| verdict.value == best.value);
-
-    let mut choice = first;
-    if best.value == Value::Win {
-        choice = options.iter().find(|(_, next, _)| history.lets_win(next)).map_or(first, |&(mv, ..)| mv);
-    } else if best.plies.is_none() {
-        let mut most_traps = 0;
-        for (mv, next, _) in options.into_iter().filter(|(_, next, verdict)| *verdict == best && !game.would_draw(next))
-        {
-            job.check()?;
-            let traps = table.values(&next).into_iter().flatten().filter(|&(_, value)| value < !best.value).count();
-            if traps + 1 > most_traps {
-                (choice, most_traps) = (mv, traps + 1);
-            }
-        }
+    let Some(best) = rated.iter().map(|&(_, verdict)| verdict).max_by_key(|&verdict| promise(verdict)) else {
+        return Ok(None);
+    };
+    let position = game.position();
+    let equals: Vec<_> = position.successors().zip(&rated).filter(|(_, (_, verdict))| *verdict == best).collect();
+    let turns = if rated.len() <= FEW_MOVES && table.has_distances(position.placed()) { 2 } else { 1 };
+    let mut traps = Traps { table, game, appeal: Appeal::new(&position), known: HashMap::new() };
+    let mut chances = Vec::new();
+    for &((mv, next), _) in &equals {
+        job.check()?;
+        let chance = match best.map(|verdict| verdict.value) {
+            _ if equals.len() == 1 => 0.0,
+            Some(Value::Win) => 0.0,
+            Some(value) => traps.chance(&next, value, turns),
+            // Where the repetitions were too much to work out, the table alone still tells wins from losses.
+            None => table.verdict(&next).map_or(0.0, |verdict| 1.0 - verdict.value.outlook()),
+        };
+        chances.push((mv, chance));
     }
-    Ok(Some(choice))
+    let most = chances.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
+    chances.retain(|&(_, chance)| chance >= NEARLY * most);
+    Ok(chances.choose(&mut ChaCha8Rng::seed_from_u64(seed)).map(|&(mv, _)| mv))
 }
 
-/// The table's wins ignore history, so this looks for a third repetition along them.
-struct History<'a> {
+struct Traps<'a> {
     table: &'a Table,
     game: &'a Game,
-    /// The shortest distance of a decided position that has occurred twice. A win that is closer meets none.
-    nearest_repeat: Option<u32>,
-    known: HashMap<Position, bool>,
+    appeal: Appeal,
+    known: HashMap<(Position, u32), f64>,
 }
 
-impl<'a> History<'a> {
-    fn new(table: &'a Table, game: &'a Game) -> History<'a> {
-        let repeats = game.positions().iter().filter(|position| game.would_draw(position));
-        let nearest_repeat = repeats.filter_map(|position| table.verdict(position)?.plies).min();
-        History { table, game, nearest_repeat, known: HashMap::new() }
-    }
-
-    /// Whether the player who is winning at `position` gets there and then to the end with no third repetition.
-    fn lets_win(&mut self, position: &Position) -> bool {
-        let Some(nearest) = self.nearest_repeat.filter(|_| position.phase() == Phase::Moving) else {
-            return true;
-        };
+impl Traps<'_> {
+    /// How likely the opponent, to move at `position`, is to give us more than `ours` within `turns` turns.
+    fn chance(&mut self, position: &Position, ours: Value, turns: u32) -> f64 {
         if self.game.would_draw(position) {
-            return false;
+            return 0.0;
         }
-        let Some(verdict) = self.table.verdict(position) else { return true };
-        if verdict.plies <= Some(nearest) || self.known.len() >= LOOKAHEAD_POSITIONS {
-            return true;
-        }
-        if let Some(&known) = self.known.get(position) {
+        if let Some(&known) = self.known.get(&(*position, turns)) {
             return known;
         }
-        let mut onward = position.successors().map(|(_, next)| next);
-        let clear = match verdict.value {
-            Value::Win => onward.any(|next| {
-                self.table.verdict(&next).map(Verdict::one_move_earlier) == Some(verdict) && self.lets_win(&next)
-            }),
-            _ => onward.all(|next| self.lets_win(&next)),
+        let replies = self.moves(position);
+        let mut sum = 0.0;
+        let chances = OPPONENT.chances(position, &replies, &self.appeal);
+        for (((_, next), (_, verdict)), chance) in position.successors().zip(replies).zip(chances) {
+            if !verdict.value > ours {
+                sum += chance;
+            } else if turns > 1 && chance > 0.0 && !self.game.would_draw(&next) {
+                let kept = next.successors().zip(self.moves(&next)).filter(|(_, (_, verdict))| verdict.value == ours);
+                let later = kept.map(|((_, after), _)| self.chance(&after, ours, turns - 1)).fold(0.0, f64::max);
+                sum += chance * LATER * later;
+            }
+        }
+        sum *= if self.game.occurrences(position) > 0 { LATER } else { 1.0 };
+        self.known.insert((*position, turns), sum);
+        sum
+    }
+
+    /// The table's verdicts, with those distances that cost nothing.
+    fn moves(&self, position: &Position) -> Vec<(Move, Verdict)> {
+        let rated = if self.table.has_distances(position.placed() + 1) {
+            self.table.moves(position).unwrap_or_default()
+        } else {
+            let values = position.successors().zip(self.table.values(position).unwrap_or_default());
+            let plies = |next: &Position| if next.is_over() { Some(1) } else { wins_at_once(next).map(|_| 2) };
+            values.map(|((_, next), (mv, value))| (mv, Verdict::new(value, plies(&next)))).collect()
         };
-        self.known.insert(*position, clear);
-        clear
+        let in_this_game =
+            |((_, next), (mv, verdict))| (mv, if self.game.would_draw(&next) { Verdict::DRAW } else { verdict });
+        position.successors().zip(rated).map(in_this_game).collect()
     }
 }

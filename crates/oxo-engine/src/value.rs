@@ -7,7 +7,7 @@ use std::ops::Not;
 use oxo_rules::{Outcome, Player};
 
 /// The result of perfect play, for one player. Better results are greater, and `!value` is the opponent's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Value {
     /// The opponent can force a win.
@@ -61,7 +61,7 @@ impl fmt::Display for Value {
 }
 
 /// A proven value with its distance. Better verdicts are greater: a shorter win, a longer loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Verdict {
     /// The result of perfect play.
     pub value: Value,
@@ -76,6 +76,11 @@ impl Verdict {
 
     pub(crate) fn new(value: Value, plies: Option<u32>) -> Verdict {
         Verdict { value, plies: plies.filter(|_| value != Value::Draw) }
+    }
+
+    /// The distance as people count it: the moves of the player who is to move.
+    pub fn moves(self) -> Option<u32> {
+        self.plies.map(|plies| plies.div_ceil(2))
     }
 
     /// The verdict of the move that led to a position with this verdict, for the player who made it.
@@ -99,4 +104,9 @@ impl PartialOrd for Verdict {
     fn partial_cmp(&self, other: &Verdict) -> Option<Ordering> {
         Some(self.cmp(other))
     }
+}
+
+/// A key that puts better moves higher. An unproven move may still win, so only a proven win is above it.
+pub(crate) fn promise(verdict: Option<Verdict>) -> impl Ord {
+    (verdict.is_some_and(|verdict| verdict.value == Value::Win), verdict.is_none(), verdict)
 }

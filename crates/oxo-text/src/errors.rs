@@ -114,6 +114,9 @@ impl Describe for PuzzleError {
         match self {
             PuzzleError::NoTable => t!(text, "puzzle-no-table"),
             PuzzleError::NoneFound => t!(text, "puzzle-none-found"),
+            &PuzzleError::NoSuchLength { asked, nearest } => {
+                t!(text, "puzzle-no-length", asked = asked, nearest = nearest)
+            }
             PuzzleError::Cancelled(_) => t!(text, "cancelled"),
             _ => self.to_string(),
         }

@@ -21,7 +21,7 @@ mod refused_rules;
 mod text;
 
 pub use bar::{SHADES, bar};
-pub use coaching::signed;
+pub use coaching::{signed, spaced};
 pub use fluent_bundle::FluentValue;
 pub use language::Language;
 pub use numbers::{clock, seconds};

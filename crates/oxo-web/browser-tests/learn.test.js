@@ -13,11 +13,11 @@ const open = (page, name) => page.getByRole('link', { name, exact: true }).click
 
 test('the analysis board marks every move, edits positions and keeps them in its address', async (t) => {
   const page = await visit(t, browser, `${(await serve(t)).url}#/analysis?rules=achi`);
-  await sees(page, 'win in 11 plies');
+  await sees(page, 'win in 6 moves');
   assert.equal(await page.locator('.badge').count(), 9);
-  await page.locator('[data-cell="b2"][aria-label*="win in 11 plies"]').waitFor();
+  await page.locator('[data-cell="b2"][aria-label*="win in 6 moves"]').waitFor();
   await play(page, 'b2');
-  await sees(page, 'loss in 10 plies');
+  await sees(page, 'loss in 5 moves');
   await press(page, 'Edit position');
   await sees(page, 'Stone to put');
   await cell(page, 'a1').click();
@@ -28,7 +28,7 @@ test('the analysis board marks every move, edits positions and keeps them in its
   await page.getByRole('textbox', { name: 'Position' }).fill('xx./00./... x');
   await shows(page, 'XX./OO./... X');
   await press(page, 'Analyse');
-  await sees(page, 'win in 1 ply');
+  await sees(page, 'win in 1 move');
   const other = await visit(t, browser, page.url());
   await shows(other, 'XX./OO./... X');
   await sees(other, 'Achi');

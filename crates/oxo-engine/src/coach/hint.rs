@@ -1,7 +1,9 @@
 //! A good move, and why it is good.
 
-use oxo_rules::{CellSet, Game, Move, Position};
+use oxo_rules::{CellSet, Game, Move, Player, Position};
 
+use super::idea::{threats, winning_cells};
+use super::{Idea, Motif, Refutation};
 use crate::{Analysis, Cancelled, Engine, Job, Level, Value, Verdict};
 
 /// Why a hint's move is good.
@@ -38,49 +40,87 @@ pub struct Hint {
     pub reason: Reason,
     /// What the move is proven to be worth.
     pub verdict: Option<Verdict>,
+    /// Whom it is for.
+    pub player: Player,
+    /// What the position is proven to be worth to them.
+    pub standing: Option<Verdict>,
+    /// The winner's idea in the best line from the move, or the repetition with which it draws at once.
+    pub idea: Option<Idea>,
+    /// The cells on which the move threatens a line.
+    pub threats: CellSet,
+    /// After a move that draws, how many of the opponent's replies are proven to lose, and how many there are.
+    pub traps: Option<(usize, usize)>,
+    /// In a drawn position, the move that loses least obviously, and what it runs into.
+    pub pitfall: Option<(Move, Motif)>,
 }
 
 impl Engine {
     /// A hint for the player to move, or `None` once the game is over.
     pub fn hint(&self, game: &Game, job: &Job) -> Result<Option<Hint>, Cancelled> {
         let Some(choice) = self.choose(game, Level::Perfect, 0, job)? else { return Ok(None) };
-        let Ok(next) = game.position().play(choice.mv) else { return Ok(None) };
         // The search has had its time on the choice; explaining it needs less.
-        let analysis = self.sharing_limit(4).analyze(game, job)?;
-        let verdict = if game.would_draw(&next) { Some(Verdict::DRAW) } else { analysis.verdict_of(choice.mv) };
-        Ok(Some(Hint { mv: choice.mv, reason: reason(&analysis, choice.mv, &next, verdict), verdict }))
+        let analysis = self.sharing_limit(4).evaluate(game, job)?;
+        let value = |mv| analysis.verdict_of(mv).map(|verdict| verdict.value);
+        let sound = match analysis.verdict {
+            Some(standing) => value(choice.mv) == Some(standing.value),
+            None => value(choice.mv) != Some(Value::Loss),
+        };
+        let mv = if sound { choice.mv } else { analysis.best.first().copied().unwrap_or(choice.mv) };
+        let position = game.position();
+        let Ok(next) = position.play(mv) else { return Ok(None) };
+        let (verdict, drawn) = (analysis.verdict_of(mv), value(mv) == Some(Value::Draw));
+        let idea =
+            if drawn { Idea::of_draw(game, &position, &[mv]) } else { self.read(game, &analysis, mv, job)?.idea };
+        let goes_on = !next.is_over() && !game.would_draw(&next);
+        Ok(Some(Hint {
+            mv,
+            reason: reason(&analysis, mv, &next, idea),
+            verdict,
+            player: position.turn(),
+            standing: analysis.verdict,
+            idea,
+            threats: if goes_on { threats(&next) } else { CellSet::EMPTY },
+            traps: if drawn && goes_on { self.traps(game, mv, job)? } else { None },
+            pitfall: if drawn { self.pitfall(game, &analysis, job)? } else { None },
+        }))
+    }
+
+    /// The best line from `mv`, with its idea.
+    pub(super) fn read(&self, game: &Game, analysis: &Analysis, mv: Move, job: &Job) -> Result<Refutation, Cancelled> {
+        let searched = || if analysis.line.first() == Some(&mv) { analysis.line.clone() } else { vec![mv] };
+        let line = self.solved_line(game, mv, job)?.unwrap_or_else(searched);
+        Ok(Refutation::new(game, &analysis.position, line, analysis.verdict_of(mv)))
+    }
+
+    fn traps(&self, game: &Game, mv: Move, job: &Job) -> Result<Option<(usize, usize)>, Cancelled> {
+        let mut after = game.clone();
+        let Ok(()) = after.play(mv) else { return Ok(None) };
+        let replies = self.sharing_limit(8).evaluate(&after, job)?.moves;
+        let losing = replies.iter().filter(|reply| loses(reply.verdict)).count();
+        Ok((losing > 0).then_some((losing, replies.len())))
+    }
+
+    fn pitfall(&self, game: &Game, analysis: &Analysis, job: &Job) -> Result<Option<(Move, Motif)>, Cancelled> {
+        let Some(losing) = analysis.ranked().into_iter().find(|rated| loses(rated.verdict)) else { return Ok(None) };
+        Ok(self.read(game, analysis, losing.mv, job)?.idea.map(|idea| (losing.mv, idea.motif)))
     }
 }
 
-fn reason(analysis: &Analysis, mv: Move, next: &Position, verdict: Option<Verdict>) -> Reason {
+fn loses(verdict: Option<Verdict>) -> bool {
+    verdict.is_some_and(|verdict| verdict.value == Value::Loss)
+}
+
+fn reason(analysis: &Analysis, mv: Move, next: &Position, idea: Option<Idea>) -> Reason {
     let position = &analysis.position;
-    let loses = |verdict: Option<Verdict>| verdict.is_some_and(|verdict| verdict.value == Value::Loss);
     let others_lose = analysis.moves.iter().all(|rated| rated.mv == mv || loses(rated.verdict));
-    match verdict.map(|verdict| (verdict.value, verdict.plies)) {
+    match analysis.verdict_of(mv).map(|verdict| verdict.value) {
         _ if next.winner() == Some(position.turn()) => Reason::WinsNow,
-        Some((Value::Win, Some(3))) if is_double_threat(next) => Reason::DoubleThreat,
-        _ if blocks(position, mv, next) => Reason::Blocks,
-        Some((Value::Win, _)) => Reason::ForcesWin,
-        Some((Value::Loss, _)) => Reason::Resists,
-        Some((Value::Draw, _)) if others_lose && analysis.moves.len() > 1 => Reason::OnlyMove,
-        Some((Value::Draw, _)) => Reason::Holds,
+        _ if idea.is_some_and(|idea| (idea.motif, idea.plies) == (Motif::DoubleThreat, 1)) => Reason::DoubleThreat,
+        _ if winning_cells(next).is_empty() && threats(position).contains(mv.to()) => Reason::Blocks,
+        Some(Value::Win) => Reason::ForcesWin,
+        Some(Value::Loss) => Reason::Resists,
+        Some(Value::Draw) if others_lose && analysis.moves.len() > 1 => Reason::OnlyMove,
+        Some(Value::Draw) => Reason::Holds,
         None => Reason::Promising,
     }
-}
-
-/// The cells on which the player to move can win with a line.
-fn winning_cells(position: &Position) -> CellSet {
-    let mover = position.turn();
-    let wins = |next: &Position| next.winner() == Some(mover) && next.rules().has_line(next.stones(mover));
-    position.successors().filter(|(_, next)| wins(next)).map(|(mv, _)| mv.to()).collect()
-}
-
-/// Whether every reply leaves a line to be made, and some reply leaves two.
-fn is_double_threat(next: &Position) -> bool {
-    let left: Vec<_> = next.successors().map(|(_, after)| winning_cells(&after)).collect();
-    left.iter().all(|cells| !cells.is_empty()) && left.into_iter().flatten().collect::<CellSet>().len() > 1
-}
-
-fn blocks(position: &Position, mv: Move, next: &Position) -> bool {
-    winning_cells(next).is_empty() && position.successors().any(|(_, other)| winning_cells(&other).contains(mv.to()))
 }

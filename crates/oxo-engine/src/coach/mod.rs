@@ -1,10 +1,14 @@
 //! Helping a player to get better.
 
 mod hint;
+mod idea;
 mod puzzle;
-mod puzzle_form;
+mod refutation;
 mod review;
 
 pub use hint::{Hint, Reason};
-pub use puzzle::{Puzzle, PuzzleError, Task};
-pub use review::{Mark, Review, ReviewedMove};
+pub use idea::{Idea, Motif};
+pub(crate) use idea::{winning_cells, wins_at_once};
+pub use puzzle::{Answer, Puzzle, PuzzleError, Task, Wish};
+pub use refutation::Refutation;
+pub use review::{Mark, Remark, Review, ReviewedMove};

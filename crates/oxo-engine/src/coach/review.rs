@@ -2,10 +2,15 @@
 
 use oxo_rules::{Game, Move, Outcome, Player};
 
+use super::{Refutation, wins_at_once};
 use crate::{Analysis, Cancelled, Engine, Job, Value, Verdict};
 
 /// A review that has to search spends this many searches' worth on the whole game.
 const SEARCHES_A_REVIEW: usize = 4;
+/// It looks again, for half a search each, at this many positions where its proofs give out.
+const SECOND_LOOKS: usize = 6;
+/// Where nothing is proven, a move is doubtful if the search's outlook falls by this much.
+const CLEAR_FALL: f64 = 0.4;
 
 /// What is wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -14,7 +19,8 @@ const SEARCHES_A_REVIEW: usize = 4;
 pub enum Mark {
     /// It is proven to have changed the result.
     Mistake,
-    /// A search proved that it loses, or that another move won, but not that the result changed.
+    /// A search proved that it loses, or that another move won, but not that the result changed. Where it proved
+    /// neither, its score fell sharply.
     Doubtful,
 }
 
@@ -33,8 +39,24 @@ pub struct ReviewedMove {
     pub after: Option<Verdict>,
     /// What is wrong with it.
     pub mark: Option<Mark>,
-    /// The best moves, if this one is marked.
+    /// The best moves, if this one has a refutation.
     pub better: Vec<Move>,
+    /// Why it is wrong. Every marked move has one, and so has a move that missed a win in one but still wins.
+    pub refutation: Option<Refutation>,
+}
+
+/// Something about a game that belongs to none of its moves. Each verdict is for the player named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "`player` and `verdict` mean the same in every variant")]
+pub enum Remark {
+    /// The game was lost before its first move.
+    LostFromStart { player: Player, verdict: Verdict },
+    /// The player resigned.
+    Resigned { player: Player, verdict: Option<Verdict> },
+    /// The player agreed to a draw in a won position.
+    AgreedWhenWinning { player: Player, verdict: Verdict },
 }
 
 /// A game, gone over move by move.
@@ -47,29 +69,83 @@ pub struct Review {
     pub graph: Vec<f64>,
     /// Whether every value is proven.
     pub exact: bool,
+    /// How the game began and ended, where that is worth saying.
+    pub remarks: Vec<Remark>,
 }
 
 impl Engine {
-    /// Marks each move that changed the result, with what was better.
+    /// Marks each move that changed the result, with what was better and why.
+    ///
+    /// It goes from the last move to the first, so that what a search proves late in the game serves earlier too.
     pub fn review(&self, game: &Game, job: &Job) -> Result<Review, Cancelled> {
         let engine = self.sharing_limit(game.positions().len().div_ceil(SEARCHES_A_REVIEW));
-        let analyze = |&position| engine.analyze(&Game::from_position(position), job);
-        let mut review = Review { moves: Vec::new(), graph: Vec::new(), exact: true };
-        let mut before = analyze(&game.positions()[0])?;
-        review.plot(&before);
-        for (ply, (&mv, position)) in (1..).zip(game.moves().iter().zip(&game.positions()[1..])) {
+        let mut review = Review { moves: Vec::new(), graph: Vec::new(), exact: true, remarks: Vec::new() };
+        let mut earlier = game.truncated(game.moves().len());
+        let mut after = engine.evaluate(&earlier, job)?;
+        let last_remark = game.outcome().and_then(|outcome| remark_on_ending(outcome, &after));
+        let mut second_looks = if game.positions().len() > 2 * SEARCHES_A_REVIEW { SECOND_LOOKS } else { 0 };
+        review.plot(&after);
+        while let Some(mv) = earlier.undo() {
             job.check()?;
-            let after = match game.outcome() {
-                Some(Outcome::Repetition) if ply == game.moves().len() => {
-                    Analysis::finished(*position, Outcome::Repetition)
-                }
-                _ => analyze(position)?,
-            };
-            review.moves.push(judge(&before, mv, &after));
-            review.plot(&after);
-            before = after;
+            let mut before = engine.evaluate(&earlier, job)?.knowing(mv, &after);
+            if !before.is_exact() && after.is_exact() && second_looks > 0 {
+                second_looks -= 1;
+                before = self.sharing_limit(2).evaluate(&earlier, job)?.knowing(mv, &after);
+            }
+            review.moves.push(self.judge(&earlier, &before, mv, &after, job)?);
+            review.plot(&before);
+            after = before;
         }
+        review.moves.reverse();
+        review.graph.reverse();
+        let lost = side_with(Value::Loss, &after).filter(|_| !after.moves.is_empty());
+        review.remarks.extend(lost.map(|(player, verdict)| Remark::LostFromStart { player, verdict }));
+        review.remarks.extend(last_remark);
         Ok(review)
+    }
+
+    /// `game` stands before `mv`.
+    fn judge(
+        &self,
+        game: &Game,
+        before: &Analysis,
+        mv: Move,
+        after: &Analysis,
+        job: &Job,
+    ) -> Result<ReviewedMove, Cancelled> {
+        let (position, played) = (&before.position, before.verdict_of(mv));
+        let value = |verdict: Option<Verdict>| verdict.map(|verdict| verdict.value);
+        let mark = match (value(before.verdict), value(played)) {
+            _ if before.best.is_empty() || before.best.contains(&mv) => None,
+            (Some(had), Some(kept)) => (kept < had).then_some(Mark::Mistake),
+            (Some(Value::Win), None) | (None, Some(Value::Loss)) => Some(Mark::Doubtful),
+            (None, _) => (before.outlook + after.outlook >= CLEAR_FALL).then_some(Mark::Doubtful),
+            _ => None,
+        };
+        let missed_win = wins_at_once(position).filter(|_| after.position.winner() != Some(position.turn()));
+        let repeats = game.would_draw(&after.position);
+        let refutation = if let Some(win) = missed_win {
+            let verdict = Some(Verdict::new(Value::Win, Some(1)));
+            Some(Refutation { missed: true, ..Refutation::new(game, position, vec![win], verdict) })
+        } else if mark.is_none() {
+            None
+        } else if value(before.verdict) == Some(Value::Win) && value(played) != Some(Value::Loss) && !repeats {
+            let best = before.line.first().unwrap_or(&before.best[0]);
+            Some(Refutation { missed: true, ..self.read(game, before, *best, job)? })
+        } else {
+            let line = self.solved_line(game, mv, job)?.unwrap_or_else(|| [&[mv], &after.line[..]].concat());
+            Some(Refutation::new(game, position, line, played))
+        };
+        let better = if refutation.is_some() { before.best.clone() } else { Vec::new() };
+        Ok(ReviewedMove {
+            player: position.turn(),
+            mv,
+            before: before.verdict,
+            after: played,
+            mark,
+            better,
+            refutation,
+        })
     }
 }
 
@@ -81,14 +157,25 @@ impl Review {
     }
 }
 
-fn judge(before: &Analysis, mv: Move, after: &Analysis) -> ReviewedMove {
-    let played = after.verdict.map(Verdict::one_move_earlier).or(before.verdict_of(mv));
-    let better: Vec<_> = before.best.iter().copied().filter(|&best| best != mv).collect();
-    let mark = match (before.verdict.map(|verdict| verdict.value), played.map(|verdict| verdict.value)) {
-        (Some(had), Some(kept)) if kept < had => Some(Mark::Mistake),
-        (Some(Value::Win), None) | (None, Some(Value::Loss)) if !before.best.contains(&mv) => Some(Mark::Doubtful),
+/// What the position is worth to `player`, whoever is to move.
+fn verdict_for(player: Player, analysis: &Analysis) -> Option<Verdict> {
+    let Verdict { value, plies } = analysis.verdict?;
+    Some(Verdict { value: if player == analysis.position.turn() { value } else { !value }, plies })
+}
+
+fn side_with(value: Value, analysis: &Analysis) -> Option<(Player, Verdict)> {
+    let sides = Player::BOTH.into_iter().filter_map(|player| Some((player, verdict_for(player, analysis)?)));
+    sides.into_iter().find(|(_, verdict)| verdict.value == value)
+}
+
+fn remark_on_ending(outcome: Outcome, last: &Analysis) -> Option<Remark> {
+    match outcome {
+        Outcome::Resignation { winner } => {
+            Some(Remark::Resigned { player: !winner, verdict: verdict_for(!winner, last) })
+        }
+        Outcome::Agreement => {
+            side_with(Value::Win, last).map(|(player, verdict)| Remark::AgreedWhenWinning { player, verdict })
+        }
         _ => None,
-    };
-    let better = if mark.is_some() { better } else { Vec::new() };
-    ReviewedMove { player: before.position.turn(), mv, before: before.verdict, after: played, mark, better }
+    }
 }

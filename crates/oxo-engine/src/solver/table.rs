@@ -151,7 +151,7 @@ impl Table {
         position.rules().with_endless(false) == self.plan.rules && !too_early
     }
 
-    pub(super) fn has_distances(&self, placed: usize) -> bool {
+    pub(crate) fn has_distances(&self, placed: usize) -> bool {
         self.plan.distances || placed >= self.plan.rules.placements()
     }
 }

@@ -1,14 +1,22 @@
 //! The engine through its public interface.
 
 mod coaching;
+mod ideas;
 mod perfect;
 mod plain;
+mod puzzles;
+mod repetition;
 mod solver;
 
-use oxo_rules::{Game, Rules};
+use oxo_rules::{Game, Preset, Rules};
 
 fn rules(flags: &str) -> Rules {
     flags.parse().unwrap()
+}
+
+/// Those that the plain solver gets through in a moment.
+fn small_presets() -> impl Iterator<Item = Preset> {
+    Preset::ALL.iter().copied().filter(|preset| preset.rules().cells().len() < 16 && preset.rules().is_plain())
 }
 
 fn game_at(flags: &str, position: &str) -> Game {

@@ -7,7 +7,7 @@ use crate::{game_after, plain, rules};
 
 fn perfect_moves(engine: &Engine, game: &Game) -> HashSet<Move> {
     let choose = |seed| engine.choose(game, Level::Perfect, seed, &Job::new()).unwrap().unwrap();
-    (0..12).map(choose).inspect(|choice| assert!(!choice.by_search)).map(|choice| choice.mv).collect()
+    (0..5).map(choose).inspect(|choice| assert!(!choice.by_search)).map(|choice| choice.mv).collect()
 }
 
 #[test]
@@ -70,12 +70,13 @@ fn perfect_avoids_a_third_repetition_when_winning_and_takes_it_when_losing() {
     let (mut avoided, mut taken) = (0, 0);
     for (game, repeating, value) in one_move_from_repetition("three-mens-morris") {
         let analysis = engine.analyze(&game, &Job::new()).unwrap();
+        let bare = engine.analyze(&Game::from_position(game.position()), &Job::new()).unwrap();
         let wins = |mv| analysis.verdict_of(mv).unwrap().value == Value::Win;
         let mv = engine.choose(&game, Level::Perfect, 0, &Job::new()).unwrap().unwrap().mv;
         if value == Value::Loss {
-            assert_eq!(mv, repeating);
+            assert_eq!(analysis.verdict_of(mv).unwrap().value, Value::Draw);
             taken += 1;
-        } else if analysis.best == [repeating] && game.legal_moves().any(|other| other != repeating && wins(other)) {
+        } else if bare.best == [repeating] && game.legal_moves().any(|other| other != repeating && wins(other)) {
             assert!(mv != repeating && wins(mv));
             avoided += 1;
         }

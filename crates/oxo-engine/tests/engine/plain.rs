@@ -7,7 +7,12 @@ use oxo_rules::{Position, Rules};
 
 /// Every reachable position, the empty board first, with its verdict for the player to move.
 pub(crate) fn solve(rules: Rules) -> Vec<(Position, Verdict)> {
-    let mut positions = vec![Position::new(rules)];
+    solve_from(Position::new(rules), |_| false)
+}
+
+/// As `solve`, from `start`, where arriving at a `drawn` position ends the game.
+pub(crate) fn solve_from(start: Position, drawn: impl Fn(&Position) -> bool) -> Vec<(Position, Verdict)> {
+    let mut positions = vec![start];
     let mut numbers = HashMap::from([(positions[0], 0u32)]);
     let mut predecessors = vec![Vec::new()];
     let mut undecided_moves = Vec::new();
@@ -36,7 +41,10 @@ pub(crate) fn solve(rules: Rules) -> Vec<(Position, Verdict)> {
         let Verdict { value, plies } = verdicts[number];
         for earlier in predecessors[number].iter().map(|&earlier| earlier as usize) {
             undecided_moves[earlier] -= 1;
-            if verdicts[earlier] == Verdict::DRAW && (value == Value::Loss || undecided_moves[earlier] == 0) {
+            if verdicts[earlier] == Verdict::DRAW
+                && !drawn(&positions[earlier])
+                && (value == Value::Loss || undecided_moves[earlier] == 0)
+            {
                 verdicts[earlier] = Verdict { value: !value, plies: plies.map(|plies| plies + 1) };
                 decided.push_back(earlier);
             }

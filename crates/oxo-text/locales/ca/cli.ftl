@@ -5,8 +5,8 @@ input-not-utf8 = Aquesta línia no és text UTF-8 vàlid.
 no-home = No hi ha cap carpeta personal on desar res. Defineix OXO_HOME.
 solve-value-draw = Amb joc perfecte són taules.
 solve-value-win = Amb joc perfecte guanya { $player }.
-solve-value-win-in = Amb joc perfecte guanya { $player } en { $plies }.
-solve-openings = Cada primera jugada de X (+ guanya, = taules, - perd; el número són les jugades fins al final):
+solve-value-win-in = Amb joc perfecte guanya { $player } en { $moves }.
+solve-openings = Cada primera jugada de X (+ guanya, = taules, - perd; el número són els moviments de X fins al final):
 solve-line = Una partida perfecta:
 solve-line-goes-on = Cap dels dos no ha de cedir mai.
 solve-verified = Verificat: { $successors } posicions de mostra concorden amb les successores, i { $searched } amb una cerca independent.

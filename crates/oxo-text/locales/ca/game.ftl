@@ -113,34 +113,12 @@ position-wrong-turn = Amb aquestes fitxes al tauler li toca a { $player }.
 position-mover-has-line = Li toca a { $player }, però ja té una línia, que hauria acabat la partida.
 position-separate-lines = Cap jugada de { $player } no fa totes aquestes línies alhora, així que la partida s'hauria acabat abans.
 
-## Values and coaching
+## Lengths and solving
 
 plies = { $count ->
     [one] 1 jugada
    *[other] { $count } jugades
 }
-value-win = victòria
-value-loss = derrota
-value-draw = taules
-value-unknown = sense demostrar
-value-in = { $value } en { $plies }
-hint-wins-now = { $mv } guanya ara.
-hint-double-threat = { $mv } crea una doble amenaça: només es pot aturar una de les línies.
-hint-blocks = { $mv } bloqueja la línia del rival.
-hint-forces-win = { $mv } força la { $verdict }.
-hint-only-move = { $mv } és l'única jugada que aguanta: totes les altres perden.
-hint-holds = { $mv } manté les taules.
-hint-resists = Tot perd contra el joc perfecte; { $mv } és el que més resisteix ({ $verdict }).
-hint-promising = { $mv } sembla el millor, tot i que no està demostrat.
-review-mistake = Error: de { $before } a { $after }. Millor: { $better }.
-review-doubtful = Dubtosa (abans: { $before }; després: { $after }). Millor: { $better }.
-puzzle-win = Juga { $player } i guanya en { $moves ->
-    [one] 1 moviment
-   *[other] { $moves } moviments
-}.
-puzzle-hold = Juga { $player }: troba l'única jugada que aguanta.
-puzzle-no-table = Els problemes surten d'una taula resolta, i aquestes regles no en tenen.
-puzzle-none-found = No s'ha trobat cap posició de solució única amb aquestes regles.
 by-search = Aquestes regles no tenen taula: l'ordinador juga per cerca i es pot equivocar.
 solving = Resolent
 solve-bad-file = El fitxer està malmès o no és la taula d'aquestes regles.

@@ -89,7 +89,7 @@ tui-help-keys = Tecles
 tui-help-board = El tauler
 tui-help-choosing = Tria una casella amb les fletxes i Enter, amb un clic o escrivint-la: b2, o de l'1 al 9 en 3x3. Per moure, tria la fitxa i després on va; amb una sola casella buida n'hi ha prou d'escriure la fitxa. Esc la deixa.
 tui-help-marks = Marques: (X) última jugada, ◦ d'on venia, ● on pot anar la fitxa triada, »X« pista, =X= la línia.
-tui-help-values = Valors: +3 guanya en 3 jugades (de tots dos jugadors), -4 perd en 4, = són taules, ? no està demostrat. Cada fitxa mostra la seva millor jugada; posa-hi el cursor per veure-les totes.
+tui-help-values = Valors: +3 guanya en 3 moviments, -2 perd en 2, = són taules, ? no està demostrat. Cada fitxa mostra la seva millor jugada; posa-hi el cursor per veure-les totes.
 
 ## Long tables
 

@@ -5,8 +5,8 @@ input-not-utf8 = That line is not valid UTF-8 text.
 no-home = There is no home folder to keep things in. Set OXO_HOME.
 solve-value-draw = With perfect play it is a draw.
 solve-value-win = With perfect play { $player } wins.
-solve-value-win-in = With perfect play { $player } wins in { $plies }.
-solve-openings = Each first move for X (+ wins, = draws, - loses; the number counts plies to the end):
+solve-value-win-in = With perfect play { $player } wins in { $moves }.
+solve-openings = Each first move for X (+ wins, = draws, - loses; the number counts X's moves to the end):
 solve-line = A line of perfect play:
 solve-line-goes-on = Neither player ever has to give way.
 solve-verified = Verified: { $successors } sampled positions agree with their successors, and { $searched } with an independent search.

@@ -113,34 +113,12 @@ position-wrong-turn = With these stones on the board it is { $player }'s turn.
 position-mover-has-line = { $player } is to move but already has a line, which would have ended the game.
 position-separate-lines = No single move by { $player } makes all of these lines, so the game would have ended sooner.
 
-## Values and coaching
+## Lengths and solving
 
 plies = { $count ->
     [one] 1 ply
    *[other] { $count } plies
 }
-value-win = win
-value-loss = loss
-value-draw = draw
-value-unknown = not proven
-value-in = { $value } in { $plies }
-hint-wins-now = { $mv } wins now.
-hint-double-threat = { $mv } makes a double threat: only one of the lines can be stopped.
-hint-blocks = { $mv } blocks your opponent's line.
-hint-forces-win = { $mv } forces a { $verdict }.
-hint-only-move = { $mv } is the only move that holds: every other one loses.
-hint-holds = { $mv } keeps the draw.
-hint-resists = Every move loses to perfect play; { $mv } resists best ({ $verdict }).
-hint-promising = { $mv } looks best, though nothing is proven.
-review-mistake = Mistake: from { $before } to { $after }. Better: { $better }.
-review-doubtful = Doubtful (before: { $before }; after: { $after }). Better: { $better }.
-puzzle-win = { $player } to play and win in { $moves ->
-    [one] 1 move
-   *[other] { $moves } moves
-}.
-puzzle-hold = { $player } to play: find the only move that holds.
-puzzle-no-table = Puzzles come from a solved table, and these rules have none.
-puzzle-none-found = No position with a single solution was found under these rules.
 by-search = These rules have no table, so the computer is playing by search and may err.
 solving = Solving
 solve-bad-file = The file is damaged, or is not the table of these rules.

@@ -89,7 +89,7 @@ tui-help-keys = Keys
 tui-help-board = The board
 tui-help-choosing = Choose a cell with the arrows and Enter, with a click, or by typing it: b2, or 1 to 9 on 3x3. To move, choose the stone and then where it goes; with one cell empty, typing the stone is enough. Esc puts it back.
 tui-help-marks = Marks: (X) last move, ◦ where it came from, ● where the chosen stone can go, »X« hint, =X= the line.
-tui-help-values = Values: +3 wins in 3 plies (both players' moves), -4 loses in 4, = draws, ? is not proven. A stone shows its best move; put the cursor on it for all.
+tui-help-values = Values: +3 wins in 3 moves, -2 loses in 2, = draws, ? is not proven. A stone shows its best move; put the cursor on it for all.
 
 ## Long tables
 

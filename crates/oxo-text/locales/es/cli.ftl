@@ -5,8 +5,8 @@ input-not-utf8 = Esa línea no es texto UTF-8 válido.
 no-home = No hay una carpeta personal donde guardar nada. Define OXO_HOME.
 solve-value-draw = Con juego perfecto son tablas.
 solve-value-win = Con juego perfecto gana { $player }.
-solve-value-win-in = Con juego perfecto gana { $player } en { $plies }.
-solve-openings = Cada primera jugada de X (+ gana, = tablas, - pierde; el número son las jugadas hasta el final):
+solve-value-win-in = Con juego perfecto gana { $player } en { $moves }.
+solve-openings = Cada primera jugada de X (+ gana, = tablas, - pierde; el número son los movimientos de X hasta el final):
 solve-line = Una partida perfecta:
 solve-line-goes-on = Ninguno de los dos tiene por qué ceder nunca.
 solve-verified = Verificado: { $successors } posiciones de muestra concuerdan con sus sucesoras, y { $searched } con una búsqueda independiente.

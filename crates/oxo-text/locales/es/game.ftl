@@ -113,34 +113,12 @@ position-wrong-turn = Con estas fichas en el tablero le toca a { $player }.
 position-mover-has-line = Le toca a { $player }, pero ya tiene una línea, que habría terminado la partida.
 position-separate-lines = Ninguna jugada de { $player } hace todas estas líneas a la vez, así que la partida habría terminado antes.
 
-## Values and coaching
+## Lengths and solving
 
 plies = { $count ->
     [one] 1 jugada
    *[other] { $count } jugadas
 }
-value-win = victoria
-value-loss = derrota
-value-draw = tablas
-value-unknown = sin demostrar
-value-in = { $value } en { $plies }
-hint-wins-now = { $mv } gana ya.
-hint-double-threat = { $mv } crea una doble amenaza: solo se puede parar una de las líneas.
-hint-blocks = { $mv } bloquea la línea del rival.
-hint-forces-win = { $mv } fuerza la { $verdict }.
-hint-only-move = { $mv } es la única jugada que aguanta: todas las demás pierden.
-hint-holds = { $mv } mantiene las tablas.
-hint-resists = Todo pierde contra el juego perfecto; { $mv } es lo que más resiste ({ $verdict }).
-hint-promising = { $mv } parece lo mejor, aunque no está demostrado.
-review-mistake = Error: de { $before } a { $after }. Mejor: { $better }.
-review-doubtful = Dudosa (antes: { $before }; después: { $after }). Mejor: { $better }.
-puzzle-win = Juega { $player } y gana en { $moves ->
-    [one] 1 movimiento
-   *[other] { $moves } movimientos
-}.
-puzzle-hold = Juega { $player }: encuentra la única jugada que aguanta.
-puzzle-no-table = Los problemas salen de una tabla resuelta, y estas reglas no la tienen.
-puzzle-none-found = No se ha encontrado ninguna posición de solución única con estas reglas.
 by-search = Estas reglas no tienen tabla: el ordenador juega por búsqueda y puede equivocarse.
 solving = Resolviendo
 solve-bad-file = El archivo está dañado o no es la tabla de estas reglas.

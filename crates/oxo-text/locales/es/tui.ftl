@@ -89,7 +89,7 @@ tui-help-keys = Teclas
 tui-help-board = El tablero
 tui-help-choosing = Elige una casilla con las flechas y Enter, con un clic o escribiéndola: b2, o del 1 al 9 en 3x3. Para mover, elige la ficha y luego su destino; con una sola casilla vacía basta escribir la ficha. Esc la suelta.
 tui-help-marks = Marcas: (X) última jugada, ◦ de dónde vino, ● adónde puede ir la ficha elegida, »X« pista, =X= la línea.
-tui-help-values = Valores: +3 gana en 3 jugadas (de ambos jugadores), -4 pierde en 4, = son tablas, ? no está demostrado. Cada ficha muestra su mejor jugada; pon el cursor encima para verlas todas.
+tui-help-values = Valores: +3 gana en 3 movimientos, -2 pierde en 2, = son tablas, ? no está demostrado. Cada ficha muestra su mejor jugada; pon el cursor encima para verlas todas.
 
 ## Long tables
 

@@ -99,7 +99,7 @@ fn marks_differ_by_shape_at_every_scale() {
     }
     let mut rig = desk.play("tic-tac-toe", "a1 b2 c3 c1");
     let screen = rig.press("v").screen_at(40, 12);
-    assert!([" X ", " O ", "(O)", "+3", "-2"].iter().all(|mark| screen.contains(mark)), "{screen}");
+    assert!([" X ", " O ", "(O)", "+2", "-1"].iter().all(|mark| screen.contains(mark)), "{screen}");
 }
 
 #[test]

@@ -19,8 +19,8 @@ fn a_hint_has_a_reason_and_goes_with_its_position() {
 fn values_follow_the_game_until_they_are_turned_off() {
     let desk = Desk::new();
     let mut rig = desk.play("tic-tac-toe", "a1 b1 a2 b2");
-    rig.press("v").shows("+1").shows("-2").shows("For X: win in 1 ply.");
-    rig.press("c3").shows("For O: win in 1 ply.").press("v");
+    rig.press("v").shows("+1").shows("-1").shows("For X: win in 1 move.");
+    rig.press("c3").shows("For O: win in 1 move.").press("v");
     assert!(!rig.has("+1"));
 }
 

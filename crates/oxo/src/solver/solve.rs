@@ -78,8 +78,9 @@ fn conclusion(text: Text, verdict: Option<Verdict>) -> String {
         return t!(text, "solve-value-draw");
     };
     let player = if value == Value::Win { Player::X } else { Player::O }.to_string();
-    match plies {
-        Some(count) => t!(text, "solve-value-win-in", player = player, plies = t!(text, "plies", count = count)),
+    // The winner's own moves: O has one ply fewer to go.
+    match text.distance(Verdict { value, plies: plies.map(|plies| plies - u32::from(value == Value::Loss)) }) {
+        Some(moves) => t!(text, "solve-value-win-in", player = player, moves = moves),
         None => t!(text, "solve-value-win", player = player),
     }
 }

@@ -14,7 +14,7 @@ fn hint_and_analyze_explain_without_playing() {
         &output,
         &[
             "b2 is the only move that holds",
-            "for O: loss in 4 plies.\n  loss in 4 plies: c3\n  loss in 2 plies: a2, a3, b3, c1, c2\n",
+            "for O: loss in 2 moves.\n  loss in 2 moves: c3\n  loss in 1 move: a2, a3, b3, c1, c2\n",
             "c3 blocks",
             "c3 wins now.",
         ],

@@ -19,7 +19,7 @@ fn perft_and_solve_print_exactly_their_json() {
 #[test]
 fn solve_tells_a_person_the_value_the_openings_and_a_line() {
     let told = Oxo::new().says("solve --game tapatan", "");
-    assert_in_order(&told, &["X wins in 9 plies", " 2   -8   +9   -8", "perfect play:\nb2 ", "X wins with the line"]);
+    assert_in_order(&told, &["X wins in 5 moves", " 2   -4   +5   -4", "perfect play:\nb2 ", "X wins with the line"]);
 }
 
 #[test]
@@ -29,8 +29,7 @@ fn analyze_answers_each_good_line_and_names_each_bad_one() {
     assert_eq!(answers[0]["position"], "XX./OO./... X");
     assert_eq!((&answers[0]["best"], &answers[0]["plies"]), (&json!(["c1"]), &json!(1)));
     assert!(answers[0]["moves"].as_array().unwrap().contains(&json!({"move": "c3", "value": "loss", "plies": 2})));
-    let finished =
-        json!({"position": "XXX/OO./... O", "value": "loss", "plies": 0, "exact": true, "best": [], "moves": []});
+    let finished = json!({"position": "XXX/OO./... O", "value": "loss", "plies": 0, "exact": true, "best": [], "moves": [], "line": []});
     assert_eq!((&answers[1..], run.status), (&[finished][..], 1));
     assert_in_order(&run.err, &["Line 3", "X has 3 and O has 0", "Line 5", "3 rows"]);
 }

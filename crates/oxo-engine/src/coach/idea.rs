@@ -1,0 +1,149 @@
+//! The ideas that decide games, read from the rules' own successors and lines.
+
+use oxo_rules::{Cell, CellSet, Game, Move, Outcome, Player, Position};
+
+/// An idea that shows later in a line than this is too remote to explain its first move.
+const FARTHEST: usize = 6;
+
+/// A kind of idea. The loser is the player whom it works against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Motif {
+    /// The move wins with a line. The cells are the line's.
+    Line,
+    /// The move leaves open a line, which the opponent completes. The cells are the line's.
+    MissedBlock,
+    /// The move takes a stone off a line, which the opponent completes there. The cells are the line's.
+    Unguarded,
+    /// In misère, the move makes a line. The cells are the line's.
+    MadeLine,
+    /// Lines are threatened on two cells or more, and no move stops them all.
+    DoubleThreat,
+    /// A line is threatened on a cell that the loser has no move to.
+    OutOfReach,
+    /// A line is threatened on a cell, and every move there opens another. The cells are that one and those opened.
+    Overload,
+    /// Every move of the loser's opens a line. The cells are those of the stones that would do so.
+    Zugzwang,
+    /// In misère, every move of the loser's makes a line. The cells are those that they can go to.
+    OnlyLines,
+    /// The loser has no move. The cells are their stones'.
+    BlockedIn,
+    /// A position occurs for the third time.
+    Repetition,
+    /// The reply takes the cell on which a line was threatened.
+    Block,
+}
+
+impl Motif {
+    /// Its name in JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Motif::Line => "line",
+            Motif::MissedBlock => "missed-block",
+            Motif::Unguarded => "unguarded",
+            Motif::MadeLine => "made-line",
+            Motif::DoubleThreat => "double-threat",
+            Motif::OutOfReach => "out-of-reach",
+            Motif::Overload => "overload",
+            Motif::Zugzwang => "zugzwang",
+            Motif::OnlyLines => "only-lines",
+            Motif::BlockedIn => "blocked-in",
+            Motif::Repetition => "repetition",
+            Motif::Block => "block",
+        }
+    }
+}
+
+/// An idea, as it shows on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Idea {
+    /// Its kind.
+    pub motif: Motif,
+    /// The cells to mark.
+    #[serde(deserialize_with = "read_cells")]
+    pub cells: CellSet,
+    /// How many moves of its line are played before the board shows it.
+    pub plies: usize,
+}
+
+fn read_cells<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<CellSet, D::Error> {
+    <Vec<Cell> as serde::Deserialize>::deserialize(deserializer).map(CellSet::from_iter)
+}
+
+impl Idea {
+    /// What `winner` wins by when `line` is played from `start`, a position that `game` has reached or could reach.
+    pub(super) fn of_win(game: &Game, start: &Position, line: &[Move], winner: Player) -> Option<Idea> {
+        (1..=FARTHEST).zip(positions_along(start, line)).find_map(|(plies, position)| {
+            let (motif, cells) = match position.outcome() {
+                None if position.turn() != winner => trap(game, &position)?,
+                Some(Outcome::Blocked { .. }) => (Motif::BlockedIn, position.stones(!winner)),
+                Some(Outcome::Misere { cells, .. }) if plies == 1 => (Motif::MadeLine, cells),
+                Some(Outcome::Line { cells, .. }) if plies == 1 => (Motif::Line, cells),
+                Some(Outcome::Line { cells, .. }) if plies == 2 => {
+                    (if line[0].from() == Some(line[1].to()) { Motif::Unguarded } else { Motif::MissedBlock }, cells)
+                }
+                _ => return None,
+            };
+            Some(Idea { motif, cells, plies })
+        })
+    }
+
+    /// How the game is saved from the player who starts `line`, or by them with a repetition.
+    pub(super) fn of_draw(game: &Game, start: &Position, line: &[Move]) -> Option<Idea> {
+        let positions: Vec<_> = positions_along(start, line).take(2).collect();
+        if let Some(index) = positions.iter().position(|position| game.would_draw(position)) {
+            return Some(Idea { motif: Motif::Repetition, cells: CellSet::EMPTY, plies: index + 1 });
+        }
+        let blocked = line.get(1).map(|reply| reply.to()).filter(|&cell| threats(&positions[0]).contains(cell))?;
+        Some(Idea { motif: Motif::Block, cells: blocked.into(), plies: 2 })
+    }
+}
+
+fn positions_along(start: &Position, line: &[Move]) -> impl Iterator<Item = Position> {
+    line.iter().scan(*start, |position, &mv| {
+        *position = position.play(mv).ok()?;
+        Some(*position)
+    })
+}
+
+/// A move with which the player to move wins at once, in any way.
+pub(crate) fn wins_at_once(position: &Position) -> Option<Move> {
+    position.successors().find(|(_, next)| next.winner() == Some(position.turn())).map(|(mv, _)| mv)
+}
+
+/// The cells on which the player to move can win with a line.
+pub(crate) fn winning_cells(position: &Position) -> CellSet {
+    let mover = position.turn();
+    let wins = |next: &Position| next.winner() == Some(mover) && next.rules().has_line(next.stones(mover));
+    position.successors().filter(|(_, next)| wins(next)).map(|(mv, _)| mv.to()).collect()
+}
+
+/// The empty cells on which the player who is not to move wins with a line, if some move lets them.
+pub(super) fn threats(position: &Position) -> CellSet {
+    position.successors().flat_map(|(_, next)| winning_cells(&next)).collect::<CellSet>() & position.empty_cells()
+}
+
+/// Why every move from `position` loses at once, or to the reply, if it does.
+fn trap(game: &Game, position: &Position) -> Option<(Motif, CellSet)> {
+    let targets: CellSet = position.legal_moves().map(Move::to).collect();
+    if position.successors().all(|(_, next)| next.winner() == Some(!position.turn())) {
+        return Some((Motif::OnlyLines, targets));
+    }
+    let (mut threatened, mut opened) = (CellSet::EMPTY, CellSet::EMPTY);
+    for (mv, next) in position.successors() {
+        let cells = Some(winning_cells(&next)).filter(|cells| !cells.is_empty() && !game.would_draw(&next))?;
+        match cells & position.empty_cells() {
+            CellSet::EMPTY => opened |= mv.from()?,
+            open => threatened |= open,
+        }
+    }
+    Some(match threatened.single() {
+        None if threatened.is_empty() => (Motif::Zugzwang, opened),
+        None => (Motif::DoubleThreat, threatened),
+        Some(cell) if targets.contains(cell) => (Motif::Overload, threatened | opened),
+        Some(_) => (Motif::OutOfReach, threatened),
+    })
+}

@@ -1,0 +1,132 @@
+//! Choosing the next puzzle.
+
+use std::collections::HashMap;
+
+use oxo_rules::{Position, Rules};
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::supply::{self, Candidate, EASIEST};
+use super::{Puzzle, PuzzleError, Task};
+use crate::{Engine, Job};
+
+/// Puzzles get a move longer each time that the streak grows by this much.
+const STREAK_A_STEP: u32 = 2;
+/// The least difficulty of a daily puzzle, where the game has any as hard.
+const DAILY: usize = 3;
+
+/// Which puzzle is wanted. The same wish gives the same puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Wish {
+    /// It chooses among the puzzles that suit.
+    pub seed: u64,
+    /// How many were solved in a row. The longer the streak, the harder the puzzle.
+    pub streak: u32,
+    /// A win in exactly this many moves, whatever the streak.
+    pub length: Option<usize>,
+    /// The puzzle of this day, counted from 1 January 1970, whatever the other fields say.
+    pub day: Option<i64>,
+    /// The [`Puzzle::id`] of those that were set before, the oldest first. They come again only when all have.
+    pub seen: Vec<u64>,
+}
+
+impl Engine {
+    /// A puzzle under these rules, with one right move at every turn but the last. The same seed gives the same one.
+    pub fn puzzle(&self, rules: Rules, seed: u64, job: &Job) -> Result<Puzzle, PuzzleError> {
+        let streak = (seed % 4) as u32 * STREAK_A_STEP;
+        self.find_puzzle(rules, &Wish { seed, streak, ..Wish::default() }, true, job)
+    }
+
+    /// The puzzle that best suits `wish`.
+    pub fn next_puzzle(&self, rules: Rules, wish: &Wish, job: &Job) -> Result<Puzzle, PuzzleError> {
+        let daily = wish.day.map(|day| {
+            let streak = (DAILY - EASIEST + day.rem_euclid(3) as usize) as u32 * STREAK_A_STEP;
+            Wish { seed: day as u64, streak, day: Some(day), ..Wish::default() }
+        });
+        self.find_puzzle(rules, daily.as_ref().unwrap_or(wish), false, job)
+    }
+
+    fn find_puzzle(&self, rules: Rules, wish: &Wish, straight: bool, job: &Job) -> Result<Puzzle, PuzzleError> {
+        let table = self.shelf.quick_table(&Position::new(rules), job)?.ok_or(PuzzleError::NoTable)?;
+        let mut random = ChaCha8Rng::seed_from_u64(wish.seed);
+        let taste = Taste::new(wish, random.random_ratio(2, 3));
+        let mut candidates = if self.is_small(rules) {
+            supply::all(&table, rules, &mut random, job)?
+        } else {
+            supply::sample(&table, rules, taste.difficulty, |candidate| taste.is_ideal(candidate), &mut random, job)?
+        };
+        let lengths: Vec<_> = candidates.iter().filter_map(length).collect();
+        candidates.retain(|candidate| taste.allows(candidate));
+        let longest = lengths.iter().copied().fold(EASIEST, usize::max);
+        match wish.day {
+            Some(day) if self.is_small(rules) => order_for_day(&mut candidates, day, longest),
+            _ => taste.order(&mut candidates, longest, &mut random),
+        }
+        for Candidate { position, task, .. } in candidates {
+            job.check()?;
+            if let Some(puzzle) = Puzzle::work_out(&table, (position, task), straight, job)? {
+                return Ok(puzzle);
+            }
+        }
+        let nearest = |asked: usize| lengths.iter().copied().filter(|&n| n != asked).min_by_key(|n| n.abs_diff(asked));
+        let missing = wish.length.and_then(|asked| Some(PuzzleError::NoSuchLength { asked, nearest: nearest(asked)? }));
+        Err(missing.unwrap_or(PuzzleError::NoneFound))
+    }
+}
+
+fn length(candidate: &Candidate) -> Option<usize> {
+    if let Task::Win { moves } = candidate.task { Some(moves) } else { None }
+}
+
+/// The days go through the harder puzzles in a fixed order, so none comes twice before all have come.
+fn order_for_day(candidates: &mut Vec<Candidate>, day: i64, longest: usize) {
+    if candidates.iter().any(|candidate| candidate.difficulty >= DAILY.min(longest)) {
+        candidates.retain(|candidate| candidate.difficulty >= DAILY.min(longest));
+    }
+    candidates.sort_by_key(|candidate| candidate.id);
+    let today = day.rem_euclid(candidates.len().max(1) as i64);
+    candidates.rotate_left(today as usize);
+}
+
+struct Taste {
+    difficulty: usize,
+    length: Option<usize>,
+    prefers_win: bool,
+    /// When each puzzle was last set, counted from 1.
+    seen: HashMap<u64, usize>,
+}
+
+impl Taste {
+    fn new(wish: &Wish, prefers_win: bool) -> Taste {
+        Taste {
+            difficulty: wish.length.unwrap_or(EASIEST + (wish.streak / STREAK_A_STEP) as usize).max(EASIEST),
+            length: wish.length,
+            prefers_win: prefers_win || wish.length.is_some(),
+            seen: wish.seen.iter().copied().zip(1..).collect(),
+        }
+    }
+
+    fn allows(&self, candidate: &Candidate) -> bool {
+        if self.length.is_some() { length(candidate) == self.length } else { !candidate.trivial }
+    }
+
+    fn is_ideal(&self, candidate: &Candidate) -> bool {
+        let fresh = self.allows(candidate) && !self.seen.contains_key(&candidate.id);
+        fresh && candidate.difficulty == self.difficulty && length(candidate).is_some() == self.prefers_win
+    }
+
+    /// New puzzles first, the nearest in difficulty first. With none left, it draws on the half seen longest ago.
+    fn order(&self, candidates: &mut [Candidate], longest: usize, random: &mut impl Rng) {
+        candidates.shuffle(random);
+        let when = |candidate: &Candidate| self.seen.get(&candidate.id).copied().unwrap_or(0);
+        candidates.sort_by_key(when);
+        let fresh = candidates.partition_point(|candidate| when(candidate) == 0);
+        let open = if fresh > 0 { fresh } else { candidates.len() / 2 };
+        candidates[..open].sort_by_key(|candidate| {
+            let gap = candidate.difficulty.min(longest).abs_diff(self.difficulty.min(longest));
+            (gap, when(candidate), length(candidate).is_some() != self.prefers_win)
+        });
+    }
+}

@@ -1,0 +1,113 @@
+//! Puzzles drawn from a solved table.
+
+mod choice;
+mod form;
+mod steps;
+mod supply;
+
+use oxo_rules::{Move, Position};
+
+pub use self::choice::Wish;
+use self::steps::Step;
+use super::Refutation;
+use crate::Cancelled;
+
+/// What a puzzle asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Task {
+    /// Force a win. Only one first move does.
+    Win {
+        /// How many of one's own moves it takes.
+        moves: usize,
+    },
+    /// Find the only move that does not lose.
+    Hold,
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum PuzzleError {
+    #[error("puzzles come from a solved table, and these rules have none")]
+    NoTable,
+    #[error("no position with a single solution was found under these rules")]
+    NoneFound,
+    #[error("no win in {asked} was found under these rules; the nearest is a win in {nearest}")]
+    NoSuchLength { asked: usize, nearest: usize },
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+/// A position with a single first move, and the answer to every move that can be tried in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// Where it starts. The solver is the player to move.
+    pub position: Position,
+    /// What it asks for.
+    pub task: Task,
+    /// The solver's moves, with the opponent's best replies between them.
+    pub solution: Vec<Move>,
+    /// Every move that is as good as the solution's last one. In a puzzle from [`Engine::puzzle`](crate::Engine::puzzle)
+    /// that is the only step that may have several; [`answer`](Puzzle::answer) knows them all.
+    pub endings: Vec<Move>,
+    /// The solver's turns, the first one first. Each leads only to later ones.
+    steps: Vec<Step>,
+}
+
+/// What a puzzle says to a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer<'a> {
+    /// It is right, and the opponent replies with this.
+    Right(Move),
+    /// It is right, and the last.
+    Solved,
+    /// It is wrong. The refutation never gives the solution away.
+    Wrong(&'a Refutation),
+}
+
+impl Puzzle {
+    fn new(position: Position, task: Task, steps: Vec<Step>) -> Puzzle {
+        let mut puzzle = Puzzle { position, task, solution: Vec::new(), endings: Vec::new(), steps };
+        puzzle.solution = puzzle.solution_after(&[]);
+        let last = puzzle.solution.split_last().and_then(|(_, before)| puzzle.step(before));
+        puzzle.endings = last.iter().flat_map(|step| &step.right).map(|right| right.mv).collect();
+        puzzle
+    }
+
+    /// The answer to `mv` after `played`, which are right moves with their replies. `None` if it is not legal there.
+    pub fn answer(&self, played: &[Move], mv: Move) -> Option<Answer<'_>> {
+        let step = self.step(played)?;
+        match step.right.iter().find(|right| right.mv == mv) {
+            Some(right) => Some(right.reply.map_or(Answer::Solved, |(reply, _)| Answer::Right(reply))),
+            None => step.wrong.iter().find(|wrong| wrong.line.first() == Some(&mv)).map(Answer::Wrong),
+        }
+    }
+
+    /// A whole solution that starts with `played`, which are right moves with their replies.
+    pub fn solution_after(&self, played: &[Move]) -> Vec<Move> {
+        let mut line = played.to_vec();
+        while let Some(right) = self.step(&line).and_then(|step| step.right.first()) {
+            line.push(right.mv);
+            line.extend(right.reply.map(|(reply, _)| reply));
+        }
+        line
+    }
+
+    /// The same for every puzzle that differs only by a symmetry of the board or an exchange of colours.
+    pub fn id(&self) -> u64 {
+        supply::id(&self.position, &self.position.rules().symmetries())
+    }
+
+    /// `None` once it is solved.
+    fn step(&self, played: &[Move]) -> Option<&Step> {
+        played.chunks(2).try_fold(self.steps.first()?, |step, turn| {
+            let (reply, next) = step.right.iter().find(|right| right.mv == turn[0])?.reply?;
+            self.steps.get(next).filter(|_| turn.get(1) == Some(&reply))
+        })
+    }
+}
