@@ -18,6 +18,7 @@ export default [
     },
   },
   { files: ['crates/oxo-web/page/**'], languageOptions: { globals: globals.browser } },
+  { files: ['crates/oxo-site/workers/**'], languageOptions: { globals: globals.worker } },
   // Parts of the tests run inside the page.
   { files: ['crates/oxo-web/browser-tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

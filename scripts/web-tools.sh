@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What test-web and lint-web share. Source it from the repository's root.
+# What the scripts that use Node share. Source it from the repository's root.
 
 # Installs Debian packages where that needs no password. Fails quietly elsewhere.
 install_debian() {
@@ -26,4 +26,40 @@ set_up_node() {
         npm ci --no-audit --no-fund
         cp package-lock.json node_modules/.installed-lock
     fi
+}
+
+# find_or_install PACKAGES NAME... prints the path of the first of those programs, installing the packages if need be.
+find_or_install() {
+    packages=$1
+    shift
+    for name; do command -v "$name" && return; done
+    # shellcheck disable=SC2086
+    install_debian $packages && command -v "$1"
+}
+
+set_up_chromium() {
+    if [ -n "${CHROMIUM:-}" ]; then
+        browser=$(command -v "$CHROMIUM") || missing "CHROMIUM is \"$CHROMIUM\", which is not a program."
+    else
+        browser=$(find_or_install chromium chromium chromium-browser google-chrome google-chrome-stable) ||
+            missing "Chromium is not on PATH. Install it (on Debian: sudo apt-get install chromium), or set CHROMIUM to the path of Chromium or Chrome."
+    fi
+    export CHROMIUM="$browser"
+}
+
+find_target() {
+    cargo metadata --no-deps --format-version 1 | node -p 'JSON.parse(fs.readFileSync(0)).target_directory'
+}
+
+build_program() {
+    cargo build --package oxo --package oxo-site
+    OXO_BIN=$(find_target)/debug/oxo
+    export OXO_BIN OXO_SITE_BUILDER="$OXO_BIN-site"
+}
+
+# With the one table that is quick to solve.
+build_site() {
+    OXO_SITE=$(find_target)/test-site
+    export OXO_SITE
+    scripts/build-site "$OXO_SITE" --tables teeko
 }

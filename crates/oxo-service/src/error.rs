@@ -2,6 +2,7 @@
 
 use oxo_engine::{Cancelled, PuzzleError};
 use oxo_records::StoreError;
+use oxo_records::game_file::FileError;
 use oxo_referee::{Refusal, TranscriptError};
 use oxo_rules::{PositionError, RulesError};
 use oxo_text::{Text, t};
@@ -22,6 +23,7 @@ pub enum ServiceError {
     Position(#[from] PositionError),
     Illegal(#[from] Refusal),
     Puzzle(#[from] PuzzleError),
+    File(#[from] FileError),
     Store(StoreError),
     HostOnly,
     NoRoom,
@@ -30,7 +32,8 @@ pub enum ServiceError {
     Method,
     Stale,
     NotNow,
-    TooLarge,
+    TooLarge(usize),
+    DamagedLink,
     TooManyMoves,
     TooManyRooms,
     TooManyStreams,
@@ -78,7 +81,9 @@ impl ServiceError {
             ServiceError::Method => (405, "method"),
             ServiceError::Stale => (409, "stale"),
             ServiceError::NotNow => (409, "not-now"),
-            ServiceError::TooLarge => (413, "too-large"),
+            ServiceError::TooLarge(_) => (413, "too-large"),
+            ServiceError::DamagedLink => (422, "damaged-link"),
+            ServiceError::File(_) => (422, "file"),
             ServiceError::Rules(_) => (422, "rules"),
             ServiceError::Position(_) => (422, "position"),
             ServiceError::Illegal(_) => (422, "illegal"),
@@ -107,7 +112,8 @@ impl ServiceError {
             ServiceError::Illegal(error) => text.describe(error),
             ServiceError::Puzzle(error) => text.describe(error),
             ServiceError::Store(error) => text.describe(error),
-            ServiceError::TooLarge => t!(text, id, limit = limits::BODY_BYTES),
+            ServiceError::File(error) => text.describe(error),
+            ServiceError::TooLarge(limit) => t!(text, id, limit = *limit),
             ServiceError::TooManyMoves => t!(text, id, limit = limits::PLIES),
             ServiceError::TooManyRooms => t!(text, id, limit = limits::OPEN_ROOMS),
             _ => t!(text, id),

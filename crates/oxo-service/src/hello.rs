@@ -45,7 +45,7 @@ impl Service {
             "presets": Preset::ALL.iter().map(|&preset| PresetView::new(preset, text)).collect::<Vec<_>>(),
             "options": RuleOption::ALL.iter().map(option).collect::<Value>(),
             "levels": Level::ALL.iter().map(level).collect::<Value>(),
-            "limits": {"name": MAX_NAME_CHARS, "moves": limits::PLIES},
+            "limits": {"name": MAX_NAME_CHARS, "moves": limits::PLIES, "file": limits::FILE_BYTES},
             "latest": is_host.then(|| self.rooms.latest()),
         })
     }

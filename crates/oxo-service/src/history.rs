@@ -17,7 +17,7 @@ pub(crate) fn game_id(text: &str) -> Result<GameId, ServiceError> {
 }
 
 impl Service {
-    fn history(&self) -> Result<Store, ServiceError> {
+    pub(crate) fn history(&self) -> Result<Store, ServiceError> {
         Ok(self.history.clone().ok_or(ServiceError::NotFound)??)
     }
 

@@ -10,12 +10,14 @@ mod error;
 mod hello;
 mod history;
 pub mod limits;
+mod links;
 mod puzzles;
 mod request;
 mod room;
 mod service;
 mod tables;
 mod token;
+mod transfer;
 mod view;
 
 pub use errand::{Errand, ErrandId, ErrandKind, Finding};

@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 /// The size of a request's body.
-pub const BODY_BYTES: usize = 64 << 10;
+pub(crate) const BODY_BYTES: usize = 64 << 10;
+/// The size of a file to import: some 80,000 games.
+pub(crate) const FILE_BYTES: usize = 16 << 20;
+/// How many of an import's bad games are explained.
+pub(crate) const IMPORT_REASONS: usize = 20;
 pub(crate) const OPEN_ROOMS: usize = 2000;
 /// A room that nobody has used or followed for this long no longer counts as open.
 pub(crate) const ROOM_IDLE_TIME: Duration = Duration::from_secs(600);

@@ -10,6 +10,7 @@ use oxo_text::{Text, t};
 use serde_json::json;
 
 use crate::errand::{Found, Ledger, Purpose, Work};
+use crate::links::GameLink;
 use crate::puzzles::PuzzleRuns;
 use crate::request::bodies::{self, Seated};
 use crate::request::parse;
@@ -93,6 +94,11 @@ impl Service {
             Route::Resume(id) => Answer::from(&self.rooms.resume(crate::history::game_id(id)?)?),
             Route::Delete(id) => self.rooms.delete(crate::history::game_id(id)?).map(|()| Answer::from(&json!({})))?,
             Route::Statistics => Answer::from(&self.statistics(text)?),
+            Route::Export => Answer::from(&self.export()?),
+            Route::Import => Answer::from(&self.import(body, text)?),
+            Route::Link(id) => Answer::from(&self.inside(id, caller, |room, _| Ok(GameLink::of(&room.game())))?),
+            Route::OpenLink => Answer::from(&GameView::new(&GameLink::read(body)?, text)),
+            Route::PlayLink => Answer::from(&self.play_link(GameLink::read(body)?)?),
         })
     }
 

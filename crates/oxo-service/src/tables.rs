@@ -42,6 +42,7 @@ impl Service {
                 return TableView {
                     state: "building",
                     progress: solving.progress().or(Some(0.0)),
+                    download: self.tables.download(rules).map(|bytes| text.bytes(bytes)),
                     ..Default::default()
                 };
             }

@@ -80,13 +80,13 @@ export async function openTab(page, url = page.url()) {
 }
 
 /** Makes a request of the API through the page's own transport.
- * @param {Page} page @param {string} path As in `analysis`. @param {object} [body] */
-export function ask(page, path, body) {
-  const send = async ([path, body]) => {
+ * @param {Page} page @param {string} path As in `analysis`. @param {object} [body] @param {string} [token] */
+export function ask(page, path, body, token) {
+  const send = async ([path, body, token]) => {
     const { api } = await import(new URL('api.js', document.querySelector('script[src]').src));
-    return api(path, { body, patient: true });
+    return api(path, { body, token, patient: true });
   };
-  return page.evaluate(send, [path, body]);
+  return page.evaluate(send, [path, body, token]);
 }
 
 /** @param {Page} page @param {string} name */

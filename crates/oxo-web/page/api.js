@@ -1,6 +1,6 @@
 // Talking to the server. The static site has site/api.js in the place of this file, and differs in nothing else.
 
-import { Refusal, pause } from './calls.js';
+import { Refusal, encode, pause } from './calls.js';
 import { recall, t } from './session.js';
 
 /** @import {Call} from './calls.js' */
@@ -29,8 +29,9 @@ async function send(path, { method, body, token, signal }) {
   const pairing = recall('pairing');
   if (pairing) headers.set('Oxo-Pairing', encodeURIComponent(pairing));
   if (token) headers.set('Authorization', `Bearer ${encodeURIComponent(token)}`);
-  if (body) headers.set('Content-Type', 'application/json');
-  const request = { method: method ?? (body ? 'POST' : 'GET'), headers, body: body && JSON.stringify(body), signal };
+  const sent = encode(body);
+  if (typeof sent === 'string') headers.set('Content-Type', 'application/json');
+  const request = { method: method ?? (body ? 'POST' : 'GET'), headers, body: sent, signal };
   const response = await fetch(`api/${path}`, request);
   if (response.ok) return response;
   const { error = 'unknown', message = t('offline'), option } = await response.json().catch(() => ({}));

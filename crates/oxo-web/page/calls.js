@@ -21,6 +21,9 @@ export class Refusal extends Error {
  * @property {boolean} [patient] For the engine's work, which may take as long as the server shows signs of life.
  */
 
+/** A file goes as it is, and anything else as JSON. @param {object | undefined} body */
+export const encode = (body) => (body instanceof Blob ? body : body && JSON.stringify(body));
+
 /** @param {number} ms @returns {Promise<void>} */
 export function pause(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms));

@@ -9,6 +9,7 @@ import { enter } from './passes.js';
 import { load } from './requests.js';
 import { reviewAddress } from './review.js';
 import { session, t } from './session.js';
+import { transferButtons } from './transfer.js';
 
 /** @import {Page, SavedGame} from './types.js' */
 
@@ -54,7 +55,13 @@ class GamesPage {
   async open(root, at) {
     do await this.#extend();
     while (this.#more && at > 0 && this.#oldest > at);
-    fill(root, h('div', { class: 'sheet' }, this.#title, this.#list, this.#footer));
+    const head = h(
+      'div',
+      { class: 'sheet-head' },
+      this.#title,
+      transferButtons(() => go(address('games'))),
+    );
+    fill(root, h('div', { class: 'sheet' }, head, this.#list, this.#footer));
     const left = this.#list.querySelector(`[data-game="${at}"]`);
     left?.scrollIntoView({ block: 'center' });
     focus(left);

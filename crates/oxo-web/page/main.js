@@ -14,6 +14,7 @@ import { playPage } from './play.js';
 import { puzzlesPage } from './puzzles.js';
 import { load, reportRefusals } from './requests.js';
 import { recall, remember, session, t } from './session.js';
+import { sharedPage } from './share.js';
 import { soundButton } from './sounds.js';
 import { statisticsPage } from './statistics.js';
 
@@ -22,6 +23,7 @@ import { statisticsPage } from './statistics.js';
 /** Each page, with the entry of the menu that it belongs to. @type {Map<string, [Page, string]>} */
 const PAGES = new Map([
   ['play', [playPage, 'play']],
+  ['shared', [sharedPage, 'play']],
   ['analysis', [analysisPage, 'analysis']],
   ['review', [reviewPage, 'analysis']],
   ['editor', [editorPage, 'analysis']],

@@ -1,5 +1,6 @@
 // The page of a game in progress.
 
+import { STANDALONE } from './api.js';
 import { Board } from './board.js';
 import { button, fill, h, refill, update } from './dom.js';
 import { accept, invite, narrateArrival } from './invite.js';
@@ -15,6 +16,7 @@ import { LiveRoom } from './room.js';
 import { Seats } from './seats.js';
 import { recall, remember, session, t, takeInHand } from './session.js';
 import { newGame } from './setup.js';
+import { share } from './share.js';
 import { soundChange } from './sounds.js';
 import { TableCard } from './table.js';
 
@@ -167,7 +169,8 @@ class GamePage {
       live.can('rematch') && button(t('rematch'), () => live.act('rematch'), { icon: 'rematch', style: 'primary' }),
       board.outcome && session.host && button(t('review'), () => go(reviewAddress(live.state)), { icon: 'chart' }),
       session.host && button(t('new-game'), () => newGame(live.state.rules), { icon: 'plus' }),
-      session.host && button(t('invite'), () => invite(live), { icon: 'invite' }),
+      STANDALONE && button(t('share'), () => share(live), { icon: 'share' }),
+      session.host && !STANDALONE && button(t('invite'), () => invite(live), { icon: 'invite' }),
     );
   }
 }

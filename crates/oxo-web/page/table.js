@@ -69,7 +69,8 @@ export class TableCard {
     this.#shown = table;
     this.#bar.value = table.progress ?? 0;
     this.#percent.textContent = `${Math.floor(this.#bar.value * 100)}%`;
-    const look = (/** @type {Table | null} */ shown) => String([shown?.state, shown?.progress == null, shown?.error]);
+    const look = (/** @type {Table | null} */ shown) =>
+      String([shown?.state, shown?.download, shown?.progress == null, shown?.error]);
     if (look(table) !== look(before)) this.#draw(table);
     if (before?.state === 'building' && table.state === 'ready') {
       report(t('table-built'));
@@ -79,14 +80,14 @@ export class TableCard {
   }
 
   /** @param {Table} table */
-  #draw({ state, progress, memory, error }) {
+  #draw({ state, progress, memory, download, error }) {
     const act = (/** @type {string} */ path) => () => this.#ask(path, api);
     this.element.hidden = state === 'ready' && progress == null;
     if (progress != null) {
       const cancel = state === 'building' && button(t('cancel'), act('table/cancel'));
       refill(
         this.element,
-        h('h2', {}, t('table-building')),
+        h('h2', {}, download && cancel ? t('table-downloading') : t('table-building')),
         h('div', { class: 'meter' }, this.#bar, this.#percent),
         cancel,
       );
@@ -95,9 +96,13 @@ export class TableCard {
       refill(
         this.element,
         h('h2', {}, t('table-title')),
-        h('p', {}, t('table-offer', { memory: memory ?? '' })),
+        h(
+          'p',
+          {},
+          download ? t('table-download-offer', { memory: download }) : t('table-offer', { memory: memory ?? '' }),
+        ),
         problem,
-        button(t('table-build'), act('table/build')),
+        button(download ? t('table-download') : t('table-build'), act('table/build')),
       );
     } else {
       refill(this.element, h('p', {}, t('table-search')));

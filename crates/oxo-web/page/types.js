@@ -56,6 +56,7 @@
  * @property {Rules} rules
  * @property {(Rules & {sample: ByPlayer<string[]>})[]} presets
  * @property {{name: string, title: string}[]} levels
+ * @property {{name: number, moves: number, file: number}} limits
  * @property {Pass | null} latest
  */
 /** @typedef {{rules: Rules, start: string, first: Player, board: BoardView}} Replay */
@@ -74,7 +75,8 @@
  * @property {string | null} solution
  * @property {number} streak
  */
-/** @typedef {{state: 'ready' | 'offered' | 'building' | 'search', progress: number | null, memory: string | null, error: string | null}} Table */
+/** @typedef {{state: 'ready' | 'offered' | 'building' | 'search', progress: number | null, memory: string | null,
+ *   download: string | null, error: string | null}} Table */
 /**
  * @typedef {object} SavedGame
  * @property {number} id

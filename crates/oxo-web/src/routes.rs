@@ -9,7 +9,6 @@ use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use axum::{Extension, Json, Router};
-use oxo_service::limits::BODY_BYTES;
 use oxo_service::{Answer, Caller, Route, ServiceError};
 
 use crate::access::guard;
@@ -50,7 +49,7 @@ async fn api(
             Ok(Json(app.reach.link(&fragment)?).into_response())
         }
         route => {
-            let body = read(body).await?;
+            let body = read(body, route.body_bytes()).await?;
             // The errand starts within the call, so that it ends even if the visitor has hung up meanwhile.
             let answer = app.workshop.call(move |workshop, service| match service.handle(&route, &body, &caller) {
                 Answer::Ready(response) => Ok(response),
@@ -64,12 +63,12 @@ async fn api(
     }
 }
 
-async fn read(body: Body) -> Result<Bytes, ApiError> {
-    if hyper::body::Body::size_hint(&body).lower() > BODY_BYTES as u64 {
-        return Err(ServiceError::TooLarge.into());
+async fn read(body: Body, most: usize) -> Result<Bytes, ApiError> {
+    if hyper::body::Body::size_hint(&body).lower() > most as u64 {
+        return Err(ServiceError::TooLarge(most).into());
     }
-    let read = tokio::time::timeout(limits::REQUEST_TIME, to_bytes(body, BODY_BYTES));
-    Ok(read.await.map_err(|_| ApiError::TooSlow)?.map_err(|_| ServiceError::TooLarge)?)
+    let read = tokio::time::timeout(limits::REQUEST_TIME, to_bytes(body, most));
+    Ok(read.await.map_err(|_| ApiError::TooSlow)?.map_err(|_| ServiceError::TooLarge(most))?)
 }
 
 async fn show_pairing(State(app): Shared, Extension(caller): Extension<Caller>) -> Result<Json<Link>, ApiError> {

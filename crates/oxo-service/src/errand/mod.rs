@@ -133,6 +133,15 @@ impl Errand {
         if self.kind() == ErrandKind::Turn { PAUSE } else { Duration::ZERO }
     }
 
+    /// What to finish it with if it could not be run, and `why` is what to tell whoever waits.
+    pub fn failed(&self, why: &str) -> Finding {
+        let found = match self.kind() {
+            ErrandKind::Solve => Found::Solved(Some(why.to_owned())),
+            _ => Found::Told(Response::refusal(507, "engine", why)),
+        };
+        Finding { id: self.id, found }
+    }
+
     /// Does the work, which may take long. Where the service can see it, `job` should be [the errand's](Errand::job).
     pub fn run(&self, engine: &Engine, job: &Job) -> Finding {
         let text = Text::new(self.language.parse().unwrap_or_default());

@@ -69,7 +69,7 @@ impl<T: Serialize> From<&T> for Answer {
 
 pub(crate) fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, ServiceError> {
     if body.len() > limits::BODY_BYTES {
-        return Err(ServiceError::TooLarge);
+        return Err(ServiceError::TooLarge(limits::BODY_BYTES));
     }
     serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body)).map_err(ServiceError::malformed)
 }

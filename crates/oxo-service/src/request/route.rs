@@ -1,6 +1,6 @@
 //! The name of each request, which is the same on every transport.
 
-use crate::{Caller, ServiceError};
+use crate::{Caller, ServiceError, limits};
 
 /// A request's name, with the id in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,11 @@ pub enum Route {
     Resume(String),
     Delete(String),
     Statistics,
+    Export,
+    Import,
+    Link(String),
+    OpenLink,
+    PlayLink,
 }
 
 impl Route {
@@ -58,6 +63,11 @@ impl Route {
             ["games", id, "resume"] => ("POST", Route::Resume(id.into())),
             ["games", id] => ("DELETE", Route::Delete(id.into())),
             ["statistics"] => ("GET", Route::Statistics),
+            ["export"] => ("GET", Route::Export),
+            ["import"] => ("POST", Route::Import),
+            ["rooms", id, "link"] => ("GET", Route::Link(id.into())),
+            ["links"] => ("POST", Route::OpenLink),
+            ["links", "play"] => ("POST", Route::PlayLink),
             _ => return Err(ServiceError::NotFound),
         };
         if method != expected {
@@ -67,6 +77,11 @@ impl Route {
             caller.check_host()?;
         }
         Ok(route)
+    }
+
+    /// The most that its body may hold.
+    pub fn body_bytes(&self) -> usize {
+        if *self == Route::Import { limits::FILE_BYTES } else { limits::BODY_BYTES }
     }
 
     /// All others reach the saved games or the engine.

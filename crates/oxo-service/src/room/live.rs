@@ -50,6 +50,14 @@ impl Room {
         self.change(|state| state.join(token, join)).map(|(token, _)| token)
     }
 
+    pub(crate) fn game(&self) -> Game {
+        self.snapshot().game.clone()
+    }
+
+    pub(crate) fn version(&self) -> u64 {
+        self.snapshot().version
+    }
+
     pub(crate) fn game_for_hint(&self, role: Role) -> Result<Game, ServiceError> {
         let room = self.snapshot();
         room.permitted(role).contains(&Verb::Hint).then(|| room.game.clone()).ok_or(ServiceError::NotNow)

@@ -14,4 +14,4 @@ pub(crate) use keeping::shared_room_of;
 pub(crate) use keys::Role;
 pub use live::Follower;
 pub(crate) use live::Room;
-pub(crate) use registry::Rooms;
+pub(crate) use registry::{Pass, Rooms};

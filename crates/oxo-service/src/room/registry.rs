@@ -22,8 +22,8 @@ const LATEST: &str = "web.latest";
 /// What admits someone to a room.
 #[derive(Clone, Serialize)]
 pub(crate) struct Pass {
-    room: String,
-    token: Token,
+    pub(crate) room: String,
+    pub(crate) token: Token,
 }
 
 pub(crate) struct Rooms {

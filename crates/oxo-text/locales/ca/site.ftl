@@ -7,6 +7,7 @@ web-storage-refused = Aquest navegador no deixa desar a oxo. Pots jugar, però l
 web-storage-full = No queda espai per desar en aquest navegador. Pots continuar jugant. Allibera espai, o exporta les partides des de Partides.
 web-storage-outdated = Les partides no s'estan desant, perquè hi ha un oxo més nou en marxa. Recarrega la pàgina.
 web-storage-apart = Aquesta pestanya ja no pot desar, perquè les partides desades han canviat en un altre lloc. Exporta des de Partides el que vulguis conservar, i recarrega.
+web-keeper-failed = oxo s'ha hagut de reiniciar. Les partides desades no s'han perdut.
 web-engine-failed = El motor s'ha aturat, segurament per falta de memòria.
 
 ## Tables
@@ -16,6 +17,7 @@ web-table-download = Baixa
 web-table-downloading = Baixant…
 web-table-download-failed = La baixada ha fallat. Comprova la connexió, o recarrega la pàgina, i torna-ho a provar.
 web-table-download-damaged = La baixada estava malmesa i s'ha descartat. Torna-ho a provar.
+web-table-unkept = No s'ha pogut desar la taula en aquest navegador, així que només durarà mentre aquesta pestanya sigui oberta.
 web-table-no-memory = Aquest dispositiu no té prou memòria per resoldre aquest joc, així que l'ordinador cerca i es pot equivocar.
 
 ## Shared links
@@ -26,12 +28,15 @@ web-share-send = Envia…
 web-shared = T'han compartit una partida
 web-shared-how = Continua jugant per fer la propera jugada, i després prem Comparteix per tornar la partida.
 web-shared-play = Continua jugant
+web-shared-keep = Desa-la a les meves partides
+web-shared-computer = Contra l'ordinador
 web-error-damaged-link = Aquest enllaç està malmès: una part s'ha perdut o ha canviat pel camí. Torna'l a demanar i copia'l sencer.
 
 ## Export and import
 
 web-export = Exporta
 web-import = Importa
+web-import-large = El fitxer ocupa més de { $count } MiB. Divideix-lo, o fes servir «oxo import».
 web-import-line = Línia { $count }:
 web-import-more = I { $count } més.
 web-export-partial = Partides omeses perquè no es poden llegir: { $count }

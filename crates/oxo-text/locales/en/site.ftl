@@ -7,6 +7,7 @@ web-storage-refused = This browser does not let oxo save. You can play, but game
 web-storage-full = There is no room to save in this browser. You can play on. Free some space, or export your games from Games.
 web-storage-outdated = Games are not being saved, because a newer oxo has taken over. Reload the page.
 web-storage-apart = This tab can no longer save, because the saved games changed elsewhere. Export what you want to keep from Games, and reload.
+web-keeper-failed = oxo had to start again. Your saved games are safe.
 web-engine-failed = The engine stopped, most likely for lack of memory.
 
 ## Tables
@@ -16,6 +17,7 @@ web-table-download = Download
 web-table-downloading = Downloading…
 web-table-download-failed = The download failed. Check your connection, or reload the page, and try again.
 web-table-download-damaged = The download was damaged, so it was thrown away. Try again.
+web-table-unkept = The table could not be saved in this browser, so it will last only while this tab is open.
 web-table-no-memory = This device has too little memory to solve this game, so the computer searches and can be wrong.
 
 ## Shared links
@@ -26,12 +28,15 @@ web-share-send = Send…
 web-shared = A game was shared with you
 web-shared-how = Play on to make the next move, then press Share to send the game back.
 web-shared-play = Play on
+web-shared-keep = Keep in my games
+web-shared-computer = Against the computer
 web-error-damaged-link = This link is damaged: part of it was lost or changed on the way. Ask for it again, and copy all of it.
 
 ## Export and import
 
 web-export = Export
 web-import = Import
+web-import-large = The file is larger than { $count } MiB. Split it, or use "oxo import".
 web-import-line = Line { $count }:
 web-import-more = And { $count } more.
 web-export-partial = Games left out because they cannot be read: { $count }

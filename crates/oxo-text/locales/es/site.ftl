@@ -7,6 +7,7 @@ web-storage-refused = Este navegador no deja guardar a oxo. Puedes jugar, pero l
 web-storage-full = No queda sitio para guardar en este navegador. Puedes seguir jugando. Libera espacio, o exporta tus partidas desde Partidas.
 web-storage-outdated = Las partidas no se están guardando, porque hay un oxo más nuevo en marcha. Recarga la página.
 web-storage-apart = Esta pestaña ya no puede guardar, porque las partidas guardadas han cambiado en otro sitio. Exporta desde Partidas lo que quieras conservar, y recarga.
+web-keeper-failed = oxo ha tenido que reiniciarse. Tus partidas guardadas están a salvo.
 web-engine-failed = El motor se ha detenido, seguramente por falta de memoria.
 
 ## Tables
@@ -16,6 +17,7 @@ web-table-download = Descargar
 web-table-downloading = Descargando…
 web-table-download-failed = La descarga ha fallado. Comprueba la conexión, o recarga la página, y vuelve a intentarlo.
 web-table-download-damaged = La descarga estaba dañada y se ha descartado. Vuelve a intentarlo.
+web-table-unkept = No se ha podido guardar la tabla en este navegador, así que solo durará mientras esta pestaña siga abierta.
 web-table-no-memory = Este dispositivo no tiene memoria suficiente para resolver este juego, así que el ordenador busca y puede equivocarse.
 
 ## Shared links
@@ -26,12 +28,15 @@ web-share-send = Enviar…
 web-shared = Han compartido una partida contigo
 web-shared-how = Sigue jugando para hacer la próxima jugada, y luego pulsa Compartir para devolver la partida.
 web-shared-play = Seguir jugando
+web-shared-keep = Guardar en mis partidas
+web-shared-computer = Contra el ordenador
 web-error-damaged-link = Este enlace está dañado: una parte se ha perdido o ha cambiado por el camino. Pídelo de nuevo y cópialo entero.
 
 ## Export and import
 
 web-export = Exportar
 web-import = Importar
+web-import-large = El archivo ocupa más de { $count } MiB. Divídelo, o usa «oxo import».
 web-import-line = Línea { $count }:
 web-import-more = Y { $count } más.
 web-export-partial = Partidas omitidas porque no se pueden leer: { $count }

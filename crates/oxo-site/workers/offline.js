@@ -1,0 +1,56 @@
+// The service worker: keeps one whole build, and serves it with or without a network.
+// The build's folder is named after its contents, so a tab that still runs an older build goes on finding its own files.
+
+/** @typedef {{name: string, files: string[], page: string}} Build */
+/** `scripts/build-site` puts `self.build` before this file. */
+const worker = /** @type {ServiceWorkerGlobalScope & {build: Build}} */ (/** @type {unknown} */ (self));
+const { build } = worker;
+const { scope } = worker.registration;
+/** Caches belong to the whole origin, which may hold other sites. */
+const PREFIX = `oxo ${scope} `;
+const CACHE = PREFIX + build.name;
+
+/** @param {string} address */
+function isThePage(address) {
+  const { origin, pathname } = new URL(address);
+  return [scope, `${scope}index.html`].includes(origin + pathname);
+}
+
+/** All or nothing: if one file fails, the build that is there stays. */
+async function install() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(['manifest.json', ...build.files.map((file) => `${build.name}/${file}`)]);
+  await worker.skipWaiting();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  if (request.mode === 'navigate' && isThePage(request.url)) {
+    // A browser that is short of space may have thrown the cache away.
+    if (!(await caches.has(CACHE))) return fetch(request);
+    return new Response(build.page, { headers: { 'Content-Type': 'text/html; charset=utf-8' } });
+  }
+  const own = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
+  return own ?? (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+/** A page has said which build it runs. If it is this one and there is no other tab, older builds can go.
+ * @param {unknown} name */
+async function tidy(name) {
+  const tabs = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  if (name !== build.name || tabs.filter(({ url }) => isThePage(url)).length > 1) return;
+  if (!(await caches.has(CACHE))) await install();
+  // They come oldest first, and a later one may be being installed.
+  const ours = (await caches.keys()).filter((key) => key.startsWith(PREFIX));
+  await Promise.all(ours.slice(0, ours.indexOf(CACHE)).map((key) => caches.delete(key)));
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('fetch', (event) => {
+  if (event.request.method === 'GET' && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+});
+worker.addEventListener('message', (event) => {
+  event.source?.postMessage(build.name);
+  event.waitUntil(tidy(event.data));
+});

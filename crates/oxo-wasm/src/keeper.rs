@@ -1,0 +1,186 @@
+//! The service's side: what `oxo-web` does with connections and threads, done with messages.
+
+use std::collections::BTreeMap;
+use std::mem::take;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use oxo_records::{MemoryStorage, Store};
+use oxo_service::{
+    Answer, Caller, Config, Errand, ErrandId, ErrandKind, Finding, Follower, Response, Route, Service, ServiceError,
+};
+use oxo_text::{Text, t};
+use serde::{Deserialize, Serialize};
+
+use crate::browser::Browser;
+use crate::tables::{self, SiteTables};
+
+pub(crate) type Rows = Vec<(String, Option<String>)>;
+type RequestId = u32;
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Event {
+    /// Nothing but the news.
+    News,
+    Request {
+        id: RequestId,
+        method: String,
+        path: String,
+        token: Option<String>,
+        languages: Vec<String>,
+    },
+    /// The page no longer waits for this request.
+    Abandoned(RequestId),
+    Progress {
+        errand: ErrandId,
+        done: Option<f64>,
+    },
+    Found {
+        errand: ErrandId,
+        finding: String,
+    },
+    /// `why` names a message.
+    Failed {
+        errand: ErrandId,
+        why: String,
+    },
+}
+
+/// What the worker is to do. Nothing else may happen until `changes` are stored.
+#[derive(Default, Serialize)]
+pub(crate) struct Effects {
+    changes: Rows,
+    answers: Vec<(RequestId, Response)>,
+    orders: Vec<Order>,
+    cancelled: Vec<ErrandId>,
+}
+
+#[derive(Serialize)]
+struct Order {
+    id: ErrandId,
+    kind: ErrandKind,
+    table: String,
+    pause: u32,
+    errand: String,
+}
+
+struct Stream {
+    room: String,
+    caller: Caller,
+    follower: Follower,
+    woken: Arc<AtomicBool>,
+}
+
+pub(crate) struct Keeper {
+    storage: MemoryStorage,
+    service: Service,
+    /// The language of the latest request.
+    text: Text,
+    streams: BTreeMap<RequestId, Stream>,
+    /// The errands that are out, with the request that waits for each.
+    out: BTreeMap<ErrandId, (Errand, Option<RequestId>)>,
+    effects: Effects,
+}
+
+impl Keeper {
+    pub(crate) fn new(rows: Rows) -> Keeper {
+        let storage = MemoryStorage::default();
+        storage.absorb(rows);
+        let store = Some(Ok(Store::over(storage.clone())));
+        let config =
+            Config { host: &Browser, history: store.clone(), store, tables: Box::new(SiteTables), rules: None };
+        let (streams, out, effects, text) = Default::default();
+        Keeper { storage, service: Service::new(config), text, streams, out, effects }
+    }
+
+    pub(crate) fn absorb(&mut self, news: Rows) -> &mut Keeper {
+        if !news.is_empty() {
+            self.storage.absorb(news);
+            self.service.reload();
+        }
+        self
+    }
+
+    pub(crate) fn step(&mut self, event: Event, body: &[u8]) -> Effects {
+        match event {
+            Event::News => {}
+            Event::Request { id, method, path, token, languages } => {
+                self.text = Text::new(languages.iter().find_map(|tag| tag.parse().ok()).unwrap_or_default());
+                let caller = Caller { is_host: true, text: self.text, token: token.unwrap_or_default() };
+                self.request(id, Route::find(&method, &path, &caller), body, caller);
+            }
+            Event::Abandoned(id) => {
+                self.streams.remove(&id);
+                let asked = self.out.values().filter(|(_, request)| *request == Some(id));
+                asked.for_each(|(errand, _)| errand.job().cancel());
+            }
+            Event::Progress { errand, done } => self.service.report(errand, done),
+            Event::Found { errand, finding } => {
+                self.finish(errand, |_| serde_json::from_str(&finding).expect("a thinker's finding"));
+            }
+            Event::Failed { errand, why } => {
+                let why = t!(self.text, &format!("web-{why}"));
+                self.finish(errand, |errand| errand.failed(&why));
+            }
+        }
+        self.update_streams();
+        for errand in self.service.take_errands() {
+            self.send_out(errand, None);
+        }
+        for (id, _) in self.out.extract_if(.., |_, (errand, _)| errand.job().is_cancelled()) {
+            self.service.abandon(id);
+            self.effects.cancelled.push(id);
+        }
+        Effects { changes: self.storage.take_changes(), ..take(&mut self.effects) }
+    }
+
+    fn request(&mut self, id: RequestId, route: Result<Route, ServiceError>, body: &[u8], caller: Caller) {
+        let answer = match route {
+            Ok(Route::Events(room)) => return self.follow(id, room, caller),
+            Ok(route) => self.service.handle(&route, body, &caller),
+            Err(error) => Answer::Ready(error.response(caller.text)),
+        };
+        match answer {
+            Answer::Ready(response) => self.effects.answers.push((id, response)),
+            Answer::Errand(errand) => self.send_out(*errand, Some(id)),
+        }
+    }
+
+    fn follow(&mut self, id: RequestId, room: String, caller: Caller) {
+        let woken = Arc::new(AtomicBool::new(true));
+        let flag = Arc::clone(&woken);
+        match self.service.follow(&room, &caller, move || flag.store(true, Relaxed)) {
+            Ok(follower) => drop(self.streams.insert(id, Stream { room, caller, follower, woken })),
+            Err(error) => self.effects.answers.push((id, error.response(caller.text))),
+        }
+    }
+
+    fn update_streams(&mut self) {
+        let closed: Vec<_> = self.streams.extract_if(.., |_, stream| stream.follower.is_over()).collect();
+        for (id, Stream { room, caller, follower, .. }) in closed {
+            self.effects.answers.push((id, Response { status: 200, body: follower.view() }));
+            self.follow(id, room, caller);
+        }
+        for (&id, stream) in self.streams.iter().filter(|(_, stream)| stream.woken.swap(false, Relaxed)) {
+            self.effects.answers.push((id, Response { status: 200, body: stream.follower.view() }));
+        }
+    }
+
+    fn send_out(&mut self, errand: Errand, request: Option<RequestId>) {
+        self.effects.orders.push(Order {
+            id: errand.id(),
+            kind: errand.kind(),
+            table: tables::name(errand.rules()),
+            pause: errand.pause().as_millis() as u32,
+            errand: serde_json::to_string(&errand).expect("every key is text"),
+        });
+        self.out.insert(errand.id(), (errand, request));
+    }
+
+    fn finish(&mut self, id: ErrandId, finding: impl FnOnce(&Errand) -> Finding) {
+        let Some((errand, request)) = self.out.remove(&id) else { return };
+        let response = self.service.finish(finding(&errand));
+        self.effects.answers.extend(request.zip(response));
+    }
+}

@@ -1,0 +1,89 @@
+// The page's end of the worker that stands in for the server: starting it, and matching its answers to requests.
+
+import { Refusal, pause } from '../calls.js';
+import { recall, t } from '../session.js';
+import { showNews } from './news.js';
+import { keepOffline } from './updates.js';
+
+/** @typedef {{status: number, body: string}} Answer */
+/** @typedef {{method: string, path: string, token?: string, body?: string | Blob}} Request */
+
+/** All that can be said without the module, which has the messages. @type {Record<string, string | undefined>} */
+const UNLOADED = {
+  en: 'oxo could not be loaded. Check your connection, and reload the page.',
+  es: 'No se ha podido cargar oxo. Comprueba la conexión y recarga la página.',
+  ca: "No s'ha pogut carregar oxo. Comprova la connexió i recarrega la pàgina.",
+};
+/** The first board does not share the network with the copy for offline use. */
+const OFFLINE_AFTER_MS = 1000;
+
+/** Who waits for the answers to each request. @type {Map<number, (answer: Answer) => void>} */
+const waiting = new Map();
+let requests = 0;
+/** @type {Promise<Worker> | undefined} */
+let started;
+
+const languages = () => [recall('language') ?? '', ...navigator.languages];
+
+async function compile() {
+  const { ok, body } = await fetch(new URL('oxo.wasm.bin', import.meta.url));
+  if (!ok || !body) throw new Error('no module');
+  const headers = { 'Content-Type': 'application/wasm' };
+  return WebAssembly.compileStreaming(new Response(body.pipeThrough(new DecompressionStream('gzip')), { headers }));
+}
+
+/** The next request starts another worker. @param {Worker} worker @param {unknown} cause */
+function giveUp(worker, cause) {
+  console.error(cause);
+  worker.terminate();
+  started = undefined;
+  const body = JSON.stringify({ error: 'internal', message: t('keeper-failed') });
+  waiting.forEach((hear) => hear({ status: 500, body }));
+}
+
+/** The module compiles while the worker starts. */
+async function start() {
+  const worker = new Worker(new URL('../workers/keeper.js', import.meta.url), { type: 'module' });
+  const listening = new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
+  try {
+    const [module] = await Promise.all([compile(), listening]);
+    worker.postMessage(module);
+  } catch (error) {
+    giveUp(worker, error);
+    const message = languages().map((tag) => UNLOADED[tag.slice(0, 2)]);
+    throw new Refusal(503, 'unloaded', String(message.find(Boolean) ?? UNLOADED.en));
+  }
+  worker.onmessage = ({ data }) =>
+    data.answer ? waiting.get(data.id)?.(data.answer) : data.crashed ? giveUp(worker, data.crashed) : showNews(data);
+  return worker;
+}
+
+/** Makes a request, and hands on its answers until `onAnswer` says that it has had enough. Rejects on a refusal, or
+ * when `signal` aborts.
+ * @template T @param {Request} request @param {AbortSignal | undefined} signal @param {(answer: T) => boolean} onAnswer */
+export async function exchange({ body, ...request }, signal, onAnswer) {
+  const worker = await (started ??= start());
+  signal?.throwIfAborted();
+  const id = (requests += 1);
+  const over = new AbortController();
+  if (id === 1) pause(OFFLINE_AFTER_MS).then(keepOffline);
+  try {
+    await new Promise((resolve, reject) => {
+      const abandon = () => {
+        waiting.delete(id);
+        worker.postMessage({ event: { abandoned: id } });
+        reject(signal?.reason);
+      };
+      signal?.addEventListener('abort', abandon, { signal: over.signal });
+      waiting.set(id, ({ status, body }) => {
+        const answer = JSON.parse(body);
+        if (status >= 400) reject(new Refusal(status, answer.error, answer.message, answer.option));
+        else if (onAnswer(answer)) resolve(null);
+      });
+      worker.postMessage({ event: { request: { id, ...request, languages: languages() } }, body });
+    });
+  } finally {
+    over.abort();
+    waiting.delete(id);
+  }
+}

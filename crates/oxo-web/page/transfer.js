@@ -1,0 +1,50 @@
+// Export and Import: saved games as a game file, to move them between devices.
+
+import { api } from './api.js';
+import { button, h } from './dom.js';
+import { openDialog, report } from './notices.js';
+import { session, t } from './session.js';
+
+/** Long enough for any browser to have begun the download. */
+const KEEP_FILE_MS = 60_000;
+
+/** @typedef {{text: string, rejected: number, reasons: {line: number, text: string}[]}} Imported */
+
+async function exportGames() {
+  /** @type {{file: string, unreadable: number[]}} */
+  const { file, unreadable } = await api('export', { patient: true });
+  const href = URL.createObjectURL(new Blob([file], { type: 'text/plain;charset=utf-8' }));
+  h('a', { href, download: 'oxo-games.txt' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  if (unreadable.length > 0) report(t('export-partial', { count: unreadable.length }));
+}
+
+/** @param {File} file @param {() => Promise<unknown>} refresh */
+async function importGames(file, refresh) {
+  if (file.size > session.limits.file) return report(t('import-large', { count: session.limits.file >> 20 }));
+  /** @type {Imported} */
+  const { text, rejected, reasons } = await api('import', { body: file, patient: true });
+  await refresh();
+  if (rejected === 0) return report(text);
+  const items = reasons.map(({ line, text }) => h('li', {}, `${t('import-line', { count: line })} ${text}`));
+  const more = rejected > reasons.length && h('p', {}, t('import-more', { count: rejected - reasons.length }));
+  openDialog(t('import'), h('div', { class: 'form rejected' }, h('p', {}, text), h('ul', {}, ...items), more));
+}
+
+/** @param {() => Promise<unknown>} refresh Lists the games again. */
+export function transferButtons(refresh) {
+  const chooser = h('input', { type: 'file', hidden: true });
+  chooser.addEventListener('change', () => {
+    const [file] = chooser.files ?? [];
+    // Otherwise the same file, once mended, could not be chosen again.
+    chooser.value = '';
+    if (file) importGames(file, refresh);
+  });
+  return h(
+    'div',
+    { class: 'transfer' },
+    button(t('export'), exportGames, { icon: 'download' }),
+    button(t('import'), () => chooser.click(), { icon: 'share' }),
+    chooser,
+  );
+}
