@@ -72,9 +72,6 @@ impl Shelf {
     }
 
     pub(crate) fn solve(&self, rules: Rules, job: &Job) -> Result<Arc<Table>, SolveError> {
-        if !rules.is_plain() {
-            return Err(SolveError::TooLong);
-        }
         let plan = Plan::new(rules);
         self.obtain(plan, job, || self.load(plan).map_or_else(|| self.build(plan, job), Ok))
     }

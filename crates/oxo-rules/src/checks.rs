@@ -169,7 +169,7 @@ struct Room {
 impl Room {
     fn checked_stones(&self, stones: Option<usize>, fewest: usize) -> Result<usize, RulesError> {
         let cells = self.layout.map_or(self.size.cells(), |layout| layout.points).len();
-        let open = self.layout.map_or(cells, |layout| layout.open().len());
+        let open = cells - self.layout.map_or(0, |layout| layout.closed.len());
         let started = self.layout.map_or(0, |layout| layout.start.x.len());
         let fitting = ((cells - 1) / 2).min(open / 2);
         // Without a moving phase, spare stones do no harm: they stay in hand.

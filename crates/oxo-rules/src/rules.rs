@@ -135,7 +135,7 @@ impl Rules {
     /// How many stones, of both players, are on the board when placing ends, if nobody makes a line.
     #[inline]
     pub fn placements(self) -> usize {
-        (2 * self.stones()).min(self.layout().map_or(self.width() * self.height(), |layout| layout.open().len()))
+        (2 * self.stones()).min((self.cells() - self.closed()).len())
     }
 
     /// The preset that names exactly these rules.

@@ -33,8 +33,8 @@ pub enum PositionError {
     CentreTooEarly,
     #[error("{0} holds a stone, but none may be placed there and none has moved yet")]
     Closed(Cell),
-    #[error("this board starts with {0} stones each, so no position has fewer")]
-    FewerThanStart(usize),
+    #[error("{player} starts with a stone on {cell}, and none moves until all are placed")]
+    StartMoved { player: Player, cell: Cell },
     #[error(
         "where the oldest stone moves, a position ends with each player's stones, oldest first, as in \"XO./.X./..O X a1,b2/b1,c3\""
     )]
@@ -79,14 +79,22 @@ impl Setup {
         if start.placed() == 0 && !early_centre.is_empty() && self.stones.x == early_centre {
             return Err(PositionError::CentreTooEarly);
         }
-        if position.placed() < start.placed() {
-            return Err(PositionError::FewerThanStart(start.placed() / 2));
+        if position.phase() == Phase::Placing {
+            self.check_unmoved(&start)?;
         }
-        let misplaced = (rules.closed() & start.empty_cells()) - position.empty_cells();
-        match misplaced.first() {
-            Some(cell) if position.phase() == Phase::Placing => Err(PositionError::Closed(cell)),
-            _ => Ok(position),
+        Ok(position)
+    }
+
+    fn check_unmoved(self, start: &Position) -> Result<(), PositionError> {
+        for player in Player::BOTH {
+            if let Some(cell) = (start.stones(player) - self.stones[player]).first() {
+                return Err(PositionError::StartMoved { player, cell });
+            }
+            if let Some(cell) = (start.rules().closed() & self.stones[player]).first() {
+                return Err(PositionError::Closed(cell));
+            }
         }
+        Ok(())
     }
 
     fn check_cells(self, rules: Rules) -> Result<(), PositionError> {

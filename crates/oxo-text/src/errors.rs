@@ -88,7 +88,9 @@ impl Describe for PositionError {
                 t!(text, "position-separate-lines", player = player.to_string())
             }
             PositionError::Closed(cell) => IllegalMove::Closed(cell).describe(text),
-            PositionError::FewerThanStart(stones) => t!(text, "position-fewer-than-start", stones = stones),
+            PositionError::StartMoved { player, cell } => {
+                t!(text, "position-start-moved", player = player.to_string(), cell = cell.to_string())
+            }
             PositionError::Order => t!(text, "position-order"),
             PositionError::CentreTooEarly => t!(text, "illegal-centre-early"),
             _ => self.to_string(),

@@ -4,7 +4,7 @@ use oxo_rules::{CellSet, Position, Rules};
 
 use super::word::Word;
 
-const MOST_SYMMETRIES: usize = 8;
+pub(super) const MOST_SYMMETRIES: usize = 8;
 
 /// A set under each symmetry. Entries past the rules' own symmetries repeat the set itself.
 pub(super) type Images<W> = [W; MOST_SYMMETRIES];
@@ -15,6 +15,8 @@ pub(super) struct Board<W> {
     pub(super) cells: W,
     /// Where the game's first stone may go.
     pub(super) openings: W,
+    /// Where no stone is placed.
+    pub(super) closed: W,
     pub(super) lines: Vec<W>,
     /// By cell: where a stone there can go.
     pub(super) reach: Vec<W>,
@@ -26,7 +28,7 @@ pub(super) struct Board<W> {
 impl<W: Word> Board<W> {
     pub(super) fn new(rules: Rules) -> Board<W> {
         let pack = |cells: CellSet| pack::<W>(rules, cells);
-        let symmetries = rules.symmetries();
+        let symmetries = rules.symmetries_within(MOST_SYMMETRIES);
         let mut images = vec![[[W::ZERO; MOST_SYMMETRIES]; 256]; W::BYTES];
         for (index, cell) in rules.cells().iter().enumerate() {
             let image: Images<W> =
@@ -36,11 +38,13 @@ impl<W: Word> Board<W> {
                 table[bit | below] = std::array::from_fn(|g| table[below][g] | image[g]);
             }
         }
+        let start = Position::new(rules);
         Board {
             rules,
             cell_count: rules.cells().len(),
             cells: pack(rules.cells()),
-            openings: pack(Position::new(rules).placements()),
+            openings: pack(if start.placed() == 0 { start.placements() } else { rules.cells() }),
+            closed: pack(rules.closed()),
             lines: rules.lines().into_iter().map(pack).collect(),
             reach: rules.cells().iter().map(|from| pack(rules.reach(from))).collect(),
             symmetries: symmetries.len(),
@@ -77,6 +81,11 @@ impl<W: Word> Board<W> {
     }
 }
 
+/// A bit for each of the board's cells, in reading order.
 fn pack<W: Word>(rules: Rules, cells: CellSet) -> W {
+    if rules.is_drawn() {
+        let held = rules.cells().iter().enumerate().filter(|&(_, cell)| cells.contains(cell));
+        return held.fold(W::ZERO, |set, (number, _)| set | W::bit(number));
+    }
     cells.iter().fold(W::ZERO, |set, cell| set | W::bit(cell.row() * rules.width() + cell.column()))
 }

@@ -72,7 +72,12 @@ impl Cache {
     }
 
     fn path(&self, rules: Rules) -> PathBuf {
-        let name = rules.to_string().replace(" --", "_").replace("--", "").replace(' ', "-");
+        let mut flags = rules.to_string();
+        // A whole board makes no file name. The file's first line tells apart two with the same checksum.
+        if let Some(board) = rules.board().map(|board| board.to_string()) {
+            flags = flags.replace(&board, &format!("{:08x}", crc32fast::hash(board.as_bytes())));
+        }
+        let name = flags.replace(" --", "_").replace("--", "").replace(' ', "-");
         self.folder.join(name).with_extension(TABLE)
     }
 }

@@ -9,7 +9,9 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
+use super::board::MOST_SYMMETRIES;
 use super::layout::BUNDLE;
+use super::ordered;
 use super::plan::{Method, Plan};
 use super::subsets::binomial;
 use super::sweep::Goal;
@@ -80,7 +82,7 @@ pub(super) struct Cost {
 
 impl Cost {
     pub(super) fn of(rules: Rules) -> Cost {
-        let symmetries = rules.symmetries().len() as f64;
+        let symmetries = rules.symmetries_within(MOST_SYMMETRIES).len() as f64;
         let mut cost = Cost { rules, cells: rules.cells().len(), symmetries, line_free: Vec::new() };
         if cost.positions(0..=rules.placements()) > WORTH_SAMPLING {
             cost.line_free = sample_line_free(rules);
@@ -90,6 +92,9 @@ impl Cost {
 
     /// In these tiers, with symmetry folded.
     pub(super) fn positions(&self, tiers: impl IntoIterator<Item = usize>) -> f64 {
+        if self.rules.oldest() {
+            return tiers.into_iter().map(|placed| ordered::positions(self.rules, placed)).sum();
+        }
         let tier = |placed| binomial(self.cells, placed) * binomial(placed, placed / 2);
         tiers.into_iter().map(tier).sum::<f64>() / self.symmetries
     }
@@ -122,6 +127,9 @@ impl Cost {
     /// The nanoseconds that one tier takes.
     pub(super) fn tier(&self, placed: usize) -> f64 {
         let (rules, stones) = (self.rules, placed / 2);
+        if rules.oldest() {
+            return ordered::work(rules, placed);
+        }
         let each = if placed < rules.placements() {
             PLACED + TURNED * self.free_share(placed.div_ceil(2)) * self.decided_share()
         } else if rules.movement() == Movement::None {
@@ -169,6 +177,9 @@ impl Cost {
 
     /// The finished table, with its indices and the threads that make them.
     pub(super) fn table_bytes(&self, plan: Plan, cores: usize) -> f64 {
+        if self.rules.oldest() {
+            return self.positions(plan.kept_tiers());
+        }
         let set_bytes = self.cells.next_power_of_two().max(32) as f64 / 8.0;
         let tier = |placed: usize| {
             let index = set_bytes * self.most(placed) / self.width(placed) + binomial(self.cells, placed / 2) / 4.0;
@@ -180,6 +191,9 @@ impl Cost {
 
     pub(super) fn peak_bytes(&self, plan: Plan, cores: usize) -> f64 {
         let last = self.rules.placements();
+        if self.rules.oldest() {
+            return SLACK * (self.table_bytes(plan, cores) + self.positions([last]));
+        }
         let bundles = |placed| self.most(placed) / self.width(placed) / BUNDLE as f64;
         let busy_cores = |placed| bundles(placed).ceil().min(cores as f64);
         let merits = |placed| (2 * BUNDLE) as f64 * self.width(placed) * busy_cores(placed);

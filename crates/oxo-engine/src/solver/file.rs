@@ -10,14 +10,15 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use oxo_rules::Rules;
+use oxo_rules::{Board, Rules};
 
 use super::codes::Code;
 use super::{Plan, Table};
 
 /// The version must change whenever the order or the meaning of the bytes does, or the plan that some rules get.
 const SIGNATURE: &str = "oxo table 2 ";
-const LONGEST_HEADER: u64 = 200;
+/// The rules may hold a whole board.
+const LONGEST_HEADER: u64 = 200 + Board::MAX_FILE_BYTES as u64;
 const CHUNK: usize = 1 << 16;
 
 fn header(rules: Rules) -> String {

@@ -2,6 +2,7 @@
 //!
 //! Positions are split into [`tier`]s by the stones on the board. The last is solved first ([`moving`]), then each from
 //! the one after it ([`placing`]). Where the [`plan`] finds it cheaper, a [`sweep`] goes through the middle ones.
+//! Games in which the stones' order counts have tiers of their own ([`ordered`]).
 
 mod board;
 #[cfg(feature = "system")]
@@ -14,6 +15,7 @@ pub(crate) mod file;
 mod layout;
 mod meter;
 mod moving;
+mod ordered;
 mod pages;
 mod placing;
 mod plan;

@@ -48,6 +48,7 @@ pub(super) fn solve<W: Word>(
                 #[inline(always)]
                 || {
                     step.read(rows.clone(), merits);
+                    step.bar_closed_points(rows.clone(), merits);
                     step.place(rows.clone(), merits);
                 },
             );
@@ -85,6 +86,21 @@ impl<C: Cpu, W: Word> Step<'_, C, W> {
                     merits[lane % BUNDLE] = merit;
                 }
             }
+        }
+    }
+
+    /// No placement leads to a pattern with a stone on a closed point, so such patterns get less merit than any move.
+    #[inline(always)]
+    fn bar_closed_points(&self, rows: Range<usize>, merits: &mut [Merits]) {
+        if self.board.closed == W::ZERO {
+            return;
+        }
+        let Layout { movers, waiters, .. } = &self.next.layout;
+        let closed: Vec<_> =
+            movers.representatives[rows].iter().map(|&row| self.board.closed.extract(!row, self.cpu)).collect();
+        for (merits, pattern) in merits.iter_mut().zip(waiters.starting_at::<W>(0)) {
+            let barred = merits.iter_mut().zip(&closed).filter(|&(_, &closed)| closed & pattern != W::ZERO);
+            barred.for_each(|(merit, _)| *merit = 0);
         }
     }
 

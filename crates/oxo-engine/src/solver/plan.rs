@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use oxo_rules::Rules;
+use oxo_rules::{Position, Rules};
 
 use super::cost::{Cost, Estimate};
 use crate::Host;
@@ -48,7 +48,9 @@ impl Plan {
     pub(crate) fn new(rules: Rules) -> Plan {
         let dense = Plan { rules: rules.with_endless(false), method: Method::Dense, distances: true };
         let (cost, cells, last) = (Cost::of(rules), rules.cells().len(), rules.placements());
-        if cells > MOST_SWEPT_CELLS || cost.seconds(dense) < DENSE_FOR_NOTHING {
+        // A sweep places stones on every cell of an empty board, in any order.
+        let sweeps = !rules.oldest() && rules.closed().is_empty() && Position::new(rules).placed() == 0;
+        if !sweeps || cells > MOST_SWEPT_CELLS || cost.seconds(dense) < DENSE_FOR_NOTHING {
             return dense;
         }
         let fewest = cells.saturating_sub(FREE_CELLS_ON_DEMAND);
@@ -88,7 +90,9 @@ impl Plan {
 
     pub(crate) fn estimate(self, host: &dyn Host) -> Estimate {
         let cost = Cost::of(self.rules);
-        cost.estimate(cost.peak_bytes(self, host.cores()), cost.seconds(self) / host.speed())
+        // The ordered tiers are solved on one core.
+        let slower = if self.rules.oldest() { host.cores() as f64 } else { 1.0 };
+        cost.estimate(cost.peak_bytes(self, host.cores()), slower * cost.seconds(self) / host.speed())
     }
 
     /// What reading the finished table takes.

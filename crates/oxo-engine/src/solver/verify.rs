@@ -50,10 +50,11 @@ impl Table {
                 deep.max(last / 3).min(last - SHALLOW_SEARCH)
             }
         };
+        let started = Position::new(self.rules()).placed();
         let check = |count: u64, plies: &[usize], agrees: fn(&Table, &Position) -> Option<bool>| {
             let sample = (0..count).into_par_iter().filter_map(|number| {
                 let mut rng = ChaCha8Rng::seed_from_u64(seed.wrapping_add(number));
-                random_position(self.rules(), plies[number as usize % plies.len()], &mut rng)
+                random_position(self.rules(), plies[number as usize % plies.len()].saturating_sub(started), &mut rng)
             });
             let check_one = |position| {
                 job.check()?;

@@ -46,10 +46,8 @@ fn repeating_a_won_position_into_a_draw_is_a_mistake() {
 fn puzzles_have_a_single_solution() {
     let (engine, job) = (Engine::new(), Job::new());
     let mut tasks = Vec::new();
-    for (preset, seed) in Preset::ALL
-        .iter()
-        .filter(|preset| preset.rules().width() == 3 && preset.rules().is_plain())
-        .flat_map(|p| (0..8).map(move |s| (p, s)))
+    for (preset, seed) in
+        Preset::ALL.iter().filter(|preset| preset.rules().width() == 3).flat_map(|p| (0..8).map(move |s| (p, s)))
     {
         let puzzle = engine.puzzle(preset.rules(), seed, &job).unwrap();
         assert_eq!(engine.puzzle(preset.rules(), seed, &job).as_ref(), Ok(&puzzle));

@@ -1,5 +1,6 @@
 //! The engine through its public interface.
 
+mod boards;
 mod coaching;
 mod ideas;
 mod perfect;

@@ -9,6 +9,7 @@ use crate::{ByPlayer, Cell, CellSet, MAX_SIDE, Size};
 
 const LONGEST_NAME: usize = 40;
 const FEWEST_POINTS: usize = 5;
+const FEWEST_OPEN: usize = 4;
 const SHORTEST_RING: usize = 3;
 const MOST_STEPS: usize = 500;
 const MOST_LINES: usize = 500;
@@ -74,6 +75,7 @@ impl Draft {
         let line_of = |cell| self.places.iter().find(|(entry, _)| entry.text.parse() == Ok(cell))?.0.line;
         let frame = Frame::around(points, &places)
             .map_err(|(one, other)| BoardFault::TooClose(one, other).at(line_of(other).or(line_of(one))))?;
+        let start = self.start(points)?;
         let layout = Layout {
             name,
             drawn: self.is_drawn(),
@@ -81,8 +83,8 @@ impl Draft {
             points,
             places,
             lines: self.lines(points, &tracks, &rings)?,
-            closed: distinct(&self.closed, points, CellSet::EMPTY)?.into_iter().collect(),
-            start: self.start(points)?,
+            closed: self.closed(points, &start)?,
+            start,
             neighbours: neighbours(&tracks, &rings),
             tracks,
             rings,
@@ -176,6 +178,18 @@ impl Draft {
             return Err(BoardFault::UnequalStart { x: x.len(), o: o.len() }.at(line));
         }
         Ok(ByPlayer { x, o })
+    }
+
+    /// A point that starts with a stone is never placed on, so closing it means nothing.
+    fn closed(&self, points: CellSet, start: &ByPlayer<Vec<Cell>>) -> Result<CellSet, BoardError> {
+        let mut closed = distinct(&self.closed, points, CellSet::EMPTY)?;
+        closed.retain(|cell| !start.x.contains(cell) && !start.o.contains(cell));
+        match points.len() - FEWEST_OPEN {
+            most if closed.len() > most => {
+                Err(BoardFault::TooManyPoints { key: "closed", most }.at(self.closed[0].line))
+            }
+            _ => Ok(closed.into_iter().collect()),
+        }
     }
 
     fn places(&self, points: CellSet) -> Result<Vec<(Cell, Place)>, BoardError> {

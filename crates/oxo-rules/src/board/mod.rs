@@ -79,13 +79,6 @@ pub(crate) struct Layout {
     frame: drawing::Frame,
 }
 
-impl Layout {
-    /// The points that hold a stone at the start, or may be given one.
-    pub(crate) fn open(&self) -> CellSet {
-        self.start.x.iter().chain(&self.start.o).fold(self.points - self.closed, |open, &cell| open | cell)
-    }
-}
-
 /// Each step around a ring, the last one included.
 fn around(ring: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
     ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))

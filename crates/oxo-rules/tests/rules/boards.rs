@@ -157,7 +157,10 @@ fn a_closed_point_takes_no_placement() {
     assert_eq!(start.to_string(), "._._./_._._/._._./_._._/._._. X");
     assert_eq!(start.check("c3".parse().unwrap()), Err(IllegalMove::Closed(cell("c3"))));
     assert_eq!(start.rules().parse_position("...../...../..X../...../..... O"), Err(PositionError::Closed(cell("c3"))));
-    assert_eq!(rules("shisima").parse_position("X../.../O.. X"), Err(PositionError::FewerThanStart(3)));
+    assert_eq!(
+        rules("shisima").parse_position("X../.../O.. X"),
+        Err(PositionError::StartMoved { player: Player::X, cell: cell("b1") })
+    );
 }
 
 #[test]

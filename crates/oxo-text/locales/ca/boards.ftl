@@ -57,7 +57,7 @@ outcome-misere-square = { $winner } guanya: { $loser } ha fet el quadrat { $cell
 
 illegal-closed = No es pot col·locar cap fitxa a { $cell }, tot i que després s'hi pot moure.
 illegal-not-oldest = Només es pot moure la teva fitxa més antiga, la de { $cell }. Tria on va.
-position-fewer-than-start = Aquest tauler comença amb { $stones } fitxes per bàndol, així que cap posició en té menys.
+position-start-moved = { $player } comença amb una fitxa a { $cell }, i no se'n mou cap fins que totes són col·locades.
 position-order = Aquí mou la fitxa més antiga, així que la posició acaba amb les fitxes de cada jugador, de la més antiga a la més nova, com a "XO./.X./..O X a1,b2/b1,c3".
 no-game-fixed = Aquest tauler té els seus propis punts i línies, així que l'opció { $option } no s'hi aplica.
 no-game-movement = El moviment { $movement } no serveix en aquest tauler. Fes servir el moviment { $instead }.

@@ -57,7 +57,7 @@ outcome-misere-square = { $winner } wins: { $loser } made the square { $cells }.
 
 illegal-closed = No stone may be placed on { $cell }, though one may move there later.
 illegal-not-oldest = Only your oldest stone may move, the one on { $cell }. Choose where it goes.
-position-fewer-than-start = This board starts with { $stones } stones each, so no position has fewer.
+position-start-moved = { $player } starts with a stone on { $cell }, and none moves until all are placed.
 position-order = Here the oldest stone moves, so a position ends with each player's stones, oldest first, as in "XO./.X./..O X a1,b2/b1,c3".
 no-game-fixed = This board has its own points and lines, so the option { $option } does not apply to it.
 no-game-movement = Movement { $movement } does not suit this board. Use movement { $instead }.

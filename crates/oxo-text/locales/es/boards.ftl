@@ -57,7 +57,7 @@ outcome-misere-square = { $winner } gana: { $loser } ha hecho el cuadrado { $cel
 
 illegal-closed = No se puede colocar ficha en { $cell }, aunque luego sí se puede mover ahí.
 illegal-not-oldest = Solo puede moverse tu ficha más antigua, la de { $cell }. Elige adónde va.
-position-fewer-than-start = Este tablero empieza con { $stones } fichas por bando, así que ninguna posición tiene menos.
+position-start-moved = { $player } empieza con una ficha en { $cell }, y ninguna se mueve hasta colocarlas todas.
 position-order = Aquí mueve la ficha más antigua, así que la posición acaba con las fichas de cada jugador, de la más antigua a la más nueva, como en "XO./.X./..O X a1,b2/b1,c3".
 no-game-fixed = Este tablero tiene sus propios puntos y líneas, así que la opción { $option } no se le aplica.
 no-game-movement = El movimiento { $movement } no sirve en este tablero. Usa el movimiento { $instead }.

@@ -1,0 +1,88 @@
+//! Drawn boards and the oldest-stone rule, in the tables and in the search.
+
+use std::collections::HashSet;
+
+use oxo_engine::{Engine, Job, Value};
+use oxo_rules::{Position, Rules};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+
+use crate::{game_after, plain, rules};
+
+#[path = "../../../oxo-rules/tests/rules/sketch.rs"]
+mod sketch;
+
+/// Different random boards, all small enough for the plain solver.
+fn random_boards(seed: u64, count: usize) -> Vec<Rules> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let small = |rules: &Rules| !rules.oldest() || rules.stones() < 3 || rules.cells().len() < 9;
+    let boards = std::iter::repeat_with(|| sketch::random_board(&mut |below| rng.random_range(0..below)));
+    let mut seen = HashSet::new();
+    boards.flatten().map(|(_, rules)| rules).filter(small).filter(|&rules| seen.insert(rules)).take(count).collect()
+}
+
+#[test]
+fn every_reference_figure() {
+    let rows = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/boards.jsonl")).unwrap();
+    assert_eq!(rows.lines().count(), 8);
+    for row in rows.lines().map(|row| serde_json::from_str::<serde_json::Value>(row).unwrap()) {
+        let (flags, engine) = (row["rules"].as_str().unwrap(), Engine::new());
+        let table = engine.solve(rules(flags), &Job::new()).unwrap();
+        for sample in row["samples"].as_array().unwrap() {
+            let moves: Vec<_> = sample["moves"].as_array().unwrap().iter().map(|mv| mv.as_str().unwrap()).collect();
+            let analysis = json!(engine.analyze(&game_after(flags, &moves.join(" ")), &Job::new()).unwrap());
+            for field in ["value", "plies", "best"] {
+                assert_eq!(analysis[field], sample[field], "{field} of {sample} under {flags}");
+            }
+        }
+        let start = Position::new(rules(flags));
+        let (mut counts, mut longest, mut open, mut seen) = ([0; 3], 0, vec![start], HashSet::from([start]));
+        while let Some(position) = open.pop() {
+            let verdict = table.verdict(&position).unwrap();
+            counts[verdict.value as usize] += 1;
+            longest = longest.max(verdict.plies.unwrap_or(0));
+            open.extend(position.successors().map(|(_, next)| next).filter(|&next| seen.insert(next)));
+        }
+        let expected = json!([[row["losses"], row["draws"], row["wins"]], row["longest"]]);
+        assert_eq!(json!([counts, longest]), expected, "{flags}");
+        assert!(table.verify(0, &Job::new()).unwrap().successors > 500, "{flags}");
+    }
+}
+
+#[test]
+fn advanced_teeko_is_a_win_for_x() {
+    let table = Engine::new().solve(rules("advanced-teeko"), &Job::new()).unwrap();
+    assert_eq!(table.verdict(&Position::new(table.rules())).unwrap().value, Value::Win);
+}
+
+#[test]
+fn the_tables_of_random_boards_agree_with_the_plain_solver() {
+    let grids = ["--size 4x3 --stones 2 --line 2 --movement lines --oldest", "infinite --centre locked"].map(rules);
+    let boards = random_boards(1, 150);
+    let kinds: [fn(&Rules) -> bool; 4] = [
+        |rules| rules.oldest(),
+        |rules| !rules.closed().is_empty(),
+        |rules| Position::new(*rules).placed() > 0,
+        |rules| rules.symmetries().len() > 1,
+    ];
+    assert!(kinds.iter().all(|kind| boards.iter().filter(|rules| kind(rules)).count() > 10));
+    for rules in boards.into_iter().chain(grids) {
+        let table = Engine::new().solve(rules, &Job::new()).unwrap();
+        for (position, verdict) in plain::solve(rules) {
+            assert_eq!(table.verdict(&position), Some(verdict), "{position:?}");
+        }
+        table.verify(0, &Job::new()).unwrap();
+    }
+}
+
+#[test]
+fn the_table_of_a_users_board_travels_as_a_file() {
+    let job = Job::new();
+    let file = rules("picaria-13 --oldest").to_board_file().replace("Picaria", "../Mine");
+    let rules = oxo_rules::Options::from_board_file(file.as_bytes()).unwrap().build().unwrap();
+    let (table, mut bytes) = (Engine::new().solve(rules, &job).unwrap(), Vec::new());
+    table.write(&mut bytes).unwrap();
+    let start = Position::new(rules);
+    assert_eq!(Engine::new().load(rules, &bytes[..]).unwrap().moves(&start), table.moves(&start));
+}
