@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, TypedDict, final
 
 from typing_extensions import Self, Unpack
@@ -12,10 +13,12 @@ __all__ = [
     "Game",
     "IllegalMoveError",
     "Rules",
+    "Sheet",
     "WindowGame",
     "analyze",
     "computer_move",
     "rule_flags",
+    "say",
     "set_board_up",
     "solve",
 ]
@@ -52,6 +55,7 @@ class _DrawTxt(Protocol):
 class IllegalMoveError(ValueError): ...
 
 def rule_flags() -> list[tuple[str, list[str], str, str, bool | None]]: ...
+
 @final
 class Rules:
     def __new__(cls, game: Rules | str | None = None, **options: Unpack[_Options]) -> Self: ...
@@ -149,6 +153,16 @@ class Board:
     def select_st(self, i: int, j: int) -> bool: ...
     def move_st(self, i: int, j: int) -> tuple[bool, int, bool]: ...
     def draw_txt(self, end: object = False) -> None: ...
+
+def say(language: str | None, id: str, arguments: dict[str, float | str]) -> str: ...
+
+@final
+class Sheet:
+    def __new__(cls, language: str | None, students: list[str], details: bool, notes: bool) -> Self: ...
+    def add(self, report: str) -> str: ...
+    def progress(self) -> str: ...
+    def closing(self) -> str: ...
+    def save(self, csv: Path | None, report: Path | None) -> None: ...
 
 @final
 class WindowGame:

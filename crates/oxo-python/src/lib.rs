@@ -4,6 +4,7 @@ mod board;
 mod constants;
 mod engine;
 mod game;
+mod marks;
 mod names;
 mod picture;
 mod rules;
@@ -17,6 +18,8 @@ mod _native {
     use crate::engine::{analyze, computer_move, solve};
     #[pymodule_export]
     use crate::game::{Game, IllegalMoveError};
+    #[pymodule_export]
+    use crate::marks::{Sheet, say};
     #[pymodule_export]
     use crate::rules::{Rules, rule_flags};
     #[pymodule_export]

@@ -1,43 +1,39 @@
-"""The command line, and the child processes that it runs."""
+"""The command line, and what it prints and saves."""
 
 import argparse
 import io
 import json
 import os
-import signal
-import subprocess
 import sys
 import tempfile
-import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from oxo._check.child import Request
-from oxo._check.report import Report, failed, render
+from oxo._check.child import Settings
+from oxo._check.house_rules import course_rules
+from oxo._check.report import Report, worded
+from oxo._check.runner import check_all
+from oxo._check.submissions import Finder, Submission
+from oxo._check.tree import Tree
 from oxo._flags import add_rule_flags, number, rule_options
-from oxo._native import Board
-
-_LARGEST_FILE = 1 << 20
-# The child keeps its own time; this allows for its start, and ends one that cannot.
-_GRACE_SECONDS = 5
+from oxo._native import Sheet, say
 
 _DESCRIPTION = """\
-Plays seeded games on each FILE's set_board_up and on ours, and prints the
-shortest sequence of calls found on which they differ.
+Plays games on each student's board as the course's drivers would, and marks
+each thing that the assignment asks as passed, failed or not checked.
 
 This RUNS each file, with your permissions, in a child process with a time
 limit. That is no sandbox: check only files that you would run yourself.
 
-The rules are those of the constants.py beside the file, unless flags give
-others. What the course's two drivers cannot reach or do not read is a note.
-Exit status: 0 if every file passes, 1 if one fails, 2 for bad usage."""
+The rules are those of each board's constants.py, unless flags give others.
+Exit status: 0 if every board passes, 1 if one fails or is not assessed,
+2 for bad usage."""
 
 _EXAMPLES = """\
 examples:
   oxo-check-board abs_board.py
-  oxo-check-board --size 5 --json submissions/*/abs_board.py"""
+  oxo-check-board submissions --csv marks.csv --report feedback --lang ca"""
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -48,8 +44,15 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("files", metavar="FILE", nargs="+", help="a board, or a folder with an abs_board.py")
-    add("--json", action="store_true", help="write an array with one report for each file")
+    add("files", metavar="FILE", nargs="+", help="a board, a student's folder or zip, or a class's")
+    add("--csv", metavar="FILE", type=Path, help="write the marks for a spreadsheet")
+    add("--report", metavar="DIR", type=Path, help="write an HTML page for each student, and an index")
+    add("--details", action="store_true", help="print each student's feedback, as for a single one")
+    add("--notes", action="store_true", help="print the feedback, and what was noticed but not judged")
+    add("--json", action="store_true", help="print an array with one report for each board")
+    add("--lang", metavar="CODE", help="en, es or ca (default: the system's language)")
+    add("--constants", metavar="FILE", type=Path, help="use this constants.py in place of each student's")
+    add("--strict", action="store_true", help="instead, require the very answers of our own abs_board")
     add("--seed", metavar="N", type=number(int, 0, 2**64 - 1), default=0, help="picks the games (default 0)")
     add("--games", metavar="N", type=number(int, 1, 10**6), default=60, help="random games (default 60)")
     add(
@@ -57,118 +60,94 @@ def _parser() -> argparse.ArgumentParser:
         metavar="SECONDS",
         type=number(float, 0.1, 86400),
         default=30,
-        help="for each file (default 30)",
+        help="for each board (default 30)",
     )
     add_rule_flags(parser)
     return parser
 
 
-def _check_file(request: Request, interrupted: threading.Event) -> Report:
-    file = request["file"]
+def _refuse_bad_usage(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> None:
+    """Rule flags are refused if no constants.py could make a game of them.
+
+    The rest are judged beside each file.
+    """
     try:
-        if os.stat(file).st_size > _LARGEST_FILE or not os.path.isfile(file):
-            return failed(file, "this is not a plain file of at most 1 MiB")
-    except OSError as error:
-        return failed(file, f"the file cannot be read: {error.strerror}")
-    # The child starts in an empty folder, where no student's oxo.py or random.py can hide the real ones.
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        asked, answer = Path(folder, "request.json"), Path(folder, "report.json")
-        asked.write_text(json.dumps(request), encoding="ascii")
-        with asked.open("rb") as stdin:
-            child = subprocess.Popen(
-                [sys.executable, "-B", "-m", "oxo._check.child", answer],
-                cwd=folder,
-                env={**os.environ, "SDL_VIDEODRIVER": "dummy", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
-                stdin=stdin,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
-        status = _wait(child, request["timeout"] + _GRACE_SECONDS, interrupted)
-        with suppress(OSError, ValueError):
-            report: Report = json.loads(answer.read_bytes())
-            return report
-    if status is None:
-        return failed(file, f"the time limit of {request['timeout']:g} s ran out")
-    return failed(file, f"the board ended the process that ran it, with status {status}")
-
-
-def _wait(child: "subprocess.Popen[bytes]", seconds: float, interrupted: threading.Event) -> int | None:
-    """The child's exit status, or None if it had to be ended. Whatever it started ends with it."""
-    deadline = time.monotonic() + seconds
-    while (status := child.poll()) is None and time.monotonic() < deadline and not interrupted.wait(0.02):
-        pass
-    if sys.platform != "win32":
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(child.pid, signal.SIGKILL)
-    child.kill()
-    child.wait()
-    return status
-
-
-def _check_all(arguments: argparse.Namespace) -> list[Report]:
-    requests = [
-        Request(
-            file=os.path.join(file, "abs_board.py") if os.path.isdir(file) else file,
-            folder=os.getcwd(),
-            options=rule_options(arguments),
-            seed=arguments.seed,
-            games=arguments.games,
-            timeout=arguments.timeout,
-        )
-        for file in arguments.files
-    ]
-    # The time limit is by the clock, so each child needs a core that this process may really use.
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    reports, interrupted, pool = [], threading.Event(), ThreadPoolExecutor(cores)
-    try:
-        for report in pool.map(lambda request: _check_file(request, interrupted), requests):
-            reports.append(report)
-            if not arguments.json:
-                print(render(report), flush=True)
-    finally:
-        interrupted.set()
-        pool.shutdown(cancel_futures=True)
-    return reports
-
-
-def _refuse_bad_rules(parser: argparse.ArgumentParser, arguments: argparse.Namespace) -> None:
-    """Refuses flags that no constants.py could make a game of. The rest are judged beside each file."""
+        say(arguments.lang, "mark-result", {})
+    except ValueError as error:
+        parser.error(f"argument --lang: {error}")
+    if arguments.constants and not arguments.constants.is_file():
+        parser.error(f"argument --constants: {str(arguments.constants)!r} is not a file")
     options = rule_options(arguments)
     if "game" in options:
         trials = [options]
     else:
-        sizes, lines = range(3, 12), [None, 2]
-        trials = [{"size": size, "line": line, **options} for size in sizes for line in lines]
+        trials = [{"size": size, "line": line, **options} for size in range(3, 12) for line in (None, 2)]
     errors = []
-    # A constants.py is a student's code, which only the child may run.
-    sys.modules["constants"] = None  # type: ignore[assignment]
     for trial in trials:
         try:
-            Board(**trial)
+            course_rules(trial)
         except ValueError as error:
             errors.append(str(error))
     if len(errors) == len(trials):
         parser.error(errors[0])
 
 
-def main() -> int:
-    parser = _parser()
-    arguments = parser.parse_args()
-    _refuse_bad_rules(parser, arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+def _write(text: str) -> None:
+    """A reader that has gone does not stop the files from being saved."""
     try:
-        reports = _check_all(arguments)
-        failures = sum(report["status"] == "fail" for report in reports)
-        if arguments.json:
-            print(json.dumps(reports, indent=2), flush=True)
-        elif len(reports) > 1:
-            print(f"{len(reports) - failures} passed, {failures} failed", flush=True)
-    except KeyboardInterrupt:
-        return 130
+        print(text, end="", flush=True)
     except BrokenPipeError:
         # Python flushes stdout again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    return 1 if failures else 0
+
+
+def _mark(submissions: list[Submission], arguments: argparse.Namespace) -> tuple[Sheet, list[Report]]:
+    in_their_words = partial(worded, say=partial(say, arguments.lang))
+    students = in_their_words([submission.student for submission in submissions])
+    sheet, reports = Sheet(arguments.lang, students, arguments.details, arguments.notes), []
+    settings = Settings(
+        options=rule_options(arguments),
+        seed=arguments.seed,
+        games=arguments.games,
+        timeout=arguments.timeout,
+        strict=arguments.strict,
+        constants=arguments.constants and str(arguments.constants.absolute()),
+        folder=os.getcwd(),
+    )
+    with closing(check_all(submissions, settings)) as checked:
+        for _ in submissions:
+            progress = sheet.progress() if sys.stderr.isatty() else ""
+            try:
+                print(progress, end="", file=sys.stderr, flush=True)
+                reports.append(next(checked))
+            finally:
+                print(progress and f"\r{' ' * len(progress)}\r", end="", file=sys.stderr, flush=True)
+            lines = sheet.add(json.dumps(in_their_words(reports[-1])))
+            _write("" if arguments.json else lines)
+    return sheet, reports
+
+
+def main() -> int:
+    parser = _parser()
+    arguments = parser.parse_args()
+    _refuse_bad_usage(parser, arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            sheet, reports = _mark(
+                Finder(Tree(Path(scratch)), arguments.report).find(arguments.files), arguments
+            )
+    except KeyboardInterrupt:
+        return 130
+    _write(
+        json.dumps(worded(reports, partial(say, "en")), indent=2) + "\n"
+        if arguments.json
+        else sheet.closing()
+    )
+    try:
+        sheet.save(arguments.csv, arguments.report)
+    except OSError as error:
+        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return 1
+    return int(any(report["status"] == "fail" for report in reports))

@@ -1,132 +1,264 @@
-"""Loads the board under test, and gives it and ours the same rules."""
+"""The board under test, and how to start a game on it however its author chose to be asked."""
 
-import importlib
 import inspect
-import sys
-from collections.abc import Callable
-from pathlib import Path
-from types import ModuleType
-from typing import Any
+import itertools
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from typing import Any, Literal, NamedTuple
 
-from oxo._native import Board, Rules
+from oxo._check import roles
+from oxo._check.functions import NAMES, Drivers, Functions, pick, require_usual_parameters, takes
+from oxo._check.loader import Loader
+from oxo._check.report import Finding, UnassessableError, assumption, cut, describe, finding, shown, words
+from oxo._check.roles import Role
+from oxo._check.surroundings import GUESSES, PLAYER_NAMES, Halt, Outcome, Surroundings
 
-NAMES = ("stones", "select_st", "move_st", "draw_txt")
-
-# What the course's own constants.py offers a board, for a submission that comes without one.
-_STAND_INS = {
-    "BLACK": (0, 0, 0),
-    "GRAY": (150, 150, 150),
-    "WHITE": (255, 255, 255),
-    "PLAYER_COLOR": ((26, 133, 255), (212, 17, 89)),
-    "NO_PLAYER": -1,
-}
-_KEYWORDS = ("line", "movement", "centre", "diagonals", "squares")
+RULE_KEYWORDS = ("line", "movement", "centre", "diagonals", "squares")
+_GUESSED_VALUES = (0, 1, 2)
+_MOST_PLANS = 40
 
 
-class UnfitError(Exception):
-    """The file cannot be compared with our board at all."""
+class Switch(NamedTuple):
+    """Something that may turn misère on."""
+
+    place: Literal["parameter", "constant", "move", "question"]
+    name: str
+
+
+class Setup(NamedTuple):
+    """What to ask of the board. `None` leaves it as it was handed in."""
+
+    size: Any = None
+    stones: int | None = None
+    keywords: tuple[tuple[str, Any], ...] = ()
+    switch: Switch | None = None
+    value: Any = None
+
+
+class Plan(NamedTuple):
+    """One reading of the board's parameters and questions."""
+
+    parameters: dict[str, Role | None]
+    guess: int = 0
+
+
+class StartError(Exception):
+    """The course's drivers would not get as far as the first move."""
+
+    def __init__(self, why: Finding) -> None:
+        self.finding = why
 
 
 class Subject:
-    """A board's file, with the rules that it is to play and the arguments that ask it for them."""
+    def __init__(self, loader: Loader, surroundings: Surroundings) -> None:
+        self.loader, self.surroundings = loader, surroundings
+        self.drivers = Drivers(loader.path)
+        self.plan = Plan({})
+        self.parameters: dict[str, inspect.Parameter] = {}
+        self.constants: dict[str, Any] = {}
+        """As they were handed in."""
+        self.size_names = ["BSIZ"]
+        self.defaults = Setup(3, 4)
+        """What a required parameter or a question gets, where the setup leaves it open."""
+        self.opening = "set_board_up()"
+        """The call that started the last game, as a driver would write it."""
+        self.assumed: dict[str, Finding] = {}
+        self.misordered: Finding | None = None
+        self.longer_answers = any(len(names) > 3 for names in self.drivers.unpack("move_st"))
+        self._bare_drawing: bool | None = None
 
-    def __init__(self, path: Path, options: dict[str, Any]) -> None:
-        self.path = path
-        self.remark: str | None = None
-        self.arguments: tuple[object, ...] = ()
-        self.keywords: dict[str, object] = {}
-        self._code = compile(path.read_bytes(), str(path), "exec")
-        self._helpers: list[str] = []
-        self.rules = _prepare_constants(options)
-        known = set(sys.modules)
-        parameters = inspect.signature(self.load()).parameters
-        self._imported = set(sys.modules) - known
-        if options:
-            self._pass_rules(dict(parameters), options)
-        elif parameters:
-            self._follow_default(next(iter(parameters.values())).default)
+    def examine(self) -> None:
+        """Loads the board once, to learn its parameters and constants."""
+        set_board_up = self._load(Setup())
+        try:
+            self.parameters = dict(inspect.signature(set_board_up).parameters)
+        except ValueError:
+            self.parameters = {}
+        if self.loader.mentions("constants"):
+            # It may import them only when a game starts.
+            self.surroundings.load(__import__, "constants")
+        self.constants = self.loader.constants()
+        if not self.loader.mentions("BSIZ"):
+            sizes = filter(roles.SIZE_CONSTANT.fullmatch, self.constants)
+            self.size_names = [name for name in sizes if self.constants[name] in range(3, 12)]
 
-    def load(self) -> Callable[..., Any]:
-        """Runs the file afresh, as starting a driver does, and returns its `set_board_up`."""
-        for name in self._helpers:
-            sys.modules.pop(name, None)
-        module = sys.modules["abs_board"] = ModuleType("abs_board")
-        module.__file__ = str(self.path)
-        exec(self._code, vars(module))
-        set_board_up: Callable[..., Any] | None = getattr(module, "set_board_up", None)
+    def plans(self) -> Iterator[Plan]:
+        """The readings, likeliest first.
+
+        The course's own first parameter is the stones; size and mode follow.
+        """
+        named = {
+            name: parameter
+            for name, parameter in self.parameters.items()
+            if parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+            and name not in RULE_KEYWORDS
+        }
+        known: dict[str, Role | None] = {name: roles.role(name) for name in named}
+        if len(named) == 1 and known == {"n": "size"} and named["n"].default != 3:
+            known["n"] = None
+        free: list[Role | None] = [role for role in ("stones", "size") if role not in known.values()]
+        for name, parameter in named.items():
+            if not known[name] and free and type(parameter.default) is int and parameter.default >= 3:
+                known[name] = free.pop(-1 if parameter.default == 3 and len(named) > 1 else 0)
+        unknown = [
+            name for name in named if not known[name] and named[name].default is inspect.Parameter.empty
+        ]
+        choices = dict.fromkeys(itertools.permutations([*free, *[None] * len(unknown[:4])], len(unknown[:4])))
+        readings = itertools.product(range(len(_GUESSED_VALUES)), choices)
+        for guess, choice in itertools.islice(readings, _MOST_PLANS):
+            yield Plan(known | dict(zip(unknown, choice, strict=False)), guess)
+
+    def parameter(self, role: Role) -> inspect.Parameter | None:
+        return next(
+            (self.parameters[name] for name, own in self.plan.parameters.items() if own == role), None
+        )
+
+    @property
+    def guessed(self) -> bool:
+        """Whether a parameter or a question has had a value that its name does not settle."""
+        required = [
+            name for name in self.plan.parameters if self.parameters[name].default is inspect.Parameter.empty
+        ]
+        kinds = [*map(roles.role, required), *(kind for kind, _ in self.surroundings.questions.values())]
+        return any(kind in (None, "mode") for kind in kinds)
+
+    @property
+    def resizable(self) -> bool:
+        asks = any(kind == "size" for kind, _ in self.surroundings.questions.values())
+        return bool(self.parameter("size") or asks or any(map(self.loader.mentions, self.size_names)))
+
+    @property
+    def literals(self) -> tuple[str, ...]:
+        """The single words in quotes, among which are the names of the board's modes."""
+        return _quoted_words(*self.loader.texts.values())
+
+    def start(self, setup: Setup) -> Functions:
+        set_board_up = self._load(setup)
+        arguments, keywords = self._arguments(setup)
+        written = [*map(repr, arguments), *(f"{name}={value!r}" for name, value in keywords.items())]
+        call = f"set_board_up({', '.join(written)})"
+        self.opening = f"{', '.join(NAMES)} = {call}"
+        outcome = self.surroundings.load(partial(set_board_up, *arguments, **keywords))
+        if outcome.error:
+            raise self._refusal("raised", outcome, [self.opening])
+        functions = self._functions(outcome.value, call)
+        if setup.switch and setup.switch.place == "move":
+            return functions._replace(move_st=partial(functions.move_st, **{setup.switch.name: setup.value}))
+        return functions
+
+    def assume(self, what: str, /, **arguments: object) -> None:
+        self.assumed.setdefault(what, assumption(what, **arguments))
+
+    def _load(self, setup: Setup) -> Callable[..., Any]:
+        pins = {**dict.fromkeys(["BSIZ", *self.size_names], setup.size), "ST_PLAYER": setup.stones}
+        pins["LINE"] = dict(setup.keywords).get("line")
+        if setup.switch and setup.switch.place == "constant":
+            pins[setup.switch.name] = setup.value
+        asked = setup.switch and setup.switch.place == "question"
+        self.surroundings.answers = {
+            "size": [str(setup.size or self.defaults.size)],
+            "stones": [str(setup.stones or self.defaults.stones)],
+            "name": list(PLAYER_NAMES),
+            "mode": [str(setup.value)] if asked else [],
+            None: [*GUESSES[self.plan.guess :], *filter(roles.NORMAL.match, self.literals)],
+        }
+        outcome = self.surroundings.load(
+            self.loader.load, {name: pin for name, pin in pins.items() if pin is not None}
+        )
+        set_board_up: Callable[..., Any] | None = self.loader.names.get("set_board_up")
+        # A driver that follows the board in its file is no part of it.
+        interactive = (
+            outcome.asked or isinstance(outcome.error, SystemExit) or self.surroundings.opened_window
+        )
+        if outcome.error and not (callable(set_board_up) and interactive):
+            raise self._refusal("load", outcome, [f"import {self.loader.path.stem}"])
         if not callable(set_board_up):
-            raise UnfitError("the file defines no function set_board_up")
+            raise UnassessableError("no-function")
+        if outcome.error:
+            self.assume("program")
         return set_board_up
 
-    def reload_helpers_too(self) -> None:
-        """From now on `load` also forgets the student's other modules, where a game may be kept."""
-        files = {name: getattr(sys.modules.get(name), "__file__", None) for name in self._imported}
-        self._helpers = [
-            name for name, file in files.items() if file and Path(file).parent == self.path.parent
-        ]
-
-    def ours(self) -> Board:
-        return Board(
-            self.rules.stones, (self.rules.width, self.rules.height), self.rules.misere, **self._options()
+    def _arguments(self, setup: Setup) -> tuple[list[Any], dict[str, Any]]:
+        values: dict[str, Any] = {}
+        names = itertools.cycle(PLAYER_NAMES)
+        for name, role in self.plan.parameters.items():
+            wanted = {"size": setup.size, "stones": setup.stones}.get(role or "")
+            if setup.switch == ("parameter", name):
+                values[name] = setup.value
+            elif wanted is not None:
+                values[name] = wanted
+            elif self.parameters[name].default is inspect.Parameter.empty:
+                values[name] = next(names) if role == "name" else self._usual(role)
+        takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in self.parameters.values())
+        values |= {name: value for name, value in setup.keywords if takes_any or name in self.parameters}
+        leading = itertools.takewhile(
+            lambda parameter: parameter.name in values and parameter.kind <= parameter.POSITIONAL_OR_KEYWORD,
+            self.parameters.values(),
         )
+        return [values.pop(parameter.name) for parameter in leading], values
 
-    def opening_call(self) -> str:
-        words = [*map(repr, self.arguments), *(f"{name}={value!r}" for name, value in self.keywords.items())]
-        return f"{', '.join(NAMES)} = set_board_up({', '.join(words)})"
+    def _usual(self, role: Role | None) -> Any:
+        if role in ("size", "stones"):
+            return getattr(self.defaults, role)
+        if role == "misere":
+            return False
+        normal = [word for word in self.literals if roles.NORMAL.match(word)][:1]
+        return [*normal, *_GUESSED_VALUES][self.plan.guess]
 
-    def _options(self) -> dict[str, Any]:
-        return {name: getattr(self.rules, name) for name in _KEYWORDS}
+    def _functions(self, answer: object, call: str) -> Functions:
+        def wrong(problem: str) -> Finding:
+            expected, advice = f"({', '.join(NAMES)})", words("board-advice-starts")
+            return finding(
+                words(problem), [self.opening], expected=expected, got=shown(answer), advice=advice
+            )
 
-    def _pass_rules(self, parameters: dict[str, inspect.Parameter], options: dict[str, Any]) -> None:
-        """Passes what the flags ask for and the board can take. It may well have the rest built in."""
-        kinds = [parameter.kind for parameter in parameters.values()]
-        by_position = [
-            parameter
-            for name, parameter in parameters.items()
-            if parameter.kind <= parameter.POSITIONAL_OR_KEYWORD and name not in _KEYWORDS
-        ]
-        asked = 3 if options.keys() & {"misere", "game"} else 2 if "size" in options else 1
-        required = sum(parameter.default is parameter.empty for parameter in by_position)
-        room = 3 if inspect.Parameter.VAR_POSITIONAL in kinds else len(by_position)
-        in_order = (self.rules.stones, _size(self.rules), self.rules.misere)
-        self.arguments = in_order[: min(room, max(asked, required))]
-        self.keywords = {
-            name: value
-            for name, value in self._options().items()
-            if options.keys() & {name, "game"}
-            and (name in parameters or inspect.Parameter.VAR_KEYWORD in kinds)
-        }
+        if not (picked := pick(answer)):
+            if isinstance(answer, tuple) and len(answer) in map(len, self.drivers.unpack("set_board_up")):
+                raise UnassessableError("other-drivers", function="set_board_up")
+            raise StartError(wrong("board-start-four"))
+        functions, labels = picked
+        if labels is None:
+            self.assume("object")
+        elif labels != list(NAMES):
+            if len(labels) == len(NAMES) and labels not in self.drivers.unpack("set_board_up"):
+                self.misordered = self.misordered or wrong("board-start-order")
+            else:
+                self.assume("functions", names=", ".join(labels))
+            self.opening = f"{', '.join(labels)} = {call}"
+        if self._bare_drawing is None:
+            require_usual_parameters(functions)
+            if any(len(names) < 3 for names in self.drivers.unpack("move_st")):
+                raise UnassessableError("other-drivers", function="move_st")
+            self._bare_drawing = not takes(functions.draw_txt, 1) and self.drivers.call_bare("draw_txt")
+        if self._bare_drawing:
+            self.assume("bare-drawing")
+            draw_txt = functions.draw_txt
+            return functions._replace(draw_txt=lambda _: draw_txt())
+        return functions
 
-    def _follow_default(self, stones: object) -> None:
-        """The drivers pass no argument, so they play with the board's own default number of stones."""
-        if type(stones) is int and stones != self.rules.stones:
-            try:
-                usual, self.rules = self.rules.stones, Rules(self.rules, stones=stones)
-            except ValueError as error:
-                raise UnfitError(f"set_board_up's default number of stones makes no game: {error}") from None
-            self.remark = f"set_board_up() gives each player {stones} stones, where ours gives {usual}"
+    def _refusal(self, stage: str, outcome: Outcome, calls: list[str]) -> Exception:
+        """An error is the board's own only if nothing that we lack, gave or typed can have caused it."""
+        error, loader = outcome.error, self.loader
+        assert error
+        got = words("board-no-return") if isinstance(error, Halt) else describe(error, loader.path.parent)
+        if isinstance(error, ModuleNotFoundError):
+            return UnassessableError("module", module=cut(str(error.name)))
+        if isinstance(error, FileNotFoundError):
+            return UnassessableError("data", error=got)
+        if outcome.asked and not isinstance(error, SyntaxError):
+            return UnassessableError(
+                "questions", question=cut(next(reversed(self.surroundings.questions), ""))
+            )
+        if isinstance(error, Halt) and error.reason == "window":
+            return UnassessableError("window")
+        lacks_name = isinstance(error, NameError) and "import *" in loader.source
+        if (loader.given or not loader.own) and (lacks_name or "'constants'" in str(error)):
+            return UnassessableError("constants", error=got)
+        advice = words("board-advice-error")
+        return StartError(finding(words(f"board-start-{stage}"), calls, got=got, advice=advice))
 
 
-def _size(rules: Rules) -> int | tuple[int, int]:
-    return rules.width if rules.width == rules.height else (rules.width, rules.height)
-
-
-def _prepare_constants(options: dict[str, Any]) -> Rules:
-    """Settles the rules, and writes them into the `constants` that the board will import."""
-    try:
-        constants, own = importlib.import_module("constants"), True
-    except ModuleNotFoundError as error:
-        if error.name != "constants":
-            raise
-        constants, own = ModuleType("constants"), False
-        vars(constants).update(_STAND_INS)
-        sys.modules["constants"] = constants
-    try:
-        rules = Board(**options).rules
-    except ValueError as error:
-        raise UnfitError(f"the rules make no game: {error}") from None
-    if options or not own:
-        vars(constants).update(
-            BSIZ=_size(rules), ST_PLAYER=rules.stones, MISERE=rules.misere, LINE=rules.line
-        )
-    return rules
+@cache
+def _quoted_words(*texts: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(re.findall(r"""["'](\w{1,20})["']""", "\n".join(texts))))

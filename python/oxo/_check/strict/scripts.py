@@ -2,28 +2,14 @@
 
 import random
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from oxo._check.games import Call
 from oxo._native import Game, Rules
 
 _MOVING_PLIES = 24
 _LATE_LINES = 24
 _DRAWN_GAMES = 4
 _STONES_ALWAYS_WATCHED = 7
-
-
-class Call(NamedTuple):
-    name: str
-    arguments: tuple[int, ...] = ()
-
-    def __str__(self) -> str:
-        return f"{self.name}({', '.join(map(str, self.arguments))})"
-
-    @property
-    def acts(self) -> bool:
-        """Whether it may change the game, rather than look at it."""
-        return self.name in ("select_st", "move_st")
-
 
 STONES = Call("stones")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from oxo._check.compare import Comparison, Difference
-from oxo._check.scripts import Call
-from oxo._check.subject import Subject
+from oxo._check.games import Call
+from oxo._check.strict.compare import Comparison, Difference
+from oxo._check.strict.subject import Subject
 
 # In calls rather than seconds, so that a seed always gives the same report.
 _BUDGET = 20_000

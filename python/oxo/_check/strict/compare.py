@@ -3,32 +3,32 @@
 import io
 import itertools
 import operator
-import traceback
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout, suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from oxo._check.scripts import Call
-from oxo._check.subject import NAMES, Subject
+from oxo._check.functions import NAMES
+from oxo._check.games import Call
+from oxo._check.report import Words, cut, describe, shown, words
+from oxo._check.strict.subject import Subject
 
-_LONGEST_VALUE = 300
 _MOST_STONES = 1000
 
 
 class Difference(NamedTuple):
     calls: list[Call]
     problem: str
-    expected: str | None
-    got: str | None
+    """Its message is `strict-PROBLEM`."""
+    expected: Words | None
+    got: Words | None
     excuse: str | None
     """Why the drivers would never notice, which makes it a note. `None` for a failure."""
 
 
 class _Mismatch(NamedTuple):
     problem: str
-    expected: str | None
-    got: str | None
+    expected: Words | None
+    got: Words | None
     excuse: str | None = None
 
 
@@ -40,16 +40,16 @@ class _Driver:
 
     def excuse(self, call: Call, answer: object) -> str | None:
         if call == Call("draw_txt"):
-            return "the drivers always give draw_txt an argument"
+            return "argument"
         if call.acts and self.ended:
-            return "the drivers make no call after the end"
+            return "after-end"
         if call.name == "move_st" and not self.selected:
-            return "the drivers never move with nothing selected"
+            return "unselected"
         if call.name == "select_st" and self.placing:
-            return "the drivers never select while stones are being placed"
+            return "placing"
         # A second selection that succeeds is part of the contract, so it gets no excuse.
         if call.name == "select_st" and self.selected and not answer:
-            return "the drivers never try a bad selection while a stone is selected"
+            return "selected"
         return None
 
     def follow(self, call: Call, answer: Any) -> None:
@@ -67,6 +67,8 @@ class Comparison:
         self.subject = subject
         self.made: list[Call] = []
         self.count = 0
+        self.moves = 0
+        """How many moves the two boards have agreed on."""
 
     def differences(self, calls: Iterable[Call]) -> list[Difference]:
         """The differences up to the first after which the two games may no longer be the same."""
@@ -83,6 +85,7 @@ class Comparison:
             expected = None if call.name == "draw_txt" else getattr(ours, call.name)(*call.arguments)
             excuse = driver.excuse(call, expected)
             mismatch = self._compare(theirs[call.name], call, expected, driver.player)
+            self.moves += call.name == "move_st" and not mismatch
             driver.follow(call, expected)
             if not excuse:
                 reachable.append(call)
@@ -119,9 +122,9 @@ class Comparison:
             answer = self.subject.load()(*self.subject.arguments, **self.subject.keywords)
             four = _items(answer, len(NAMES))
         except BaseException as error:
-            return _Mismatch("set_board_up raised an exception", "four functions", self._raised(error))
+            return _Mismatch("set-up-raised", words("strict-four-functions"), self._raised(error))
         if four is None or not all(map(callable, four)):
-            return _Mismatch("set_board_up must return four functions", "four functions", _shown(answer))
+            return _Mismatch("four", words("strict-four-functions"), shown(answer))
         return dict(zip(NAMES, four, strict=True))
 
     def _compare(
@@ -131,16 +134,16 @@ class Comparison:
             if call.name == "draw_txt":
                 with redirect_stdout(_Screen()) as screen:
                     function(*call.arguments)
-                return None if screen.used else _Mismatch("draw_txt printed nothing", "the board", None)
+                return None if screen.used else _Mismatch("blank", words("strict-the-board"), None)
             got = function(*call.arguments)
             if call.name == "move_st":
                 return _judge_move(got, expected, mover)
             return _judge_selection(got, expected) if call.acts else _judge_stones(got, expected)
         except BaseException as error:
-            wanted = _shown(expected) if call.acts else None
-            return _Mismatch(f"{call.name} raised an exception", wanted, self._raised(error))
+            wanted = shown(expected) if call.acts else None
+            return _Mismatch("raised", wanted, self._raised(error))
 
-    def _raised(self, error: BaseException) -> str:
+    def _raised(self, error: BaseException) -> Words:
         return describe(error, self.subject.path.parent)
 
 
@@ -156,68 +159,59 @@ class _Screen(io.TextIOWrapper):
         return self._bytes.tell() > 0
 
 
-def describe(error: BaseException, folder: Path) -> str:
-    """An exception, with the last line that it passed through in the student's folder."""
-    frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-    places = [f" ({Path(file).name}, line {line})" for file, line in frames if Path(file).parent == folder]
-    return _cut(f"{type(error).__name__}: {error}") + "".join(places[-1:])
-
-
 def _judge_selection(got: object, expected: bool) -> _Mismatch | None:
     if not _is_bool(got):
-        return _Mismatch("select_st must return True or False", _shown(expected), _shown(got))
+        return _Mismatch("select-bool", shown(expected), shown(got))
     if got != expected:
-        problem = "refused a stone that can move" if expected else "accepted a selection that it must refuse"
-        return _Mismatch(f"select_st {problem}", _shown(expected), _shown(got))
+        problem = "own-stone" if expected else "bad-selection"
+        return _Mismatch(problem, shown(expected), shown(got))
     return None
 
 
 def _judge_move(got: object, expected: tuple[bool, int, bool], mover: int) -> _Mismatch | None:
     def mismatch(problem: str, excuse: str | None = None) -> _Mismatch:
-        return _Mismatch(problem, _shown(expected), _shown(got), excuse)
+        return _Mismatch(problem, shown(expected), shown(got), excuse)
 
     three = _items(got, 3)
     if three is None:
-        return mismatch("move_st must return (selected, player, end)")
+        return mismatch("shape")
     selected, player, end = three
     if not _is_bool(end):
-        return mismatch("move_st's `end` must be True or False")
+        return mismatch("end-bool")
     if end != expected[2]:
-        return mismatch("move_st ended a game that goes on" if end else "move_st missed the end of the game")
-    excuse = "the drivers read neither `selected` nor `player` once `end` is true" if end else None
+        return mismatch("false-end" if end else "missed-end")
+    excuse = "ended" if end else None
     if not _is_bool(selected):
-        return mismatch("move_st's `selected` must be True or False", excuse)
+        return mismatch("selected-bool", excuse)
     if not hasattr(player, "__index__") or operator.index(player) != expected[1]:
         if expected[1] == mover and player == 1 - mover:
-            return mismatch("move_st accepted a move that it must refuse", excuse)
-        return mismatch("move_st gave the turn to the wrong player", excuse)
+            return mismatch("accepted", excuse)
+        return mismatch("turn", excuse)
     if selected != expected[0]:
-        return mismatch(
-            "move_st left a stone selected" if selected else "move_st left no stone selected", excuse
-        )
+        return mismatch("still-selected" if selected else "unselected", excuse)
     return None
 
 
 def _judge_stones(got: object, expected: list[Any]) -> _Mismatch | None:
     if not isinstance(got, Iterable):
-        return _Mismatch("stones() must return something to loop over", _shown(expected), _shown(got))
+        return _Mismatch("iterable", shown(expected), shown(got))
     stones = list(itertools.islice(got, _MOST_STONES))
     for stone in stones:
         if not hasattr(stone, "__len__") or len(stone) != 3:
-            return _Mismatch("each stone must be a Stone(x, y, color)", "three items", _shown(stone))
+            return _Mismatch(
+                "stone", words("strict-three-items"), shown(got if isinstance(got, tuple) else stone)
+            )
     theirs, ours = _stones(stones), _stones(expected)
     if theirs != ours:
         cells_agree = [stone[:2] for stone in theirs] == [stone[:2] for stone in ours]
-        problem = (
-            "a stone's color must be PLAYER_COLOR[player]" if cells_agree else "stones() is not the board"
-        )
+        problem = "color" if cells_agree else "stones"
         missing = [stone for stone in ours if stone not in theirs]
         extra = [stone for stone in theirs if stone not in ours or theirs.count(stone) > 1]
         return _Mismatch(problem, _among(missing, len(ours)), _among(extra, len(theirs)))
     for stone in stones:
         if not all(hasattr(stone, field) for field in ("x", "y", "color")):
-            problem, excuse = "a stone has no fields x, y and color", "the drivers only unpack stones"
-            return _Mismatch(problem, "Stone(x, y, color)", _shown(stone), excuse)
+            problem, excuse = "fields", "unpack"
+            return _Mismatch(problem, "Stone(x, y, color)", shown(stone), excuse)
     return None
 
 
@@ -233,9 +227,10 @@ def _stones(stones: Iterable[Any]) -> list[tuple[Any, ...]]:
         return plain
 
 
-def _among(stones: Sequence[object], total: int) -> str:
-    count = f"{total} stone{'s' * (total != 1)}"
-    return f"{count}, with {_cut(', '.join(map(repr, stones)))}" if stones else count
+def _among(stones: Sequence[object], total: int) -> Words:
+    return words(
+        "strict-among" if stones else "strict-count", count=total, stones=cut(", ".join(map(repr, stones)))
+    )
 
 
 def _is_bool(value: object) -> bool:
@@ -247,16 +242,3 @@ def _items(value: object, count: int) -> list[Any] | None:
     """What unpacking `value` into `count` names would give."""
     items = list(itertools.islice(value, count + 1)) if isinstance(value, Iterable) else []
     return items if len(items) == count else None
-
-
-def _shown(value: object) -> str:
-    """A repr that is the same on every run: a function's would hold its address."""
-    if type(value) is tuple and len(value) > 1:
-        return _cut(f"({', '.join(map(_shown, value[:_LONGEST_VALUE]))})")
-    if callable(value):
-        return f"<function {getattr(value, '__name__', '?')}>"
-    return _cut(repr(value))
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "..."

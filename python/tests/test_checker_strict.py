@@ -1,16 +1,14 @@
-import json
-import shutil
-import subprocess
-import sysconfig
+"""`--strict`, which holds a board to the very answers of ours."""
+
 from pathlib import Path
 from typing import Any
 
+import checking
 import pytest
 
 import abs_board
 import oxo
 
-COMMAND = Path(sysconfig.get_path("scripts"), "oxo-check-board")
 CORRECT = (Path(__file__).parents[1] / "benches" / "plain_board.py").read_text()
 PICK = "        picked = (i, j)\n"
 ON_BOARD = "0 <= i < BSIZ and 0 <= j < BSIZ"
@@ -18,26 +16,13 @@ ANSWER = "return in_hand > 0 and not over, player, over"
 NO_MOVE = "if over or not (in_hand or picked):"
 
 
-def submit(*edits: tuple[str, str], folder: str = ".") -> str:
+def submit(*edits: tuple[str, str]) -> str:
     """Writes the correct board with these replacements."""
-    source = CORRECT
-    for old, new in edits:
-        assert old in source
-        source = source.replace(old, new)
-    Path(folder).mkdir(exist_ok=True)
-    Path(folder, "abs_board.py").write_text(source)
-    return str(Path(folder, "abs_board.py"))
-
-
-def run(*arguments: str) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([COMMAND, *arguments], capture_output=True, text=True, check=False)
+    return checking.write("abs_board.py", checking.edited(CORRECT, *edits))
 
 
 def check(*arguments: str) -> dict[str, Any]:
-    done = run("--json", *arguments)
-    (report,) = json.loads(done.stdout)
-    assert (done.returncode, done.stderr) == ({"pass": 0, "fail": 1}[report["status"]], "")
-    return report
+    return checking.check("--strict", *arguments)
 
 
 @pytest.mark.parametrize("flags", ["", "--size 4", "--stones 3"])
@@ -129,53 +114,10 @@ def test_what_the_drivers_never_see_is_a_note(edit: tuple[str, str], note: str) 
     assert any(note in found["problem"] for found in report["notes"])
 
 
-def test_it_works_inside_a_students_folder_and_leaves_it_as_it_was() -> None:
-    submit(("    player = 0\n", "    player = 0\n    print('debugging')\n"))
-    Path("abs_board.py").write_bytes(
-        b"\xef\xbb\xbf" + Path("abs_board.py").read_bytes().replace(b"\n", b"\r\n")
-    )
-    Path("constants.py").write_text("BSIZ = 4\nNO_PLAYER = -1\nPLAYER_COLOR = [[1, 2, 3], [4, 5, 6]]")
-    for name in ("oxo", "random", "json"):
-        Path(f"{name}.py").write_text("raise SystemExit(9)")
-    before = set(Path().iterdir())
-    report = check("abs_board.py")
-    assert (report["status"], report["rules"]) == ("pass", "--size 4x4 --line 4 --stones 7 --movement jump")
-    assert set(Path().iterdir()) == before
-
-
 def test_a_board_for_modified_drivers_needs_rule_flags() -> None:
     file = submit(("stones_per_player: int = (BSIZ**2 - 1) // 2", "stones_per_player, BSIZ, mode=0"))
     assert "missing 2 required" in check(file)["failure"]["got"]
     assert check(file, "--size", "4")["status"] == "pass"
-
-
-def test_one_bad_submission_does_not_stop_a_class() -> None:
-    submit(folder="good")
-    shutil.copy(Path(__file__).parent / "drivers" / "constants.py", "good")
-    sources = {
-        "syntax": "def (",
-        "empty": "",
-        "asks": "input()",
-        "exits": "raise SystemExit",
-        "dies": "import os; os._exit(3)",
-        "shouts": "raise Exception('\\x1b[2J')",
-    }
-    for name, source in sources.items():
-        Path(f"{name}.py").write_text(source)
-    done = run(*(f"{name}.py" for name in sources), "absent.py", "good")
-    assert (done.returncode, done.stderr) == (1, "")
-    for words in (
-        "SyntaxError",
-        "no function",
-        "EOFError",
-        "SystemExit",
-        "status 3",
-        "\\x1b[2J",
-        "cannot be read",
-    ):
-        assert words in done.stdout
-    assert "PASS  good/abs_board.py" in done.stdout
-    assert done.stdout.endswith("1 passed, 7 failed\n")
 
 
 def test_an_endless_loop_is_reported_with_its_call() -> None:
@@ -189,16 +131,3 @@ def test_an_endless_loop_is_reported_with_its_call() -> None:
 def test_a_seed_gives_the_same_report() -> None:
     file = submit(*FAULTS["None for a bool"][0])
     assert check(file, "--seed", "5") == check(file, "--seed", "5") != check(file, "--seed", "6")
-
-
-@pytest.mark.parametrize(
-    "flags", ["--size 12", "--size 3 --stones 9", "--movement fly", "--timeout nan", "--games 0"]
-)
-def test_bad_usage_is_status_2(flags: str) -> None:
-    done = run(submit(), *flags.split())
-    assert (done.returncode, done.stdout) == (2, "")
-    assert "error:" in done.stderr
-
-
-def test_the_help_warns_that_it_runs_the_file() -> None:
-    assert "RUNS each file" in run("--help").stdout

@@ -1,0 +1,31 @@
+### The mark sheet that the two checkers share.
+
+mark-passed = correcte
+mark-failed = falla
+mark-not-checked = sense comprovar
+mark-verdict-pass = CORRECTE
+mark-verdict-fail = FALLA
+mark-verdict-not-assessed = NO AVALUAT
+mark-class = Resultats de la classe
+mark-student = Estudiant
+mark-result = Resultat
+mark-file = Fitxer
+mark-rules = Regles
+mark-criteria = Criteris
+mark-passed-count = Correctes
+mark-failed-count = Fallats
+mark-unchecked-count = Sense comprovar
+mark-problems = Problemes
+mark-obstacle = No avaluat
+mark-assumed = S'ha suposat
+mark-note = Observació
+mark-calls = Per veure-ho
+mark-board = Tauler abans de l'última crida (X és el jugador 0)
+mark-expected = S'esperava
+mark-got = S'ha obtingut
+mark-printed = Ha escrit
+mark-progress = Comprovats { $done } de { $total }...
+mark-more = Per veure els comentaris de cada estudiant, afegeix --details, --notes o --report DIR.
+mark-total = Correctes: { $passed }; amb errors: { $failed }; no avaluats: { $unassessed }
+mark-unwritable = No es pot escriure { $file }: { $detail }.
+criterion-starts = Arrenca

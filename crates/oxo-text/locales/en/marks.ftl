@@ -1,0 +1,31 @@
+### The mark sheet that the two checkers share.
+
+mark-passed = passed
+mark-failed = failed
+mark-not-checked = not checked
+mark-verdict-pass = PASS
+mark-verdict-fail = FAIL
+mark-verdict-not-assessed = NOT ASSESSED
+mark-class = Marks of the class
+mark-student = Student
+mark-result = Result
+mark-file = File
+mark-rules = Rules
+mark-criteria = Criteria
+mark-passed-count = Passed
+mark-failed-count = Failed
+mark-unchecked-count = Not checked
+mark-problems = Problems
+mark-obstacle = Not assessed
+mark-assumed = Assumed
+mark-note = Note
+mark-calls = To see it
+mark-board = Board before the last call (X is player 0)
+mark-expected = Expected
+mark-got = Got
+mark-printed = It printed
+mark-progress = Checked { $done } of { $total }...
+mark-more = For each student's feedback, add --details, --notes or --report DIR.
+mark-total = { $passed } passed, { $failed } failed, { $unassessed } not assessed
+mark-unwritable = Cannot write { $file }: { $detail }.
+criterion-starts = Starts

@@ -1,0 +1,31 @@
+### The mark sheet that the two checkers share.
+
+mark-passed = correcto
+mark-failed = falla
+mark-not-checked = sin comprobar
+mark-verdict-pass = CORRECTO
+mark-verdict-fail = FALLA
+mark-verdict-not-assessed = SIN EVALUAR
+mark-class = Resultados de la clase
+mark-student = Estudiante
+mark-result = Resultado
+mark-file = Archivo
+mark-rules = Reglas
+mark-criteria = Criterios
+mark-passed-count = Correctos
+mark-failed-count = Fallidos
+mark-unchecked-count = Sin comprobar
+mark-problems = Problemas
+mark-obstacle = Sin evaluar
+mark-assumed = Se ha supuesto
+mark-note = Observación
+mark-calls = Para verlo
+mark-board = Tablero antes de la última llamada (X es el jugador 0)
+mark-expected = Se esperaba
+mark-got = Se obtuvo
+mark-printed = Escribió
+mark-progress = Comprobados { $done } de { $total }...
+mark-more = Para ver los comentarios de cada estudiante, añade --details, --notes o --report DIR.
+mark-total = Correctos: { $passed }; con fallos: { $failed }; sin evaluar: { $unassessed }
+mark-unwritable = No se puede escribir { $file }: { $detail }.
+criterion-starts = Arranca
