@@ -8,8 +8,21 @@
 """
 
 from oxo._engine import Analysis, Verdict, analyze, computer_move, solve
+from oxo._match import Match, Score, match
 from oxo._native import VERSION as _VERSION
 from oxo._native import Game, IllegalMoveError, Rules
 
 __version__ = _VERSION
-__all__ = ["Analysis", "Game", "IllegalMoveError", "Rules", "Verdict", "analyze", "computer_move", "solve"]
+__all__ = [
+    "Analysis",
+    "Game",
+    "IllegalMoveError",
+    "Match",
+    "Rules",
+    "Score",
+    "Verdict",
+    "analyze",
+    "computer_move",
+    "match",
+    "solve",
+]

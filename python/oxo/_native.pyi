@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, TypedDict, final
 
@@ -90,7 +90,12 @@ class Rules:
 @final
 class Game:
     def __new__(
-        cls, rules: Rules | str | None = None, position: str | None = None, **options: Unpack[_Options]
+        cls,
+        rules: Rules | str | None = None,
+        position: str | None = None,
+        *,
+        moves: Iterable[str] | None = None,
+        **options: Unpack[_Options],
     ) -> Self: ...
     @property
     def rules(self) -> Rules: ...

@@ -31,10 +31,11 @@ pub(crate) struct Game(pub(crate) oxo_rules::Game);
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (rules=None, position=None, **options))]
+    #[pyo3(signature = (rules=None, position=None, *, moves=None, **options))]
     fn new(
         rules: Option<&Bound<'_, PyAny>>,
         position: Option<&str>,
+        moves: Option<&Bound<'_, PyAny>>,
         options: Option<&Bound<'_, PyDict>>,
     ) -> PyResult<Self> {
         let rules = read_rules(rules, options)?;
@@ -42,7 +43,9 @@ impl Game {
             Some(text) => rules.parse_position(text).map_err(value_error)?,
             None => Position::new(rules),
         };
-        Ok(Game(oxo_rules::Game::from_position(start)))
+        let mut game = Game(oxo_rules::Game::from_position(start));
+        moves.map_or(Ok(()), |moves| game.play_all(moves))?;
+        Ok(game)
     }
 
     /// The rules that it is played under.
@@ -187,5 +190,19 @@ impl Game {
 
     fn _repr_svg_(&self) -> String {
         crate::picture::svg(&self.0)
+    }
+}
+
+impl Game {
+    /// Plays any iterable of moves, or one string of them with spaces between.
+    fn play_all(&mut self, moves: &Bound<'_, PyAny>) -> PyResult<()> {
+        let moves = if moves.is_instance_of::<PyString>() { &moves.call_method0("split")? } else { moves };
+        for (number, text) in (1..).zip(moves.try_iter()?) {
+            let text: String = text?.extract()?;
+            self.play(&text).map_err(|error| {
+                IllegalMoveError::new_err(format!("move {number} ({text}): {}", error.value(moves.py())))
+            })?;
+        }
+        Ok(())
     }
 }
