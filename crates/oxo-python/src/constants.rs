@@ -7,7 +7,6 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyModule, PyString};
 
-use crate::picture::COLORS;
 use crate::rules::{set_option, value_error};
 
 /// The module `constants`, if there is one.
@@ -45,7 +44,7 @@ impl<'py> Constants<'py> {
 
     pub(crate) fn colors(&self) -> PyResult<[Py<PyAny>; 2]> {
         let Some(colors) = self.get(intern!(self.py, "PLAYER_COLOR"))? else {
-            let [x, o] = COLORS.map(|color| color.into_pyobject(self.py));
+            let [x, o] = oxo_text::STONE_COLORS.map(|color| color.into_pyobject(self.py));
             return Ok([x?.into_any().unbind(), o?.into_any().unbind()]);
         };
         match (colors.get_item(0), colors.get_item(1)) {

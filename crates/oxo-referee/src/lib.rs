@@ -38,7 +38,7 @@ pub use computer::{ComputerMove, ComputerTurn, PAUSE, Reply};
 #[cfg(feature = "system")]
 pub use live::{Activity, LiveGame};
 pub use offer::{Fate, Offer, Proposal};
-pub use puzzle::{Attempt, PuzzleRun};
+pub use puzzle::{Attempt, Course, PuzzleRun};
 pub use referee::{Referee, Standing};
 pub use retry::retry_from;
 pub use saving::Saving;

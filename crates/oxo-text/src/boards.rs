@@ -89,7 +89,7 @@ impl Text {
         sentences.iter().filter(|(applies, _)| *applies).map(|(_, id)| say(id)).collect()
     }
 
-    fn listed_lines(self, rules: Rules) -> String {
+    pub(crate) fn listed_lines(self, rules: Rules) -> String {
         let lines = rules.listed_lines().iter().take(LINES_LISTED).copied().map(names).collect::<Vec<_>>().join(", ");
         match rules.listed_lines().len().saturating_sub(LINES_LISTED) {
             0 => lines,

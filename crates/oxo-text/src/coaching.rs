@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use oxo_engine::{Hint, Idea, Mark, Motif, Puzzle, Reason, Refutation, Remark, ReviewedMove, Task, Value, Verdict};
+use oxo_referee::{Course, PuzzleRun};
 use oxo_rules::Player;
 
 use crate::{Describe, Text, t};
@@ -38,7 +39,7 @@ impl Text {
     }
 
     /// What a puzzle asks of `player`.
-    pub fn task(self, player: Player, task: Task) -> String {
+    fn task(self, player: Player, task: Task) -> String {
         match task {
             Task::Win { moves } => t!(self, "puzzle-win", player = player.to_string(), moves = moves),
             _ => t!(self, "puzzle-hold", player = player.to_string()),
@@ -194,5 +195,15 @@ impl Describe for Remark {
 impl Describe for Puzzle {
     fn describe(&self, text: Text) -> String {
         text.task(self.position.turn(), self.task)
+    }
+}
+
+/// What is still to be done, and whose day's puzzle it is.
+impl Describe for PuzzleRun {
+    fn describe(&self, text: Text) -> String {
+        let task =
+            text.task(self.puzzle().position.turn(), if self.is_solved() { self.puzzle().task } else { self.task() });
+        let day = self.day().filter(|_| self.is_solved() || self.game().moves().is_empty());
+        day.map_or(task.clone(), |day| t!(text, "puzzle-daily", date = Course::date_of(day).to_string(), task = task))
     }
 }

@@ -8,6 +8,7 @@
 mod bar;
 mod boards;
 mod coaching;
+mod diagram;
 mod errors;
 mod game;
 mod games;
@@ -18,10 +19,12 @@ mod numbers;
 mod offers;
 mod printable;
 mod refused_rules;
+mod surprise;
 mod text;
 
 pub use bar::{SHADES, bar};
 pub use coaching::{signed, spaced};
+pub use diagram::STONE_COLORS;
 pub use fluent_bundle::FluentValue;
 pub use language::Language;
 pub use numbers::{clock, seconds};

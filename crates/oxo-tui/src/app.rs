@@ -30,7 +30,7 @@ impl App {
             Opening::Menu => Next::Stay,
             Opening::Game(referee) => Next::open(Play::new(referee, &context)),
             Opening::Review(referee) => Next::open(Review::new(&referee)),
-            Opening::Puzzles { rules, seed } => Next::open(Puzzles::new(rules, seed)),
+            Opening::Puzzles(course) => Next::open(Puzzles::new(course)),
         };
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Start::new(&context))];
         let started = Instant::now();

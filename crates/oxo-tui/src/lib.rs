@@ -23,8 +23,7 @@ use std::sync::mpsc::channel;
 use jiff::tz::TimeZone;
 use oxo_engine::Engine;
 use oxo_records::Store;
-use oxo_referee::Referee;
-use oxo_rules::Rules;
+use oxo_referee::{Course, Referee};
 use oxo_text::Text;
 
 use crate::app::App;
@@ -41,12 +40,7 @@ pub enum Opening {
     /// The review of this game.
     Review(Referee),
     /// Puzzles.
-    Puzzles {
-        /// The rules of every puzzle.
-        rules: Rules,
-        /// Decides which puzzles come.
-        seed: u64,
-    },
+    Puzzles(Course),
 }
 
 /// Why the game ended.

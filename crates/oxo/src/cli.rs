@@ -29,6 +29,7 @@ enum Command {
     Resume(crate::resume::Args),
     Review(crate::review::Args),
     Puzzle(crate::puzzle::Args),
+    Diagram(crate::diagram::Args),
     Match(crate::contest::Args),
 
     Classic(crate::classic::Args),
@@ -70,6 +71,7 @@ impl Cli {
             Command::Resume(args) => args.run(context),
             Command::Review(args) => args.run(context),
             Command::Puzzle(args) => args.run(context),
+            Command::Diagram(args) => args.run(context),
             Command::Match(args) => args.run(context),
 
             Command::Classic(args) => args.run(),

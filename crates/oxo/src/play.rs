@@ -2,13 +2,13 @@
 
 use oxo_engine::Level;
 use oxo_referee::{Referee, Seat, Who};
-use oxo_rules::ByPlayer;
+use oxo_rules::{ByPlayer, IllegalMove};
 use oxo_tui::Opening;
 
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::rule_flags::RuleFlags;
-use crate::{full_screen, line, signals};
+use crate::{full_screen, given_game, line, signals};
 
 /// Play a game
 #[derive(Debug, Default, PartialEq, Eq, clap::Args)]
@@ -30,6 +30,9 @@ pub(crate) struct Args {
     /// What to call O's player
     #[arg(long, value_name = "NAME")]
     o_name: Option<String>,
+    /// Start from this position, such as 'XO./.X./..O X'
+    #[arg(long, value_name = "POSITION")]
+    position: Option<String>,
     /// Make the computer's moves repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -43,7 +46,12 @@ fn parse_who(text: &str) -> Result<Who, &'static str> {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        let referee = Referee::new(self.rules.rules(context)?, self.seats()).seeded(self.seed);
+        let game =
+            given_game::read(context, self.rules.rules(context)?, self.position.as_deref().unwrap_or_default(), "")?;
+        if game.outcome().is_some() {
+            return Err(context.failure(IllegalMove::GameOver));
+        }
+        let referee = Referee::continuing(game, self.seats()).seeded(self.seed);
         if full_screen::wanted(self.plain) {
             let store = context.store();
             let opening = if self == Args::default() {

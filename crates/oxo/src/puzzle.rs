@@ -1,32 +1,75 @@
 //! `oxo puzzle`.
 
+use jiff::civil::Date;
+use oxo_engine::{Answer, Engine, Puzzle, PuzzleError, System};
+use oxo_records::Store;
+use oxo_referee::{Course, PuzzleRun};
 use oxo_tui::Opening;
+use serde_json::json;
 
 use crate::context::Context;
 use crate::failure::Failure;
+use crate::progress::watch;
 use crate::rule_flags::RuleFlags;
-use crate::{full_screen, line};
+use crate::{full_screen, line, output};
 
 /// Solve puzzles: win in a few moves, or find the only move that holds
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  oxo puzzle --game achi --seed 7")]
+#[command(
+    after_help = "Examples:\n  oxo puzzle --game achi\n  oxo puzzle --daily\n  oxo puzzle --game teeko --length 4"
+)]
 pub(crate) struct Args {
     /// Use line mode, which is automatic without a terminal
     #[arg(long)]
     plain: bool,
-    /// Get the same puzzles again
+    /// Get the same puzzles again, starting from no streak
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Set only wins in this many moves [default: longer as the streak grows]
+    #[arg(long, value_name = "MOVES", value_parser = clap::value_parser!(u8).range(1..))]
+    length: Option<u8>,
+    /// Start with the puzzle of the day, in UTC, or of a date such as 2026-03-05
+    #[arg(long, value_name = "DATE")]
+    daily: Option<Option<Date>>,
+    /// Print one puzzle with its solution as JSON
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        let (rules, seed) = (self.rules.rules(context)?, self.seed.unwrap_or_else(rand::random));
-        if full_screen::wanted(self.plain) {
-            return full_screen::run(context, Opening::Puzzles { rules, seed }, context.store());
+        let mut course = Course::new(self.rules.rules(context)?);
+        (course.seed, course.length) = (self.seed, self.length.map(usize::from));
+        course.day = self.daily.map(|date| date.map_or_else(|| Course::today(&System), Course::day_of));
+        if self.json {
+            return Ok(output::json(&as_json(&find(context, &context.engine(), &course, None, None)?))?);
         }
-        line::puzzles(context, rules, seed)
+        if full_screen::wanted(self.plain) {
+            return full_screen::run(context, Opening::Puzzles(course), context.store());
+        }
+        line::puzzles(context, course)
     }
+}
+
+/// The puzzle after `run`'s, or the first.
+pub(crate) fn find(
+    context: &Context,
+    engine: &Engine,
+    course: &Course,
+    run: Option<&PuzzleRun>,
+    store: Option<&Store>,
+) -> Result<Puzzle, Failure> {
+    let wish = course.wish(run, store, engine.host());
+    watch(context.text, |job| engine.next_puzzle(course.rules, &wish, job)).map_err(|error| match error {
+        PuzzleError::Cancelled(cancelled) => cancelled.into(),
+        _ => context.failure(error),
+    })
+}
+
+fn as_json(puzzle: &Puzzle) -> serde_json::Value {
+    let refutation = |mv| if let Answer::Wrong(refutation) = puzzle.answer(&[], mv)? { Some(refutation) } else { None };
+    let wrong: Vec<_> = puzzle.position.legal_moves().filter_map(refutation).collect();
+    json!({"position": puzzle.position, "task": puzzle.task, "solution": puzzle.solution, "refutations": wrong})
 }

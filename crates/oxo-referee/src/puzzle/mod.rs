@@ -1,14 +1,17 @@
 //! Solving puzzles one after another, with a streak.
 
 mod book;
+mod course;
+mod progress;
 
-use oxo_engine::Puzzle;
+use oxo_engine::{Answer, Puzzle, Refutation, Task};
 use oxo_records::Store;
 use oxo_rules::{Cell, Entry, Game, IllegalMove, Move, Rules};
-use serde::{Deserialize, Serialize};
 
-use self::book::Book;
-use crate::{Refusal, Step, Transcript};
+use self::book::{Book, Seen};
+pub use self::course::Course;
+use self::progress::Progress;
+use crate::{Refusal, Step};
 
 /// What a click or a typed move did to a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,33 +39,14 @@ pub struct PuzzleRun {
     store: Option<Store>,
     /// Whether the streak and the puzzle are the store's, and not only the best streak.
     lasting: bool,
-}
-
-/// One puzzle, as far as it has been solved.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-struct Progress {
-    number: u64,
-    puzzle: Puzzle,
-    #[serde(with = "Transcript")]
-    game: Game,
-    spoiled: bool,
-}
-
-impl Progress {
-    fn new(number: u64, puzzle: Puzzle) -> Progress {
-        Progress { number, game: Game::from_position(puzzle.position), puzzle, spoiled: false }
-    }
-
-    /// Tables, and so their puzzles, are never endless.
-    fn rules(&self) -> Rules {
-        self.game.rules().with_endless(false)
-    }
+    seen: Seen,
 }
 
 impl PuzzleRun {
     /// The first puzzle of a run that starts from nothing and is not kept.
     pub fn new(puzzle: Puzzle) -> PuzzleRun {
         PuzzleRun {
+            seen: Seen(vec![puzzle.id()]),
             progress: Progress::new(1, puzzle),
             selected: None,
             streak: 0,
@@ -98,7 +82,8 @@ impl PuzzleRun {
     fn find(store: &Store, wanted: impl Fn(&Progress) -> bool) -> Option<PuzzleRun> {
         let book = Book::load(store);
         let (progress, store) = (book.find(wanted)?, Some(store.clone()));
-        Some(PuzzleRun { progress, selected: None, streak: book.streak, best: book.best, store, lasting: true })
+        let (streak, best, seen) = (book.streak, book.best, Seen::default());
+        Some(PuzzleRun { progress, selected: None, streak, best, store, lasting: true, seen })
     }
 
     /// Goes on to another puzzle. Leaving one unsolved ends the streak.
@@ -146,16 +131,44 @@ impl PuzzleRun {
         self.best
     }
 
+    /// The day whose puzzle this is, counted from 1 January 1970.
+    pub fn day(&self) -> Option<i64> {
+        self.progress.day
+    }
+
+    /// What is still to be done: a win counts down with each right move.
+    pub fn task(&self) -> Task {
+        match self.puzzle().task {
+            Task::Win { moves } => Task::Win { moves: moves.saturating_sub(self.game().moves().len() / 2) },
+            task => task,
+        }
+    }
+
     /// Whether the last move has been found.
     pub fn is_solved(&self) -> bool {
         self.game().moves().len() >= self.puzzle().solution.len()
     }
 
+    /// Why `mv` is wrong here, as after [`Attempt::Wrong`].
+    pub fn refutation(&self, mv: Move) -> Option<&Refutation> {
+        if let Answer::Wrong(refutation) = self.puzzle().answer(self.game().moves(), mv)? {
+            Some(refutation)
+        } else {
+            None
+        }
+    }
+
     /// Tells the next right move, which ends the streak. `None` once the puzzle is solved.
     pub fn reveal(&mut self) -> Option<Move> {
-        let mv = *self.puzzle().solution.get(self.game().moves().len())?;
-        self.spoil();
-        Some(mv)
+        self.solution().get(self.game().moves().len()).copied()
+    }
+
+    /// The whole solution, by way of the moves that were found. Before the last is found, this ends the streak.
+    pub fn solution(&mut self) -> Vec<Move> {
+        if !self.is_solved() {
+            self.spoil();
+        }
+        self.puzzle().solution_after(self.game().moves())
     }
 
     /// A click or a tap, as [`Referee::click`](crate::Referee::click) takes it.
@@ -178,13 +191,13 @@ impl PuzzleRun {
         let step = if self.is_solved() { Err(IllegalMove::GameOver) } else { step }?;
         self.selected = step.selection();
         let Step::Played(mv) = step else { return Ok(Attempt::Selecting) };
-        let Progress { puzzle, game, spoiled, .. } = &mut self.progress;
-        let (attempt, gain) = match puzzle.solution[game.moves().len()..] {
-            [_] if puzzle.endings.contains(&mv) => {
+        let Progress { puzzle, game, spoiled, day, known, .. } = &mut self.progress;
+        let (attempt, gain) = match puzzle.answer(game.moves(), mv) {
+            Some(Answer::Solved) => {
                 game.play(mv)?;
-                (Attempt::Solved, u32::from(!*spoiled))
+                (Attempt::Solved, u32::from(!(*spoiled || (day.is_some() && *known))))
             }
-            [right, reply, ..] if mv == right => {
+            Some(Answer::Right(reply)) => {
                 game.play(mv)?;
                 game.play(reply)?;
                 (Attempt::Right { reply }, 0)
@@ -203,10 +216,15 @@ impl PuzzleRun {
     }
 
     fn number_puzzle(&mut self, book: &mut Book) {
-        if self.lasting {
-            book.numbered += 1;
-            self.progress.number = book.numbered;
-        }
+        let (id, rules) = (self.puzzle().id(), self.progress.rules());
+        let Some(store) = self.store.as_ref().filter(|_| self.lasting) else {
+            self.seen.add(id);
+            return;
+        };
+        book.numbered += 1;
+        self.seen = Seen::load(store, rules);
+        (self.progress.number, self.progress.known) = (book.numbered, !self.seen.add(id));
+        self.seen.save(store, rules);
     }
 
     /// Makes a change to the run and keeps it. The book is read first, since another driver may have written in it.

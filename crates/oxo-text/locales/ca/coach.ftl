@@ -78,6 +78,7 @@ refute-holds = Després de jugar { $mv }, { $opponent } salva les taules amb { $
 refute-slower = { $mv } també guanya, però més a poc a poc: { $opponent } resisteix més amb { $reply }.
 refute-value = { $mv }: { $verdict }.
 refute-estimate = La cerca espera { $line }.
+refute-board = Després de jugar { $moves }:
 refute-line = La variant: { $moves }
 
 ## Revisions
@@ -104,3 +105,31 @@ puzzle-hold = Juga { $player }: troba l'única jugada que aguanta.
 puzzle-no-table = Els problemes surten d'una taula resolta, i aquestes regles no en tenen.
 puzzle-none-found = No s'ha trobat cap posició de solució única amb aquestes regles.
 puzzle-no-length = No s'ha trobat cap problema de victòria en { $asked } amb aquestes regles. La llargada més propera és { $nearest }.
+puzzle-daily = El problema del dia { $date }. { $task }
+puzzle-solution = La solució: { $moves }
+
+## Regles que el tauler no mostra
+
+surprise-rim = Tres de seguides a la vora també són línia.
+surprise-diameters = Una línia ha de passar pel centre.
+surprise-corners = També compten les cantonades de qualsevol quadrat recte.
+surprise-oldest = Només es mou la teva fitxa més antiga.
+
+## Diagrames, i partides donades a la línia d'ordres
+
+diagram-start = El principi
+diagram-to-move = Juga { $player }
+diagram-wins = Guanya { $player }
+diagram-draw = Taules
+diagram-not-written = No es pot escriure { $file }: { $detail }
+diagram-saved-rules = Una partida desada té les seves regles, així que --saved no admet opcions de regles.
+given-bad-move = Jugada { $number }, { $mv }: { $fault }
+
+## El terminal
+
+tui-line-why = Per què
+tui-line-solution = Solució
+tui-key-why = Veure per què
+tui-key-study = Estudiar la solució
+tui-key-daily = Del dia
+tui-key-length = Llargada

@@ -86,7 +86,7 @@ line-puzzles-welcome = Problemes: { $rules }. Escriu la teva jugada, o pista, sa
 line-puzzle = Problema { $number }. { $task }
 line-right = Correcte.
 line-solved = Resolt.
-line-wrong = { $mv } no és la jugada. Torna-ho a provar.
+line-wrong = { $mv } no és la jugada. { $why } Torna-ho a provar.
 line-answer = La jugada és { $mv }.
 line-streak = Ratxa: { $count }. Rècord: { $best }.
 

@@ -121,7 +121,7 @@ tui-puzzle-streak = Ratxa { $count }
 tui-puzzle-best = rècord { $count }
 tui-puzzle-right = Bé! La resposta és { $mv }. Continua.
 tui-puzzle-solved = Resolt!
-tui-puzzle-wrong = No és { $mv }. Torna-ho a provar.
+tui-puzzle-wrong = { $mv } no. { $why }
 tui-puzzle-answer = Juga { $mv }.
 
 ## Saved games

@@ -78,6 +78,7 @@ refute-holds = After { $mv }, { $opponent } holds the draw with { $reply }.
 refute-slower = { $mv } still wins, but not as quickly: { $opponent } lasts longer with { $reply }.
 refute-value = { $mv }: { $verdict }.
 refute-estimate = The search expects { $line }.
+refute-board = After { $moves }:
 refute-line = The line: { $moves }
 
 ## Reviews
@@ -104,3 +105,31 @@ puzzle-hold = { $player } to play: find the only move that holds.
 puzzle-no-table = Puzzles come from a solved table, and these rules have none.
 puzzle-none-found = No position with a single solution was found under these rules.
 puzzle-no-length = No puzzle with a win in { $asked } was found under these rules. The nearest length is { $nearest }.
+puzzle-daily = The puzzle of { $date }. { $task }
+puzzle-solution = The solution: { $moves }
+
+## Rules that a board does not show
+
+surprise-rim = Three together on the rim are a line too.
+surprise-diameters = A line must cross the centre.
+surprise-corners = The corners of any upright square count too.
+surprise-oldest = Only your oldest stone may move.
+
+## Diagrams, and games given on the command line
+
+diagram-start = The start
+diagram-to-move = { $player } to move
+diagram-wins = { $player } wins
+diagram-draw = Draw
+diagram-not-written = Cannot write { $file }: { $detail }
+diagram-saved-rules = A saved game has its own rules, so --saved takes no rule flags.
+given-bad-move = Move { $number }, { $mv }: { $fault }
+
+## The terminal
+
+tui-line-why = Why
+tui-line-solution = Solution
+tui-key-why = See why
+tui-key-study = Study the solution
+tui-key-daily = Daily
+tui-key-length = Length

@@ -86,7 +86,7 @@ line-puzzles-welcome = Puzzles: { $rules }. Type your move, or hint, skip, help 
 line-puzzle = Puzzle { $number }. { $task }
 line-right = Right.
 line-solved = Solved.
-line-wrong = { $mv } is not the move. Try again.
+line-wrong = { $mv } is not the move. { $why } Try again.
 line-answer = The move is { $mv }.
 line-streak = Streak: { $count }. Best: { $best }.
 

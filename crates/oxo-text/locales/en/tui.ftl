@@ -121,7 +121,7 @@ tui-puzzle-streak = Streak { $count }
 tui-puzzle-best = best { $count }
 tui-puzzle-right = Right! The reply is { $mv }. Go on.
 tui-puzzle-solved = Solved!
-tui-puzzle-wrong = Not { $mv }. Try again.
+tui-puzzle-wrong = Not { $mv }. { $why }
 tui-puzzle-answer = Play { $mv }.
 
 ## Saved games

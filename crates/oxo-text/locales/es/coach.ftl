@@ -78,6 +78,7 @@ refute-holds = Tras { $mv }, { $opponent } salva las tablas con { $reply }.
 refute-slower = { $mv } también gana, pero más despacio: { $opponent } resiste más con { $reply }.
 refute-value = { $mv }: { $verdict }.
 refute-estimate = La búsqueda espera { $line }.
+refute-board = Tras { $moves }:
 refute-line = La variante: { $moves }
 
 ## Revisiones
@@ -104,3 +105,31 @@ puzzle-hold = Juega { $player }: encuentra la única jugada que aguanta.
 puzzle-no-table = Los problemas salen de una tabla resuelta, y estas reglas no la tienen.
 puzzle-none-found = No se ha encontrado ninguna posición de solución única con estas reglas.
 puzzle-no-length = No se ha encontrado ningún problema de victoria en { $asked } con estas reglas. La longitud más cercana es { $nearest }.
+puzzle-daily = El problema del { $date }. { $task }
+puzzle-solution = La solución: { $moves }
+
+## Reglas que el tablero no enseña
+
+surprise-rim = Tres seguidas en el borde también son línea.
+surprise-diameters = Una línea tiene que pasar por el centro.
+surprise-corners = También cuentan las esquinas de cualquier cuadrado recto.
+surprise-oldest = Solo se mueve tu ficha más antigua.
+
+## Diagramas, y partidas dadas en la línea de órdenes
+
+diagram-start = El principio
+diagram-to-move = Juega { $player }
+diagram-wins = Gana { $player }
+diagram-draw = Tablas
+diagram-not-written = No se puede escribir { $file }: { $detail }
+diagram-saved-rules = Una partida guardada tiene sus reglas, así que --saved no admite opciones de reglas.
+given-bad-move = Jugada { $number }, { $mv }: { $fault }
+
+## El terminal
+
+tui-line-why = Por qué
+tui-line-solution = Solución
+tui-key-why = Ver por qué
+tui-key-study = Estudiar la solución
+tui-key-daily = Del día
+tui-key-length = Longitud

@@ -86,7 +86,7 @@ line-puzzles-welcome = Problemas: { $rules }. Escribe tu jugada, o pista, saltar
 line-puzzle = Problema { $number }. { $task }
 line-right = Correcto.
 line-solved = Resuelto.
-line-wrong = { $mv } no es la jugada. Prueba otra vez.
+line-wrong = { $mv } no es la jugada. { $why } Prueba otra vez.
 line-answer = La jugada es { $mv }.
 line-streak = Racha: { $count }. Récord: { $best }.
 

@@ -121,7 +121,7 @@ tui-puzzle-streak = Racha { $count }
 tui-puzzle-best = récord { $count }
 tui-puzzle-right = ¡Bien! La respuesta es { $mv }. Sigue.
 tui-puzzle-solved = ¡Resuelto!
-tui-puzzle-wrong = No es { $mv }. Prueba otra vez.
+tui-puzzle-wrong = { $mv } no. { $why }
 tui-puzzle-answer = Juega { $mv }.
 
 ## Saved games

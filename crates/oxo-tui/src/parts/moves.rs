@@ -1,5 +1,6 @@
 //! The list of moves, X's beside O's.
 
+use crossterm::event::KeyCode;
 use oxo_engine::{Mark, Review};
 use oxo_rules::{Game, Player};
 use ratatui::layout::Rect;
@@ -14,6 +15,21 @@ pub(crate) fn symbol(mark: Option<Mark>) -> &'static str {
         Some(Mark::Mistake) => "??",
         Some(_) => "?!",
         None => "",
+    }
+}
+
+/// Where `input` leads from `ply` in a list of `last` moves, if it is a step.
+pub(crate) fn step(input: Input, ply: usize, last: usize) -> Option<usize> {
+    match input {
+        Input::Row(ply) => Some(ply),
+        Input::Key(key) | Input::Wheel(key) => match key {
+            KeyCode::Left | KeyCode::Up => Some(ply.saturating_sub(1)),
+            KeyCode::Right | KeyCode::Down | KeyCode::Char(' ') => Some(last.min(ply + 1)),
+            KeyCode::Home => Some(0),
+            KeyCode::End => Some(last),
+            _ => None,
+        },
+        _ => None,
     }
 }
 

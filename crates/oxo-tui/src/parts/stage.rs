@@ -5,10 +5,12 @@ use oxo_text::t;
 use ratatui::layout::Rect;
 
 use crate::board::{Grid, Marks};
-use crate::page::{Page, centred, cut_left, cut_top};
+use crate::page::{Page, centred, cut_left, cut_top, wrapped};
 
 /// A panel this tall has room for headings and blank rows.
 pub(crate) const ROOMY: u16 = 16;
+/// The rows that the players and the status need.
+const LEAST_PANEL: u16 = 4;
 
 /// The marks that the game itself puts on its board.
 pub(crate) fn marks(game: &Game) -> Marks {
@@ -27,7 +29,19 @@ pub(crate) fn draw(page: &mut Page, mut area: Rect, position: &Position, marks: 
         return area;
     };
     page.board(grid, position, marks);
-    panel
+    name_surprise(page, panel, position.rules())
+}
+
+/// Writes the rules that the board does not show at the foot of `panel`, and returns the rest of it.
+fn name_surprise(page: &mut Page, mut panel: Rect, rules: Rules) -> Rect {
+    let Some(words) = page.text.surprise(rules) else { return panel };
+    let words = wrapped(words).style(page.theme.faint());
+    let rows =
+        (words.line_count(panel.width) as u16).min(panel.height.saturating_sub(LEAST_PANEL)).min(panel.height / 3);
+    let rest = panel.height - rows;
+    let rest = cut_top(&mut panel, rest);
+    page.render(panel, words);
+    rest
 }
 
 fn beside(rules: Rules, area: Rect) -> Option<(Grid, Rect)> {

@@ -2,6 +2,7 @@
 
 mod games;
 mod help;
+mod line;
 mod play;
 mod puzzles;
 mod review;
@@ -11,6 +12,7 @@ mod statistics;
 
 pub(crate) use games::Games;
 pub(crate) use help::Help;
+pub(crate) use line::LineOfPlay;
 pub(crate) use play::Play;
 pub(crate) use puzzles::Puzzles;
 pub(crate) use review::Review;

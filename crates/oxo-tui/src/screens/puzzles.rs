@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use oxo_engine::{Puzzle, PuzzleError};
-use oxo_referee::{Attempt, PuzzleRun, Refusal};
-use oxo_rules::{Move, Rules};
+use oxo_referee::{Attempt, Background, Course, PuzzleRun, Refusal};
+use oxo_rules::{Game, Move, Rules};
 use oxo_text::t;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -15,28 +15,28 @@ use crate::parts::{moves, stage};
 use crate::paste::Pasted;
 use crate::pointer::{Pointed, Pointer};
 use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::SolvePrompt;
-use oxo_referee::Background;
+use crate::screens::{LineOfPlay, SolvePrompt};
 
 pub(crate) struct Puzzles {
-    rules: Rules,
-    seed: u64,
+    course: Course,
     finding: Option<Background<Result<Puzzle, PuzzleError>>>,
     run: Option<PuzzleRun>,
     pointer: Pointer,
     revealed: Option<Move>,
+    /// The last move tried, if it was wrong.
+    wrong: Option<Move>,
     remark: Line<'static>,
     solving: SolvePrompt,
 }
 
 impl Puzzles {
-    pub(crate) fn new(rules: Rules, seed: u64) -> Puzzles {
+    pub(crate) fn new(course: Course) -> Puzzles {
         Puzzles {
-            rules,
-            seed,
+            course,
             finding: None,
             run: None,
-            pointer: Pointer::new(rules),
+            pointer: Pointer::new(course.rules),
+            wrong: None,
             revealed: None,
             remark: Line::default(),
             solving: SolvePrompt::default(),
@@ -48,9 +48,42 @@ impl Puzzles {
     }
 
     fn find_next(&mut self, context: &Context) {
-        let (rules, seed) = (self.rules, self.seed);
-        self.seed = seed.wrapping_add(1);
-        self.finding = Some(context.spawn(move |engine, job| engine.puzzle(rules, seed, job)));
+        let wish = self.course.wish(self.run.as_ref(), context.store.as_ref().ok(), context.engine.host());
+        let rules = self.course.rules;
+        self.finding = Some(context.spawn(move |engine, job| engine.next_puzzle(rules, &wish, job)));
+    }
+
+    /// Takes up the puzzle that was left open, or finds one.
+    fn start(&mut self, course: Course, context: &Context) {
+        *self = Puzzles::new(course);
+        self.solving.check(course.rules, context);
+        self.run = course.resume(context.store.as_ref().ok());
+        if self.run.is_none() {
+            self.find_next(context);
+        }
+    }
+
+    /// Wins in 2, 3 and so on, and after the longest, any puzzle again.
+    fn change_length(&mut self, context: &Context) {
+        let (mut course, too_long) = (self.course, self.run.is_none() && self.finding.is_none());
+        (course.length, course.day) = (Some(course.length.map_or(2, |moves| moves + 1)).filter(|_| !too_long), None);
+        self.start(course, context);
+    }
+
+    fn start_daily(&mut self, context: &Context) {
+        let mut course = self.course;
+        course.day = Some(Course::today(context.engine.host()));
+        self.start(course, context);
+    }
+
+    /// The solution once it is found, and before that the refutation of a wrong move.
+    fn study(&mut self, context: &Context) -> Option<LineOfPlay> {
+        let (text, run) = (context.text, self.run.as_mut()?);
+        if !run.is_solved() {
+            return Some(LineOfPlay::refutation(run.game(), run.refutation(self.wrong?)?, text));
+        }
+        let start = Game::from_position(run.puzzle().position);
+        Some(LineOfPlay::new(t!(text, "tui-line-solution"), text.describe(run), &start, &run.solution()))
     }
 
     /// Says whether the attempt was a step towards the solution.
@@ -62,13 +95,17 @@ impl Puzzles {
         if matches!(attempt, Ok(Attempt::Right { .. } | Attempt::Solved)) {
             self.revealed = None;
         }
+        self.wrong = if let Ok(Attempt::Wrong(mv)) = attempt { Some(mv) } else { None };
         self.remark = match attempt {
             Ok(Attempt::Selecting) => Line::default(),
             Ok(Attempt::Right { reply }) => {
                 Line::styled(t!(text, "tui-puzzle-right", mv = reply.to_string()), theme.good())
             }
             Ok(Attempt::Solved) => Line::styled(t!(text, "tui-puzzle-solved"), theme.good()),
-            Ok(Attempt::Wrong(mv)) => Line::styled(t!(text, "tui-puzzle-wrong", mv = mv.to_string()), theme.bad()),
+            Ok(Attempt::Wrong(mv)) => {
+                let why = run.refutation(mv).map(|refutation| text.describe(refutation)).unwrap_or_default();
+                Line::styled(t!(text, "tui-puzzle-wrong", mv = mv.to_string(), why = why), theme.bad())
+            }
             Err(refusal) => Line::styled(text.describe(&refusal), theme.bad()),
         };
         went_on
@@ -86,7 +123,7 @@ impl Puzzles {
 impl Screen for Puzzles {
     fn draw(&self, page: &mut Page, area: Rect) {
         let (text, theme) = (page.text, page.theme);
-        let title = t!(text, "tui-puzzle-title", game = text.rules_title(self.rules));
+        let title = t!(text, "tui-puzzle-title", game = text.rules_title(self.course.rules));
         let finding = self.finding.as_ref().map(|task| page.waiting(&t!(text, "tui-puzzle-finding"), task.progress()));
         let remark = finding.unwrap_or_else(|| self.remark.clone());
         let Some(run) = &self.run else {
@@ -110,7 +147,7 @@ impl Screen for Puzzles {
             Span::styled(t!(text, "tui-puzzle-best", count = run.best_streak()), theme.faint()),
         );
         cut_top(&mut panel, roomy.into());
-        let task = self.pointer.prompt(text.describe(run.puzzle()), theme);
+        let task = self.pointer.prompt(text.describe(run), theme);
         page.paragraph(&mut panel, task.style(theme.letter(run.puzzle().position.turn())));
         cut_top(&mut panel, roomy.into());
         page.paragraph(&mut panel, remark);
@@ -133,6 +170,9 @@ impl Screen for Puzzles {
             }
             (_, Input::Key(KeyCode::Char('n'))) => self.find_next(context),
             (_, Input::Key(KeyCode::Char('t'))) => self.reveal(context),
+            (_, Input::Key(KeyCode::Char('l'))) => return self.study(context).map_or(Next::Unused, Next::open),
+            (_, Input::Key(KeyCode::Char('p'))) => self.start_daily(context),
+            (_, Input::Key(KeyCode::Char('z'))) => self.change_length(context),
             (_, Input::Key(KeyCode::Char('s'))) => return self.solving.open(),
             _ => return Next::Unused,
         }
@@ -140,7 +180,7 @@ impl Screen for Puzzles {
     }
 
     fn paste(&mut self, text: &str, context: &Context) {
-        let Some(mut pasted) = Pasted::read(text, self.rules) else {
+        let Some(mut pasted) = Pasted::read(text, self.course.rules) else {
             return self.remark = Line::styled(t!(context.text, "tui-paste-no-moves"), context.theme.bad());
         };
         while let Some(entry) = self.run.as_ref().and_then(|run| pasted.next(&run.game().position()))
@@ -150,33 +190,33 @@ impl Screen for Puzzles {
 
     fn keys(&self) -> Vec<Key> {
         let mut keys = match &self.run {
-            Some(run) if run.is_solved() => vec![Key::letter('n', "tui-key-next")],
-            Some(_) => vec![Key::letter('t', "tui-key-answer"), Key::letter('n', "tui-key-skip")],
+            Some(run) if run.is_solved() => vec![Key::letter('n', "tui-key-next"), Key::letter('l', "tui-key-study")],
+            Some(_) => vec![
+                Key { works: self.wrong.is_some(), ..Key::letter('l', "tui-key-why") },
+                Key::letter('t', "tui-key-answer"),
+                Key::letter('n', "tui-key-skip"),
+            ],
             None => self.solving.key().into_iter().collect(),
         };
-        keys.push(Key::BACK);
+        keys.extend([Key::letter('p', "tui-key-daily"), Key::letter('z', "tui-key-length"), Key::BACK]);
         keys
     }
 
     fn poll(&mut self, context: &Context) {
         self.solving.poll();
-        match (Background::finish(&mut self.finding), &mut self.run) {
-            (None, _) => return,
-            (Some(Err(error)), _) => {
-                return self.remark = Line::styled(context.text.describe(&error), context.theme.bad());
-            }
-            (Some(Ok(puzzle)), Some(run)) => run.advance(puzzle),
-            (Some(Ok(puzzle)), None) => {
-                self.run = Some(PuzzleRun::new(puzzle).competing_in(context.store.clone().ok()))
+        match Background::finish(&mut self.finding) {
+            None => {}
+            Some(Err(error)) => self.remark = Line::styled(context.text.describe(&error), context.theme.bad()),
+            Some(Ok(puzzle)) => {
+                self.run = Some(self.course.set(self.run.take(), puzzle, context.store.as_ref().ok()));
+                (self.remark, self.revealed, self.wrong) = (Line::default(), None, None);
             }
         }
-        (self.remark, self.revealed) = (Line::default(), None);
     }
 
     fn shown(&mut self, context: &Context) {
         if self.run.is_none() {
-            self.solving.check(self.rules, context);
-            self.find_next(context);
+            self.start(self.course, context);
         }
     }
 
@@ -185,6 +225,6 @@ impl Screen for Puzzles {
     }
 
     fn rules(&self) -> Option<Rules> {
-        Some(self.rules)
+        Some(self.course.rules)
     }
 }

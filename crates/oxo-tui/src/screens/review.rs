@@ -1,7 +1,7 @@
 //! Stepping through a game to see where it was won and lost.
 
 use crossterm::event::KeyCode;
-use oxo_engine::Cancelled;
+use oxo_engine::{Cancelled, Refutation, Remark, ReviewedMove};
 use oxo_referee::Referee;
 use oxo_rules::Rules;
 use oxo_text::t;
@@ -13,7 +13,7 @@ use crate::board::Marks;
 use crate::page::{Page, cut_top};
 use crate::parts::{graph, moves, players, stage};
 use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::{Play, SolvePrompt};
+use crate::screens::{LineOfPlay, Play, SolvePrompt};
 use oxo_referee::Background;
 
 const COMMENT_ROWS: u16 = 6;
@@ -40,14 +40,18 @@ impl Review {
         }
     }
 
-    fn reviewed(&self) -> Option<&oxo_engine::ReviewedMove> {
+    fn reviewed(&self) -> Option<&ReviewedMove> {
         self.review.as_ref()?.moves.get(self.ply.checked_sub(1)?)
     }
 
-    /// The moves that are marked, counting from 1.
-    fn mistakes(&self) -> Vec<usize> {
+    fn refutation(&self) -> Option<&Refutation> {
+        self.reviewed()?.refutation.as_ref()
+    }
+
+    /// The numbers of some moves, counting from 1.
+    fn plies_where(&self, wanted: impl Fn(&ReviewedMove) -> bool) -> Vec<usize> {
         let moves = self.review.iter().flat_map(|review| &review.moves);
-        (1..).zip(moves).filter(|(_, mv)| mv.mark.is_some()).map(|(ply, _)| ply).collect()
+        (1..).zip(moves).filter(|(_, mv)| wanted(mv)).map(|(ply, _)| ply).collect()
     }
 
     fn try_again(&self, context: &Context) -> Next {
@@ -74,7 +78,7 @@ impl Review {
         }
         let outcome = self.referee.game().outcome().filter(|_| self.ply == self.referee.game().moves().len());
         match self.reviewed() {
-            Some(mv) if mv.mark.is_some() => lines.push(Line::styled(text.describe(mv), theme.bad())),
+            Some(mv) if mv.refutation.is_some() => lines.push(Line::styled(text.describe(mv), theme.bad())),
             Some(mv) if outcome.is_none() => {
                 let words = t!(text, "tui-value", player = mv.player.to_string(), verdict = text.describe(mv));
                 lines.push(Line::styled(words, theme.value(mv.after.map(|verdict| verdict.value))));
@@ -83,8 +87,12 @@ impl Review {
         }
         lines.extend(outcome.map(|outcome| text.outcome(outcome, &text.players(self.referee.seats())).into()));
         if let Some(review) = &self.review {
+            let at_end = self.ply == self.referee.game().moves().len();
+            let due = |remark: &&Remark| at_end || (self.ply == 0 && matches!(remark, Remark::LostFromStart { .. }));
+            lines.extend(review.remarks.iter().filter(due).map(|remark| text.describe(remark).into()));
+            let count = self.plies_where(|mv| mv.mark.is_some()).len();
             let id = if review.exact { "tui-review-mistakes" } else { "tui-review-found" };
-            lines.push(Line::styled(t!(text, id, count = self.mistakes().len()), theme.faint()));
+            lines.push(Line::styled(t!(text, id, count = count), theme.faint()));
         }
         lines
     }
@@ -116,22 +124,18 @@ impl Screen for Review {
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Next {
-        let last = self.referee.game().moves().len();
-        self.ply = match input {
-            Input::Row(ply) => ply,
-            Input::Key(key) | Input::Wheel(key) => match key {
-                KeyCode::Left | KeyCode::Up => self.ply.saturating_sub(1),
-                KeyCode::Right | KeyCode::Down | KeyCode::Char(' ') => last.min(self.ply + 1),
-                KeyCode::Home => 0,
-                KeyCode::End => last,
-                KeyCode::Char('n') | KeyCode::Tab => {
-                    let mistakes = self.mistakes();
-                    *mistakes.iter().find(|&&ply| ply > self.ply).or(mistakes.first()).unwrap_or(&self.ply)
-                }
-                KeyCode::Char('r') => return self.try_again(context),
-                KeyCode::Char('s') => return self.solving.open(),
-                _ => return Next::Unused,
-            },
+        self.ply = match (moves::step(input, self.ply, self.referee.game().moves().len()), input) {
+            (Some(ply), _) => ply,
+            (_, Input::Key(KeyCode::Char('n') | KeyCode::Tab)) => {
+                let noted = self.plies_where(|mv| mv.refutation.is_some());
+                *noted.iter().find(|&&ply| ply > self.ply).or(noted.first()).unwrap_or(&self.ply)
+            }
+            (_, Input::Key(KeyCode::Char('l'))) if let Some(refutation) = self.refutation() => {
+                let before = self.referee.game().truncated(self.ply - 1);
+                return Next::open(LineOfPlay::refutation(&before, refutation, context.text));
+            }
+            (_, Input::Key(KeyCode::Char('r'))) => return self.try_again(context),
+            (_, Input::Key(KeyCode::Char('s'))) => return self.solving.open(),
             _ => return Next::Unused,
         };
         Next::Stay
@@ -139,7 +143,10 @@ impl Screen for Review {
 
     fn keys(&self) -> Vec<Key> {
         let mut keys = vec![Key::new(KeyCode::Right, "tui-key-step")];
-        keys.extend(self.mistakes().first().map(|_| Key::letter('n', "tui-key-mistake")));
+        keys.extend(
+            self.plies_where(|mv| mv.refutation.is_some()).first().map(|_| Key::letter('n', "tui-key-mistake")),
+        );
+        keys.push(Key { works: self.refutation().is_some(), ..Key::letter('l', "tui-key-why") });
         keys.extend([Key::letter('r', "tui-key-retry"), Key::BACK]);
         keys.extend(self.solving.key());
         keys

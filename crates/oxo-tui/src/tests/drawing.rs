@@ -28,7 +28,7 @@ fn every_screen(desk: &Desk) -> Vec<(&'static str, Rig)> {
         ("won", desk.play("", "a1 b1 a2 b2 a3"), ""),
         ("help", desk.play("achi", ""), "?"),
         ("review", desk.play("tic-tac-toe", "b2 b1 a1 c3 a2 c2 a3"), "wn"),
-        ("puzzle", desk.open(Opening::Puzzles { rules, seed: 1 }), ""),
+        ("puzzle", desk.open(Opening::Puzzles(super::learning::seeded(rules, 1))), ""),
         ("solve", question(desk, Preset::Grand.rules()), ""),
     ];
     let pressed = |(name, mut rig, keys): (_, Rig, _)| {

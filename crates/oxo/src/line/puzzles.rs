@@ -2,43 +2,41 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use oxo_engine::PuzzleError;
-use oxo_referee::{Attempt, PuzzleRun};
-use oxo_rules::Rules;
-use oxo_text::{Text, t};
+use oxo_referee::{Attempt, Course, PuzzleRun};
+use oxo_rules::Move;
+use oxo_text::{Text, spaced, t};
 
 use super::board::{announce, draw, draw_and_list, question};
+use super::coaching::print_surprise;
 use super::command::{Command, print_help};
 use super::console::Console;
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::say;
-use crate::progress::watch;
+use crate::puzzle::find;
 
 const COMMANDS: &[Command] = &[Command::Hint, Command::Skip, Command::Board, Command::Help, Command::Quit];
 
 /// Sets one puzzle after another until the player leaves.
-pub(crate) fn puzzles(context: &Context, rules: Rules, seed: u64) -> Result<(), Failure> {
-    let (text, engine) = (context.text, context.engine());
-    let puzzle = |number: u64| {
-        watch(text, |job| engine.puzzle(rules, seed.wrapping_add(number - 1), job)).map_err(|error| match error {
-            PuzzleError::Cancelled(cancelled) => cancelled.into(),
-            _ => context.failure(error),
-        })
-    };
-    let (mut number, mut console) = (1, Console::new(text));
-    let (first, store) = (puzzle(number)?, context.store().ok());
+pub(crate) fn puzzles(context: &Context, course: Course) -> Result<(), Failure> {
+    let (text, engine, store) = (context.text, context.engine(), context.store().ok());
     let _guard = crate::signals::guard(store.as_ref());
-    let mut run = PuzzleRun::new(first).competing_in(store);
-    say!("{}", t!(text, "line-puzzles-welcome", rules = text.rules_title(rules)))?;
+    let next = |run: Option<PuzzleRun>| -> Result<PuzzleRun, Failure> {
+        let puzzle = find(context, &engine, &course, run.as_ref(), store.as_ref())?;
+        Ok(course.set(run, puzzle, store.as_ref()))
+    };
+    let mut run = course.resume(store.as_ref()).map_or_else(|| next(None), Ok)?;
+    let mut console = Console::new(text);
+    say!("{}", t!(text, "line-puzzles-welcome", rules = text.rules_title(course.rules)))?;
+    print_surprise(text, course.rules)?;
     loop {
-        say!("\n{}", t!(text, "line-puzzle", number = number, task = text.describe(run.puzzle())))?;
+        say!("\n{}", t!(text, "line-puzzle", number = run.number(), task = text.describe(&run)))?;
         say!("{}", draw(&run.game().position()))?;
         if solve(text, &mut console, &mut run)?.is_break() {
             return Ok(say!("{}", streak(text, &run))?);
         }
-        number += 1;
-        run.advance(puzzle(number)?);
+        say!("{}", t!(text, "puzzle-solution", moves = spaced(run.solution())))?;
+        run = next(Some(run))?;
     }
 }
 
@@ -64,16 +62,29 @@ fn solve(text: Text, console: &mut Console, run: &mut PuzzleRun) -> Result<Contr
                 Ok(Attempt::Selecting) => continue,
                 Ok(Attempt::Right { reply }) => {
                     let reply = announce(text, &(!position.turn()).to_string(), reply);
-                    format!("{} {reply}\n{}", t!(text, "line-right"), draw(&run.game().position()))
+                    format!(
+                        "{} {reply} {}\n{}",
+                        t!(text, "line-right"),
+                        text.describe(run),
+                        draw(&run.game().position())
+                    )
                 }
                 Ok(Attempt::Solved) => format!("{} {}", t!(text, "line-solved"), streak(text, run)),
-                Ok(Attempt::Wrong(mv)) => t!(text, "line-wrong", mv = mv.to_string()),
+                Ok(Attempt::Wrong(mv)) => refute(text, run, mv),
                 Err(refusal) => text.describe(&refusal),
             },
         };
         say!("{answer}")?;
     }
     Ok(Continue(()))
+}
+
+fn refute(text: Text, run: &PuzzleRun, mv: Move) -> String {
+    let refutation = run.refutation(mv);
+    let why = refutation.map(|refutation| text.describe(refutation)).unwrap_or_default();
+    let line = refutation.filter(|refutation| refutation.line.len() > 2).map(|refutation| spaced(&refutation.line));
+    let words = t!(text, "line-wrong", mv = mv.to_string(), why = why);
+    line.map_or(words.clone(), |moves| format!("{words}\n{}", t!(text, "refute-line", moves = moves)))
 }
 
 fn streak(text: Text, run: &PuzzleRun) -> String {

@@ -7,6 +7,7 @@ mod view;
 use crossterm::event::KeyCode;
 use oxo_engine::Level;
 use oxo_records::{GameId, MAX_NAME_CHARS, Store};
+use oxo_referee::Course;
 use oxo_referee::{Referee, Who};
 use oxo_rules::{Preset, Rules};
 use ratatui::layout::Rect;
@@ -68,7 +69,7 @@ impl Start {
             KeyCode::Char('f') => choices.starter = cycle(&Starter::ALL, choices.starter, 1),
             KeyCode::Char('n') => self.mode = Mode::Naming(0),
             KeyCode::Char('e') => self.mode = Mode::Customising(Form::new(choices.rules())),
-            KeyCode::Char('p') => return Next::open(Puzzles::new(choices.rules(), rand::random())),
+            KeyCode::Char('p') => return Next::open(Puzzles::new(Course::new(choices.rules()))),
             KeyCode::Char('g') => return Next::open(Games::default()),
             KeyCode::Char('s') => return Next::open(Statistics::new(context)),
             KeyCode::Char('c') if let Some(id) = self.unfinished => {

@@ -1,0 +1,70 @@
+//! `oxo diagram`.
+
+use std::path::PathBuf;
+
+use oxo_records::GameId;
+use oxo_rules::Game;
+use oxo_text::{printable_path, t};
+
+use crate::context::Context;
+use crate::failure::Failure;
+use crate::games::existing_store;
+use crate::given_game;
+use crate::output::say;
+use crate::progress::watch;
+use crate::rule_flags::RuleFlags;
+
+/// Draw a position, or a whole game as a strip, as SVG
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  oxo diagram 'XO./.X./..O X' --values > fork.svg\n  \
+    oxo diagram --game achi --moves 'b2 a1 c1' --strip --output opening.svg\n  oxo diagram --saved 12 --strip --values")]
+pub(crate) struct Args {
+    /// The rows from the top, then the player to move [default: the start]
+    #[arg(num_args = 0..=3)]
+    position: Vec<String>,
+    /// Moves to play from the position, with spaces between them
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
+    /// Draw the saved game with this number in `oxo games`
+    #[arg(long, value_name = "ID", conflicts_with_all = ["position", "moves"])]
+    saved: Option<GameId>,
+    /// Draw the board after every move, and not only the last
+    #[arg(long)]
+    strip: bool,
+    /// Add what each move is worth
+    #[arg(long)]
+    values: bool,
+    /// Write to this file [default: standard output]
+    #[arg(long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Args {
+    pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
+        let (text, game, engine) = (context.text, self.game(context)?, context.engine().repeatable());
+        let svg = if self.strip {
+            let review = self.values.then(|| watch(text, |job| engine.review(&game, job))).transpose()?;
+            text.strip(&game, review.as_ref())
+        } else {
+            let analysis = self.values.then(|| watch(text, |job| engine.analyze(&game, job))).transpose()?;
+            text.diagram(&game, analysis.as_ref())
+        };
+        let Some(path) = &self.output else { return Ok(say!("{svg}")?) };
+        std::fs::write(path, svg + "\n").map_err(|error| {
+            Failure::Data(t!(text, "diagram-not-written", file = printable_path(path), detail = error.to_string()))
+        })
+    }
+
+    fn game(&self, context: &Context) -> Result<Game, Failure> {
+        match self.saved {
+            Some(_) if self.rules.given() => Err(Failure::Usage(t!(context.text, "diagram-saved-rules"))),
+            Some(id) => Ok(existing_store(context)?.load(id).map_err(|error| context.failure(error))?.1.game),
+            None => {
+                let moves = self.moves.as_deref().unwrap_or_default();
+                given_game::read(context, self.rules.rules(context)?, &self.position.join(" "), moves)
+            }
+        }
+    }
+}
