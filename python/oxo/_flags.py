@@ -10,6 +10,7 @@ from oxo._native import Rules, rule_flags
 def add_rule_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("rules")
     group.add_argument("--game", metavar="NAME", help="a preset: " + ", ".join(Rules.presets()))
+    group.add_argument("--board", metavar="FILE", help="a board file")
     for name, flags, placeholder, meaning, value in rule_flags():
         if value is None:
             group.add_argument(*flags, dest=name, metavar=placeholder, help=meaning)
@@ -20,7 +21,7 @@ def add_rule_flags(parser: argparse.ArgumentParser) -> None:
 def rule_options(arguments: argparse.Namespace) -> dict[str, Any]:
     """The rule flags that were given, as keywords for `Rules`."""
     given = vars(arguments)
-    names = ["game", *(name for name, *_ in rule_flags())]
+    names = ["game", "board", *(name for name, *_ in rule_flags())]
     return {name: given[name] for name in names if given[name] is not None}
 
 

@@ -144,12 +144,15 @@ impl Board {
         let rules = self.position.rules();
         let mut text = "\n   i =".to_owned();
         text.extend((0..rules.width()).map(|column| format!("{column:>3} ")));
-        for cell in rules.cells() {
+        for cell in
+            (0..rules.height()).flat_map(|row| (0..rules.width()).filter_map(move |column| Cell::new(column, row)))
+        {
             if cell.column() == 0 {
                 text.truncate(text.trim_end().len());
                 text += &format!("\nj = {:<2}", cell.row());
             }
-            let stone = self.position.stone_at(cell).map_or('.', Player::letter);
+            let empty = if rules.cells().contains(cell) { '.' } else { ' ' };
+            let stone = self.position.stone_at(cell).map_or(empty, Player::letter);
             let (open, close) = if self.picked == Some(cell) { ('[', ']') } else { (' ', ' ') };
             text.extend([' ', open, stone, close]);
         }

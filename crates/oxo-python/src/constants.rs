@@ -58,8 +58,8 @@ impl<'py> Constants<'py> {
         if options.endless.replace(true) == Some(false) {
             return Err(value_error("abs_board has no draw by repetition; leave endless out"));
         }
-        // A preset is an argument that gives every rule.
-        if options.game.is_none() {
+        // A preset or a board is an argument that gives every rule.
+        if options.game.is_none() && options.board.is_none() {
             let py = self.py;
             let wanted = [
                 ("stones", intern!(py, "ST_PLAYER"), options.stones.is_none() && options.size.is_none()),

@@ -60,15 +60,17 @@ impl Game {
         self.0.position().to_string()
     }
 
-    /// The rows from the top: board[row][column] is "X", "O" or ".".
+    /// The rows from the top: board[row][column] is "X", "O" or ".", or "_" where a drawn board has no point.
     #[getter]
     fn board(&self) -> Vec<String> {
-        let position = self.0.position();
-        let mut rows = vec![String::new(); position.rules().height()];
-        for cell in position.rules().cells() {
-            rows[cell.row()].push(position.stone_at(cell).map_or('.', Player::letter));
-        }
-        rows
+        self.position().split(' ').take(1).flat_map(|rows| rows.split('/')).map(str::to_owned).collect()
+    }
+
+    /// Each player's stones: oldest first under the oldest-stone rule, and otherwise in reading order.
+    #[getter]
+    fn stones(&self) -> std::collections::BTreeMap<char, Vec<String>> {
+        let cells = |player| self.0.position().order(player).map(|cell| cell.to_string()).collect();
+        Player::BOTH.into_iter().map(|player| (player.letter(), cells(player))).collect()
     }
 
     /// The player to move.

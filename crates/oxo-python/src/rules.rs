@@ -1,11 +1,12 @@
 //! `oxo.Rules`, and rule options read from Python values.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 
-use oxo_rules::{Options, Preset, RuleOption};
+use oxo_rules::{Board, Options, Preset, RuleOption};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{IntoPyDict, PyBool, PyDict, PyString, PyTuple, PyType};
 
 use crate::names::cell_names;
 
@@ -18,10 +19,27 @@ pub(crate) fn set_option(options: &mut Options, name: &str, value: &Bound<'_, Py
     if value.is_none() {
         return Ok(());
     }
+    if name == "board" {
+        return set_board(options, value.extract()?, value.py());
+    }
     options.set(name, &option_text(name, value)?).map_err(|error| match error {
         oxo_rules::OptionError::Unknown(_) => PyTypeError::new_err(error.to_string()),
         _ => value_error(error),
     })
+}
+
+/// Reads a board file, whose options give way to all the others.
+fn set_board(options: &mut Options, path: PathBuf, py: Python<'_>) -> PyResult<()> {
+    if let Some(word) = path.to_str().filter(|word| Board::looks_like_word(word) && !path.exists()) {
+        return options.set("board", word).map_err(value_error);
+    }
+    // Python's own errors name the file.
+    let file = py.import("builtins")?.call_method1("open", (path.as_os_str(), "rb"))?;
+    let bytes = file.call_method1("read", (Board::MAX_FILE_BYTES + 1,));
+    file.call_method0("close")?;
+    let refused = |error| value_error(oxo_text::Text::default().board_error(&path.to_string_lossy(), &error));
+    *options = options.over(Options::from_board_file(bytes?.extract()?).map_err(refused)?);
+    Ok(())
 }
 
 pub(crate) fn set_keywords(options: &mut Options, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<()> {
@@ -57,7 +75,7 @@ pub(crate) fn rule_flags() -> Vec<Flag> {
     RuleOption::ALL.iter().map(row).collect()
 }
 
-/// One game of the family: a preset, and keywords that override it.
+/// One game of the family: a preset or board="file.toml", and keywords that override it.
 ///
 /// >>> Rules("tic-tac-toe", size=4).stones
 /// 8
@@ -86,6 +104,11 @@ pub(crate) fn read_rules(
             }
         },
     };
+    let mut board = keywords.map(|keywords| keywords.get_item("board")).transpose()?.flatten();
+    board.take_if(|board| board.is_none());
+    if board.is_some() && options != Options::default() {
+        return Err(value_error("give a game or a board, not both"));
+    }
     set_keywords(&mut options, keywords)?;
     options.build().map_err(value_error)
 }
@@ -162,6 +185,33 @@ impl Rules {
     #[getter]
     fn endless(&self) -> bool {
         self.0.endless()
+    }
+
+    /// Whether only a player's oldest stone may move.
+    #[getter]
+    fn oldest(&self) -> bool {
+        self.0.oldest()
+    }
+
+    /// Whether the board is points and tracks, not a grid of squares.
+    #[getter]
+    fn is_drawn(&self) -> bool {
+        self.0.is_drawn()
+    }
+
+    /// Every cell, in reading order, with the (x, y) at which to draw it. No two are less than 1 apart.
+    fn places<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        self.0.cells().iter().map(|cell| (cell.to_string(), self.0.place(cell))).into_py_dict(py)
+    }
+
+    /// The pairs of cells that a track joins.
+    fn tracks(&self) -> Vec<(String, String)> {
+        self.0.tracks().into_iter().map(|(from, to)| (from.to_string(), to.to_string())).collect()
+    }
+
+    /// These rules as the text of a board file.
+    fn export(&self) -> String {
+        self.0.to_board_file()
     }
 
     /// The name of the cell at these coordinates, from 0 at the top left.

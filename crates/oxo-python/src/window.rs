@@ -61,11 +61,31 @@ impl WindowGame {
         self.text.rules_title(self.live.game().rules())
     }
 
-    /// The pairs of cells between which stones slide.
+    /// For each track, the places to join up.
     #[getter]
-    fn tracks(&self) -> Vec<(String, String)> {
-        let tracks = self.live.game().rules().tracks();
-        tracks.into_iter().map(|(from, to)| (from.to_string(), to.to_string())).collect()
+    fn courses(&self) -> Vec<Vec<(f64, f64)>> {
+        let rules = self.live.game().rules();
+        rules.tracks().into_iter().map(|(from, to)| rules.course(from, to)).collect()
+    }
+
+    /// The stones that are the next of their players to move.
+    #[getter]
+    fn oldest(&self) -> Vec<String> {
+        let playing = Player::BOTH.into_iter().filter(|_| self.live.game().outcome().is_none());
+        playing.filter_map(|player| self.live.position().oldest(player)).map(|cell| cell.to_string()).collect()
+    }
+
+    /// The points where a stone may not be placed, while stones are placed.
+    #[getter]
+    fn closed(&self) -> Vec<String> {
+        let position = self.live.position();
+        position
+            .rules()
+            .closed()
+            .iter()
+            .filter(|_| position.phase() == Phase::Placing)
+            .map(|cell| cell.to_string())
+            .collect()
     }
 
     #[getter]
@@ -76,7 +96,9 @@ impl WindowGame {
     /// Where the selected stone may go.
     #[getter]
     fn targets(&self) -> Vec<String> {
-        let cells = self.live.selected().map(|from| self.live.position().destinations(from));
+        let position = self.live.position();
+        let oldest = position.oldest(position.turn()).filter(|_| self.live.is_humans_turn());
+        let cells = self.live.selected().or(oldest).map(|from| position.destinations(from));
         cells.into_iter().flatten().map(|cell| cell.to_string()).collect()
     }
 
@@ -135,6 +157,9 @@ impl WindowGame {
         let id = match (position.phase(), self.live.selected()) {
             _ if self.live.is_computers_turn() => "window-thinking",
             (Phase::Placing, _) => "window-place",
+            _ if let Some(cell) = position.oldest(position.turn()) => {
+                return t!(self.text, "ask-oldest", player = &names[position.turn()], cell = cell.to_string());
+            }
             (Phase::Moving, None) => "window-select",
             (Phase::Moving, Some(_)) => "window-move",
         };

@@ -29,7 +29,8 @@ pub(crate) struct Pointer {
 
 impl Pointer {
     pub(crate) fn new(rules: Rules) -> Pointer {
-        let cursor = rules.cell(rules.width() / 2, rules.height() / 2).expect("it is on the board");
+        let cursor =
+            rules.cell(rules.width() / 2, rules.height() / 2).or(rules.cells().first()).expect("a board has cells");
         Pointer { rules, cursor, typed: String::new(), just_typed: false }
     }
 
@@ -88,8 +89,7 @@ impl Pointer {
     }
 
     fn step(&mut self, right: isize, down: isize) -> Pointed {
-        let column = self.cursor.column().saturating_add_signed(right);
-        self.go_to(self.rules.cell(column, self.cursor.row().saturating_add_signed(down)))
+        self.go_to(self.rules.beside(self.cursor, right, down))
     }
 
     fn go_to(&mut self, cell: Option<Cell>) -> Pointed {

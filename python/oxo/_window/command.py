@@ -33,7 +33,7 @@ def read_game(argv: list[str] | None = None) -> WindowGame:
     given = parser.parse_args(argv)
     try:
         return WindowGame(Rules(**rule_options(given)), given.x, given.o, given.seed, given.lang)
-    except ValueError as error:
+    except (ValueError, OSError) as error:
         parser.error(str(error))
 
 

@@ -28,14 +28,22 @@ class Layout:
 
         top = 5 * unit + gap
         room = Rect(unit + gap, top, width - 3 * unit, self.status.top - gap - top)
-        self.side = side = max(1, min(room.width // rules.width, room.height // rules.height))
-        self.board = Rect(0, 0, side * rules.width, side * rules.height)
+        places = rules.places()
+        wide, tall = (1 + max(place[axis] for place in places.values()) for axis in (0, 1))
+        self.side = side = max(1, int(min(room.width / wide, room.height / tall)))
+        self.board = Rect(0, 0, round(side * wide), round(side * tall))
         self.board.center = room.center
-        self.cells = {
-            rules.cell(i, j): Rect(self.board.left + i * side, self.board.top + j * side, side, side)
-            for i in range(rules.width)
-            for j in range(rules.height)
-        }
+        # A drawn board's points may lie corner to corner, and their squares must not overlap.
+        self.point = point = max(1, side * 7 // 10) if rules.is_drawn else side
+        """How wide a cell is."""
+        self.cells = {name: Rect(0, 0, point, point) for name in places}
+        for name, cell in self.cells.items():
+            cell.center = self.spot(places[name])
+
+    def spot(self, place: tuple[float, float]) -> tuple[int, int]:
+        """The pixel at a place in the picture of the board."""
+        x, y = (round(self.side * length) + self.side // 2 for length in place)
+        return self.board.left + x, self.board.top + y
 
     def offered(self, *, asking: bool) -> dict[str, Rect]:
         """The buttons on show. The answers cover the two where the rest of a double click does no harm."""

@@ -55,26 +55,42 @@ class Painter:
         frames = dict.fromkeys(view.hint.split("-") if view.hint else (), HINT)
         frames |= dict.fromkeys([*game.final_line, *filter(None, [view.selected])], INK)
         gap, radius = max(2, layout.side // 16), layout.side // 10
+        drawn = game.rules.is_drawn
+        if drawn:
+            gap, radius = 0, layout.point
+            self._tracks(screen, view, max(2, layout.side // 40))
         for name, cell in layout.cells.items():
             face = cell.inflate(-gap, -gap)
             pygame.draw.rect(screen, fills.get(name, CELL), face, border_radius=radius)
             if name in frames:
                 pygame.draw.rect(screen, frames[name], face, max(2, layout.side // 26), border_radius=radius)
+            if drawn:
+                corner = Rect(0, 0, 2 * unit, unit)
+                corner.center = (cell.centerx, cell.bottom - unit * 2 // 3)
+                self._text(screen, name, corner, FAINT, 0.9)
+                continue
             if cell.top == layout.board.top:
                 self._text(screen, name[0], Rect(cell.left, cell.top - unit, cell.width, unit), FAINT, 1.1)
             if cell.left == layout.board.left:
                 margin = Rect(cell.left - unit * 5 // 4, cell.top, unit * 5 // 4, cell.height)
                 self._text(screen, name[1:], margin, FAINT, 1.1)
-        for ends in view.tracks:
-            start, end = (layout.cells[name].center for name in ends)
-            pygame.draw.line(screen, TRACK, start, end, max(1, layout.side // 60))
+        if not drawn:
+            self._tracks(screen, view, max(1, layout.side // 60))
+
+    def _tracks(self, screen: Surface, view: WindowGame, width: int) -> None:
+        for course in view.courses:
+            pygame.draw.lines(screen, TRACK, False, [self.layout.spot(place) for place in course], width)
 
     def _stones(self, screen: Surface, view: WindowGame, game: Game) -> None:
-        rules, cells, side = game.rules, self.layout.cells, self.layout.side
-        for j, row in enumerate(game.board):
-            for i, stone in enumerate(row):
-                if stone in STONES:
-                    self._shape(screen, stone, cells[rules.cell(i, j)].center, side * 2 // 3)
+        cells, side, oldest = self.layout.cells, self.layout.point, view.oldest
+        size = side * 11 // 20 if game.rules.is_drawn else side * 2 // 3
+        for player, names in game.stones.items():
+            for name in names:
+                self._shape(screen, player, cells[name].center, size * 3 // 5 if name in oldest else size)
+        for name in oldest:
+            self._shape(screen, "dashes", cells[name].center, size * 11 // 10)
+        for name in view.closed:
+            self._shape(screen, "bar", cells[name].center, side // 3)
         for name in view.targets:
             self._shape(screen, "dot", cells[name].center, side // 6)
 
@@ -122,7 +138,7 @@ class Painter:
 
 
 def _draw_shape(kind: str, size: int) -> Surface:
-    """A cross for X, a ring for O, and a dot for anything else."""
+    """A cross for X, a ring for O, a ring of dashes, a barred disc, or a dot."""
     full, color = size * _OVERSAMPLE, STONES.get(kind, FAINT)
     large = Surface((full, full), pygame.SRCALPHA)
     large.fill((*color, 0))
@@ -134,8 +150,14 @@ def _draw_shape(kind: str, size: int) -> Surface:
             pygame.draw.polygon(large, color, corners)
             for tip in ((start, near), (end, far)):
                 pygame.draw.circle(large, color, tip, slant * 2**0.5)
+    elif kind == "dashes":
+        for turn in range(0, 360, 20):
+            spot = pygame.Vector2(0.47 * full, 0).rotate(turn) + pygame.Vector2(full / 2, full / 2)
+            pygame.draw.circle(large, color, spot, 0.025 * full)
     else:
         pygame.draw.circle(large, color, (full / 2, full / 2), full / 2)
+        if kind == "bar":
+            large.fill((*color, 0), Rect(0.2 * full, 0.42 * full, 0.6 * full, 0.16 * full))
         if kind == "O":
             pygame.draw.circle(large, (*color, 0), (full / 2, full / 2), full * 0.32)
     return pygame.transform.smoothscale(large, (size, size))

@@ -84,6 +84,22 @@ impl Rules {
         places.fold((0.0, 0.0), |(right, bottom), (x, y)| (x.max(right), y.max(bottom)))
     }
 
+    /// Where an arrow key leads from `cell`: `right` or `down` is 1 or -1, and the other 0. Sideways is along the row,
+    /// and up or down is to the nearest point of the next row, so every point can be reached.
+    pub fn beside(self, cell: Cell, right: isize, down: isize) -> Option<Cell> {
+        let (x, middle) = (self.place(cell).0, self.extent().0 / 2.0);
+        let hundredths = |length: f64| (100.0 * length.abs()).round() as i64;
+        let ahead = |&other: &Cell| {
+            let (across, below) = (other.column().cmp(&cell.column()) as isize, other.row().cmp(&cell.row()) as isize);
+            below == down && (down != 0 || across == right)
+        };
+        self.cells().iter().filter(ahead).min_by_key(|&other| {
+            let (columns, at) = (other.column().abs_diff(cell.column()), self.place(other).0);
+            let sideways = if down == 0 { 0 } else { hundredths(at - x) };
+            (other.row().abs_diff(cell.row()), sideways, columns, hundredths(at - middle))
+        })
+    }
+
     /// The points to join up to draw one of the [`tracks`](Rules::tracks): its two ends, and more if it curves.
     pub fn course(self, from: Cell, to: Cell) -> Vec<(f64, f64)> {
         let joins = |step| step == (from, to) || step == (to, from);

@@ -175,3 +175,14 @@ fn only_the_oldest_stone_moves_and_its_destination_is_the_move() {
         assert_eq!(now.rules().parse_position(&format!("XO./XO./O.X X {order}")), Err(PositionError::Order));
     }
 }
+
+#[test]
+fn the_arrow_keys_follow_the_picture() {
+    let arrow = |flags, from, right, down| rules(flags).beside(cell(from), right, down).map(|to| to.to_string());
+    assert_eq!(arrow("standard", "a1", 0, 1).unwrap(), "a2");
+    assert_eq!(arrow("tsoro", "c2", 0, 1).unwrap(), "c3");
+    assert_eq!(arrow("tsoro", "a2", 0, -1).unwrap(), "b1");
+    assert_eq!(arrow("picaria-13", "b2", 0, 1).unwrap(), "c3");
+    assert_eq!(arrow("picaria-13", "a3", 1, 0).unwrap(), "c3");
+    assert_eq!(arrow("rota", "c1", 1, 0), None);
+}

@@ -90,3 +90,20 @@ board-unequal-start = Els dos jugadors han de començar amb les mateixes fitxes,
 board-places-on-grid = Les caselles d'una quadrícula no canvien de lloc. Per moure-les, posa points en lloc de size.
 board-too-close = { $one } i { $other } es dibuixen massa a prop.
 board-many-boards = Una execució del programa admet com a màxim { $most } taulers diferents.
+
+## A la partida
+
+ask-oldest = { $player }: tria on va la fitxa de { $cell }.
+line-ask-oldest = { $player } mou la fitxa més antiga, { $from }. On va: { $cells }?
+line-stones-in-order = { $player } té { $cells }, de la més antiga a la més nova.
+line-tracks = Els camins van de { $steps }.
+line-track = { $from } a { $cells }
+tui-help-oldest = ~x~ és la pròxima fitxa que mourà el seu jugador: tria només on va.
+tui-help-closed = # és un punt on no es pot col·locar cap fitxa.
+board-points = { $count } punts
+web-cell-oldest = la més antiga, la pròxima a moure's
+web-cell-closed = no admet col·locar
+web-cell-joined = unit a { $cells }
+web-more-games = Més jocs
+web-board-file = Fitxer de tauler…
+web-save-board = Desa com a fitxer de tauler

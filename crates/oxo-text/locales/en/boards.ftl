@@ -90,3 +90,20 @@ board-unequal-start = Both players must start with as many stones, but X has { $
 board-places-on-grid = A grid's cells stay in their places. To move them, give points in place of size.
 board-too-close = { $one } and { $other } are drawn too close together.
 board-many-boards = One run of the program holds at most { $most } different boards.
+
+## In play
+
+ask-oldest = { $player }: choose where the stone on { $cell } goes.
+line-ask-oldest = { $player } to move the oldest stone, { $from }. Where to: { $cells }?
+line-stones-in-order = { $player } has { $cells }, oldest first.
+line-tracks = Tracks lead from { $steps }.
+line-track = { $from } to { $cells }
+tui-help-oldest = ~x~ is the stone that its player moves next: choose only where it goes.
+tui-help-closed = # is a point where no stone may be placed.
+board-points = { $count } points
+web-cell-oldest = oldest, moves next
+web-cell-closed = closed to placing
+web-cell-joined = joined to { $cells }
+web-more-games = More games
+web-board-file = Board file…
+web-save-board = Save as a board file

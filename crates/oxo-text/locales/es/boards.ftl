@@ -90,3 +90,20 @@ board-unequal-start = Los dos jugadores deben empezar con las mismas fichas, per
 board-places-on-grid = Las casillas de una cuadrícula no cambian de sitio. Para moverlas, pon points en lugar de size.
 board-too-close = { $one } y { $other } se dibujan demasiado cerca.
 board-many-boards = Una ejecución del programa admite como mucho { $most } tableros distintos.
+
+## En la partida
+
+ask-oldest = { $player }: elige adónde va la ficha de { $cell }.
+line-ask-oldest = { $player } mueve su ficha más antigua, { $from }. ¿Adónde: { $cells }?
+line-stones-in-order = { $player } tiene { $cells }, de la más antigua a la más nueva.
+line-tracks = Los caminos van de { $steps }.
+line-track = { $from } a { $cells }
+tui-help-oldest = ~x~ es la próxima ficha que moverá su jugador: elige solo adónde va.
+tui-help-closed = # es un punto donde no se puede colocar ficha.
+board-points = { $count } puntos
+web-cell-oldest = la más antigua, la próxima en moverse
+web-cell-closed = no admite colocar
+web-cell-joined = unido a { $cells }
+web-more-games = Más juegos
+web-board-file = Archivo de tablero…
+web-save-board = Guardar como archivo de tablero

@@ -4,7 +4,7 @@ mod grid;
 mod lines;
 pub(crate) mod stone;
 
-use oxo_rules::{Cell, CellSet, Move, Position};
+use oxo_rules::{Cell, CellSet, Move, Phase, Player, Position};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -28,11 +28,15 @@ pub(crate) struct Marks {
 
 pub(crate) fn draw(position: &Position, marks: &Marks, grid: Grid, theme: Theme, buffer: &mut Buffer) {
     lines::draw(grid, theme.rule(), buffer);
-    for cell in marks.line.iter() {
-        grid.inside(cell).positions().for_each(|point| put(buffer, point.x, point.y, " ", Style::new()));
-    }
     let mut board = Painter { grid, theme, buffer };
+    marks.line.iter().for_each(|cell| board.clear(cell));
     board.stones(position);
+    if grid.rules.is_drawn() {
+        board.names(position, marks.cursor);
+    }
+    if position.phase() == Phase::Placing {
+        grid.rules.closed().iter().for_each(|cell| board.label(cell, &Span::styled("#", theme.faint()), false));
+    }
     if let Some(last) = marks.last_move {
         board.last_move(last, theme.stone(!position.turn()));
     }
@@ -56,7 +60,9 @@ pub(crate) fn draw(position: &Position, marks: &Marks, grid: Grid, theme: Theme,
     if let Some(cell) = marks.cursor.filter(|&cell| marks.selected != Some(cell)) {
         board.frame(cell, BorderType::Thick, ["[", "]"], theme.accent());
     }
-    board.coordinates(marks.cursor);
+    if !grid.rules.is_drawn() {
+        board.coordinates(marks.cursor);
+    }
     for (cell, label) in &marks.labels {
         board.label(*cell, label, position.stone_at(*cell).is_some());
     }
@@ -70,13 +76,41 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     fn stones(&mut self, position: &Position) {
-        // Smaller stones leave the tracks between them in sight.
-        let tenths = if self.grid.rules.tracks().is_empty() { 7 } else { 6 };
-        let size = if self.grid.pitch > 2 { (self.grid.stride() * tenths / 10) | 1 } else { 1 };
+        let size = self.grid.stone_size();
         for cell in self.grid.rules.cells().iter() {
-            if let Some(player) = position.stone_at(cell) {
-                let style = self.theme.letter(player);
-                stone::draw(player, self.grid.middle(cell), size, style, self.buffer);
+            let Some(player) = position.stone_at(cell) else { continue };
+            let (middle, style) = (self.grid.middle(cell), self.theme.letter(player));
+            if self.grid.rules.is_drawn() {
+                self.clear(cell);
+            }
+            if position.oldest(player) == Some(cell) && !position.is_over() {
+                self.next_to_move(cell, player);
+            } else {
+                stone::draw(player, middle, size, style, self.buffer);
+            }
+        }
+    }
+
+    /// The oldest stone has shrunk.
+    fn next_to_move(&mut self, cell: Cell, player: Player) {
+        let (middle, style) = (self.grid.middle(cell), self.theme.stone(player));
+        match (self.grid.stone_size() * 3 / 5) | 1 {
+            ..5 => put(self.buffer, middle.x, middle.y, &player.letter().to_lowercase().to_string(), style),
+            size => stone::draw(player, middle, size, style, self.buffer),
+        }
+        self.flank(cell, ["~", "~"], style);
+    }
+
+    /// A drawn board has no rows and columns to label, so each point has its name: on it, or under its stone.
+    fn names(&mut self, position: &Position, cursor: Option<Cell>) {
+        for cell in self.grid.rules.cells() {
+            let name = Span::styled(
+                cell.to_string(),
+                if cursor == Some(cell) { self.theme.accent() } else { self.theme.faint() },
+            );
+            let on_stone = position.stone_at(cell).is_some();
+            if !on_stone || self.grid.has_frames() {
+                self.label(cell, &name, on_stone);
             }
         }
     }
@@ -105,6 +139,11 @@ impl Painter<'_> {
         }
     }
 
+    /// Rubs out the tracks on a cell.
+    fn clear(&mut self, cell: Cell) {
+        self.grid.inside(cell).positions().for_each(|point| put(self.buffer, point.x, point.y, " ", Style::new()));
+    }
+
     fn tint(&mut self, cell: Cell, tint: Tint) {
         self.buffer.set_style(self.grid.inside(cell), self.theme.tint(tint));
     }
@@ -119,7 +158,7 @@ impl Painter<'_> {
     fn frame(&mut self, cell: Cell, border: BorderType, brackets: [&str; 2], style: Style) {
         let inside = self.grid.inside(cell);
         let (left, right, top, bottom) = (inside.x - 1, inside.right(), inside.y - 1, inside.bottom());
-        if self.grid.pitch == 1 {
+        if !self.grid.has_frames() {
             put(self.buffer, left, inside.y, brackets[0], style);
             return put(self.buffer, right, inside.y, brackets[1], style);
         }
@@ -139,11 +178,15 @@ impl Painter<'_> {
         // Spaces set it off from the lines that it lies on.
         let margin = if self.grid.pitch > 2 { " " } else { "" };
         let centred = middle.x - (margin.len() + label.width() / 2) as u16;
-        let (x, y) = match (on_stone, self.grid.pitch) {
+        let (x, y) = match (on_stone, self.grid.has_frames()) {
             (false, _) => (centred, middle.y),
-            (true, 1) => (middle.x + 1, middle.y),
-            (true, _) => (centred, inside.bottom()),
+            (true, false) => (middle.x + 1, middle.y),
+            (true, true) => (centred, inside.bottom()),
         };
+        if self.grid.rules.is_drawn() && y == middle.y && !on_stone {
+            // It takes the place of the point's name.
+            put(self.buffer, middle.x - 1, y, "  ", Style::new());
+        }
         put(self.buffer, x, y, &[margin, &label.content, margin].concat(), label.style);
     }
 }

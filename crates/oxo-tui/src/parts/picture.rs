@@ -19,7 +19,9 @@ pub(crate) fn draw(page: &mut Page, area: Rect, game: &Game) {
 pub(crate) fn sample(rules: Rules) -> Game {
     let lines = rules.lines();
     let possible = lines.iter().filter(|line| line.len() <= rules.stones());
-    let line: CellSet = possible.rev().nth(usize::from(rules.squares()) * rules.width()).copied().unwrap_or_default();
+    let inward = if rules.squares() && rules.board().is_none() { rules.width() } else { 0 };
+    let line: CellSet =
+        possible.filter(|&&line| (line & rules.closed()).is_empty()).rev().nth(inward).copied().unwrap_or_default();
     let mut game = Game::new(rules);
     loop {
         let position = game.position();

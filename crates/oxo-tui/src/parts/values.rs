@@ -8,7 +8,8 @@ use crate::theme::Theme;
 
 /// Each placement; or each stone's best move, and every move of the stone on `focus`.
 pub(crate) fn labels(analysis: &Analysis, focus: Option<Cell>, theme: Theme) -> Vec<(Cell, Span<'static>)> {
-    let ranked = analysis.ranked();
+    let (ranked, position) = (analysis.ranked(), analysis.position);
+    let focus = position.oldest(position.turn()).or(focus);
     let moves_from = |from| ranked.iter().filter(move |rated| rated.mv.from() == from);
     let targets = moves_from(None).chain(focus.into_iter().flat_map(|cell| moves_from(Some(cell))));
     let stones = analysis.position.stones(analysis.position.turn()).iter();

@@ -40,9 +40,11 @@ impl Screen for Help {
             };
             lines.push(keys.iter().flat_map(entry).collect());
         }
-        if self.rules.is_some() {
+        if let Some(rules) = self.rules {
             lines.extend([Line::default(), Line::styled(t!(text, "tui-help-board"), accent)]);
             lines.extend(["tui-help-choosing", "tui-help-marks", "tui-help-values"].map(|id| t!(text, id).into()));
+            lines.extend(rules.oldest().then(|| t!(text, "tui-help-oldest").into()));
+            lines.extend(rules.closed().first().map(|_| t!(text, "tui-help-closed").into()));
         }
         self.scroll.draw(page, area, lines);
     }

@@ -1,5 +1,6 @@
 //! The screens, driven by keys and clicks and read from a buffer.
 
+mod boards;
 mod drawing;
 mod draws;
 mod learning;

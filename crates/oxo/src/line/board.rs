@@ -3,45 +3,44 @@
 use std::fmt::Display;
 
 use oxo_rules::{Cell, Move, Movement, Phase, Player, Position};
-use oxo_text::{Text, t};
+use oxo_text::{Text, plain_board, t};
 
 /// A longer list than this is tiring to hear.
 const LONGEST_LIST: usize = 12;
 
-/// The board with its coordinates, between blank lines. Tracks are drawn only where the rules refer to them.
+/// The board between blank lines.
 pub(super) fn draw(position: &Position) -> String {
-    let rules = position.rules();
-    let tracks = if rules.movement() == Movement::Lines { rules.tracks() } else { Vec::new() };
-    let step = if tracks.is_empty() { (2, 1) } else { (4, 2) };
-    let at = |cell: Cell| (4 + step.0 * cell.column(), 1 + step.1 * cell.row());
-    let mut canvas = vec![vec![' '; 4 + step.0 * rules.width()]; 2 + step.1 * (rules.height() - 1)];
-    for cell in rules.cells() {
-        let (x, y) = at(cell);
-        canvas[0][x] = cell.letter();
-        canvas[y].splice(..2, format!("{:>2}", cell.row() + 1).chars());
-        canvas[y][x] = position.stone_at(cell).map_or('.', Player::letter);
-    }
-    for (from, to) in tracks {
-        let ((x1, y1), (x2, y2)) = (at(from), at(to));
-        canvas[y1.midpoint(y2)][x1.midpoint(x2)] = match x1.cmp(&x2) {
-            _ if y1 == y2 => '-',
-            std::cmp::Ordering::Less => '\\',
-            std::cmp::Ordering::Equal => '|',
-            std::cmp::Ordering::Greater => '/',
-        };
-    }
-    let rows: Vec<_> = canvas.iter().map(|row| String::from_iter(row).trim_end().to_owned()).collect();
-    format!("\n{}\n", rows.join("\n"))
+    format!("\n{}\n", plain_board(position))
 }
 
-/// The drawing, and then each player's stones by name, which a screen reader says better.
+/// The drawing, and then what a screen reader says better: each player's stones by name, and a board's own tracks.
 pub(super) fn draw_and_list(text: Text, position: &Position) -> String {
-    let stones = Player::BOTH.map(|player| {
-        let cells: Vec<_> = position.stones(player).iter().map(|cell| cell.to_string()).collect();
-        let id = if cells.is_empty() { "line-no-stones" } else { "line-stones" };
-        t!(text, id, player = player.to_string(), cells = cells.join(", "))
-    });
-    format!("{}\n{}", draw(position), stones.join("\n"))
+    let rules = position.rules();
+    let names =
+        |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ");
+    let mut lines = vec![draw(position)];
+    lines.extend(Player::BOTH.map(|player| {
+        let id = match position.stones(player).len() {
+            0 => "line-no-stones",
+            2.. if rules.oldest() => "line-stones-in-order",
+            _ => "line-stones",
+        };
+        t!(text, id, player = player.to_string(), cells = names(&mut position.order(player)))
+    }));
+    if rules.board().is_some() && rules.movement() == Movement::Lines {
+        let tracks = rules.tracks();
+        let from_one = |tracks: &[(Cell, Cell)]| {
+            t!(
+                text,
+                "line-track",
+                from = tracks[0].0.to_string(),
+                cells = names(&mut tracks.iter().map(|track| track.1))
+            )
+        };
+        let steps: Vec<_> = tracks.chunk_by(|a, b| a.0 == b.0).map(from_one).collect();
+        lines.push(t!(text, "line-tracks", steps = steps.join("; ")));
+    }
+    lines.join("\n")
 }
 
 /// The first few of `items`, and how many more there are.
@@ -64,6 +63,10 @@ pub(super) fn question(text: Text, position: &Position, selected: Option<Cell>, 
         (_, Some(from), _) => {
             let cells = list(text, position.destinations(from));
             t!(text, "line-ask-destination", from = from.to_string(), cells = cells)
+        }
+        _ if let Some(from) = position.oldest(position.turn()) => {
+            let cells = list(text, position.destinations(from));
+            t!(text, "line-ask-oldest", player = mover, from = from.to_string(), cells = cells)
         }
         (_, None, Some(to)) => {
             let cells = list(text, position.legal_moves().filter_map(Move::from));

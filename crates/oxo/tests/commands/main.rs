@@ -1,5 +1,6 @@
 //! Line mode and the commands for scripts, through the real program.
 
+mod boards;
 mod coaching;
 mod contest;
 mod play;

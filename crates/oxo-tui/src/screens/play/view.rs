@@ -63,6 +63,9 @@ impl Play {
         let player = position.turn().to_string();
         let words = match (self.live.selected(), position.phase()) {
             (Some(cell), _) => t!(text, "tui-choose-destination", cell = cell.to_string()),
+            _ if let Some(cell) = position.oldest(position.turn()) => {
+                t!(text, "ask-oldest", player = player, cell = cell.to_string())
+            }
             (None, Phase::Moving) => t!(text, "tui-choose-stone", player = player),
             (None, _) => t!(text, "tui-place", player = player),
         };

@@ -9,7 +9,7 @@ use oxo_engine::Level;
 use oxo_records::{GameId, MAX_NAME_CHARS, Store};
 use oxo_referee::Course;
 use oxo_referee::{Referee, Who};
-use oxo_rules::{Preset, Rules};
+use oxo_rules::{Preset, PresetGroup, Rules};
 use ratatui::layout::Rect;
 
 use self::choices::{Choices, Starter, cycle};
@@ -33,9 +33,11 @@ pub(crate) struct Start {
     failure: Option<String>,
 }
 
-/// The rows of the list: every preset, then the custom rules.
+/// The games of the list: the short list of presets, the custom rules, then the other groups.
 fn games() -> Vec<Option<Preset>> {
-    Preset::ALL.iter().copied().map(Some).chain([None]).collect()
+    let mut games: Vec<_> = PresetGroup::ALL.iter().flat_map(|group| group.presets()).map(Some).collect();
+    games.insert(PresetGroup::First.presets().count(), None);
+    games
 }
 
 impl Start {

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use oxo_referee::Who;
-use oxo_rules::Player;
+use oxo_rules::{Player, Preset, PresetGroup};
 use oxo_text::{printable, t};
 use ratatui::layout::{Position as Point, Rect};
 use ratatui::text::{Line, Span};
@@ -39,7 +39,7 @@ pub(super) fn draw(start: &Start, page: &mut Page, area: Rect) {
         page.heading(&mut left, &t!(page.text, if customising { "tui-custom" } else { "tui-start-game" }));
     }
     let below = if customising { 0 } else { 4 + u16::from(roomy) } + if wide { 0 } else { 3 };
-    let rows = left.height.saturating_sub(below).clamp(1, games().len() as u16);
+    let rows = left.height.saturating_sub(below).max(1);
     let list = cut_top(&mut left, rows);
     match &start.mode {
         Mode::Customising(form) => form.draw(page, list),
@@ -77,15 +77,37 @@ fn banner(start: &Start, page: &mut Page, mut area: Rect) {
 }
 
 fn draw_games(start: &Start, page: &mut Page, mut area: Rect) {
+    /// A row of the list: a game by its place in `games`, or the heading of a group.
+    enum Row {
+        Game(usize),
+        Heading(PresetGroup),
+    }
     let games = games();
+    let group = |index: usize| games[index].map_or(PresetGroup::First, Preset::group);
+    let heading = |index: usize| (index > 0 && group(index) != group(index - 1)).then(|| Row::Heading(group(index)));
+    let rows: Vec<_> =
+        (0..games.len()).flat_map(|index| heading(index).into_iter().chain([Row::Game(index)])).collect();
     let chosen = games.iter().position(|&game| game == start.choices.preset).unwrap_or(0);
-    for index in window(games.len(), chosen, area.height) {
+    let chosen_row = rows.iter().position(|row| matches!(row, Row::Game(index) if *index == chosen)).unwrap_or(0);
+    for row in &rows[window(rows.len(), chosen_row, area.height)] {
+        let index = match *row {
+            Row::Game(index) => index,
+            Row::Heading(group) => {
+                page.heading(&mut area, &page.text.describe(&group));
+                continue;
+            }
+        };
         let (title, rules) = match games[index] {
             Some(preset) => (page.text.preset_title(preset), preset.rules()),
             None => (t!(page.text, "tui-custom"), start.choices.custom),
         };
         let arrow = Span::styled(if index == chosen { "▸ " } else { "  " }, page.theme.accent());
-        let size = Span::styled(format!("{} ", rules.size()), page.theme.faint());
+        let size = if rules.is_drawn() {
+            t!(page.text, "board-points", count = rules.cells().len())
+        } else {
+            rules.size().to_string()
+        };
+        let size = Span::styled(size + " ", page.theme.faint());
         let row = page.row(&mut area, arrow + Span::raw(title), size);
         if index == chosen {
             page.buffer.set_style(row, page.theme.chosen());
