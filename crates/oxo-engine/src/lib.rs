@@ -14,6 +14,7 @@
 
 mod analysis;
 mod coach;
+mod cores;
 mod engine;
 mod foresight;
 mod habit;

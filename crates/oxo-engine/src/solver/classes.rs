@@ -1,11 +1,10 @@
 //! One player's possible sets of stones, with symmetry folded and finished lines left out.
 
-use rayon::prelude::*;
-
 use super::board::{Board, Images};
 use super::cpu::Cpu;
 use super::subsets::Subsets;
 use super::word::Word;
+use crate::cores;
 
 const SETS_A_TASK: usize = 1 << 15;
 
@@ -47,10 +46,10 @@ impl<W: Word> Classes<W> {
                 },
             )
         };
-        let representatives = match subsets.len().div_ceil(SETS_A_TASK) {
-            1 => find(0),
-            tasks => (0..tasks).into_par_iter().map(find).collect::<Vec<_>>().concat(),
-        };
+        let mut found = vec![Vec::new(); subsets.len().div_ceil(SETS_A_TASK)];
+        cores::share_all(found.iter_mut().enumerate(), |(task, found)| *found = find(task));
+        let representatives = found.concat();
+        drop(found);
         let mut directory = vec![(0, 0); subsets.len().div_ceil(32)];
         for (number, &set) in representatives.iter().enumerate().rev() {
             let rank = subsets.rank(set);

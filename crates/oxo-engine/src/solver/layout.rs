@@ -12,14 +12,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::board::{Board, Images};
 use super::classes::{Class, Classes};
 use super::codes::{Code, SharedCodes};
 use super::cpu::Cpu;
 use super::subsets::Subsets;
 use super::word::Word;
+use crate::cores;
 
 /// The rows in a bundle.
 pub(super) const BUNDLE: usize = 64;
@@ -56,19 +55,15 @@ impl<W: Word> Layout<W> {
         (0..rows).step_by(BUNDLE).map(move |first| first..rows.min(first + BUNDLE))
     }
 
-    /// Shares `bundles`, an item for each, among the cores, with a scratch space for every task. A small tier stays on
+    /// Shares `bundles`, an item for each, among the cores, with a scratch space for every thread. A small tier stays on
     /// this thread, so small games start no threads.
     pub(super) fn share<T: Send, S: Default, E: Send>(
         &self,
         bundles: &mut [T],
         work: impl Fn(&mut T, &mut S) -> Result<(), E> + Sync,
     ) -> Result<(), E> {
-        if self.len() <= POSITIONS_A_TASK {
-            let mut scratch = S::default();
-            return bundles.iter_mut().try_for_each(|bundle| work(bundle, &mut scratch));
-        }
-        let tasks = bundles.par_iter_mut().with_min_len(POSITIONS_A_TASK.div_ceil(BUNDLE * self.width));
-        tasks.try_for_each_init(S::default, |scratch, bundle| work(bundle, scratch))
+        let tasks = bundles.chunks_mut(POSITIONS_A_TASK.div_ceil(BUNDLE * self.width.max(1)));
+        cores::share(tasks, |task, scratch| task.iter_mut().try_for_each(|bundle| work(bundle, scratch)))
     }
 
     /// Where `waiter`, already turned as the mover's set was, is kept in the mover's row.

@@ -4,7 +4,7 @@
 //! a position is as far from the end as the first limit that its winner can meet.
 
 use oxo_rules::{Move, Movement, Player, Position, Rules};
-use rayon::prelude::*;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::SolveError;
 use super::codes::Code;
@@ -14,7 +14,7 @@ use super::sweep::{Goal, Stones, Sweep, turn_after};
 use super::tier::Tier;
 use super::tiers::Tiers;
 use super::word::Word;
-use crate::{Cancelled, Job, Verdict};
+use crate::{Cancelled, Job, Verdict, cores};
 
 const POSITIONS_A_TASK: usize = 1 << 12;
 
@@ -101,7 +101,10 @@ impl Tiers<u32> {
                     },
                 )
             };
-            Ok(codes.par_chunks_mut(POSITIONS_A_TASK).enumerate().map(task).sum())
+            let marked = AtomicUsize::new(0);
+            let tasks = codes.chunks_mut(POSITIONS_A_TASK).enumerate();
+            cores::share_all(tasks, |codes| _ = marked.fetch_add(task(codes), Relaxed));
+            Ok(marked.into_inner())
         };
         for winner in Player::BOTH {
             let code = if turn_after(placed) == winner { Code::win } else { Code::loss };
