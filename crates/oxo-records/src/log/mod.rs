@@ -23,10 +23,11 @@ mod ranking;
 mod reader;
 mod sequence;
 mod summary;
+mod unplaced;
 
 #[cfg(feature = "system")]
 pub use append::{append, check_writable, game_line};
-pub use check::{Fault, Gap, Illegal};
+pub use check::{Checker, Fault, Gap, Illegal};
 pub use dialect::{Dialect, Replay};
 pub use fields::{CentreRule, Side, Starter, cell_number, numbered_cell};
 pub use line::{Field, Line, LoggedGame, SkipReason, Skipped};

@@ -1,5 +1,5 @@
 use oxo_records::log::{
-    CentreRule, Dialect, Fault, Gap, Illegal, Line, Log, Side, cell_number, game_line, numbered_cell,
+    CentreRule, Checker, Dialect, Fault, Gap, Illegal, Line, Log, Side, cell_number, game_line, numbered_cell,
 };
 use oxo_rules::{Game, IllegalMove, Player};
 use proptest::prelude::*;
@@ -149,4 +149,41 @@ fn each_fault_is_told_apart() {
     for (end, faults) in cases {
         assert_eq!(Dialect::Plain.check(&game(&format!("1|02-01-26|1|1|{end}"))), faults, "{end}");
     }
+}
+
+#[test]
+fn a_game_without_placements_is_held_to_any_that_fit() {
+    let illegal = |number, text: &str, why| vec![Fault::IllegalMove { number, text: text.into(), why }];
+    let cell = |number| numbered_cell(number).unwrap();
+    // COMIENZOP, CENTRAL, GANADOR, TIEMPO, MOVIMIENTOS and JUGADA.
+    let cases = [
+        ("1|2|2|9|23|1.3.5:2.4.6:1.5.4:2.2.1 ……", vec![Fault::Incomplete(Gap::CutOff)]),
+        ("1|2|2|9|8|1.3.5:2.4.7", vec![]),
+        ("3|2|1|9|2|2.3.5:1.4.7", vec![]),
+        ("2|2|2|9|5|", vec![]),
+        ("2|2|2|9|6|", vec![Fault::Winner { logged: Side::Computer, actual: Some(Side::Human) }]),
+        ("1|2|1|9|9|1.3.5:1.5.77:1.5.5", illegal(2, "1.5.77", Illegal::OutOfTurn)),
+        ("2|2|1|9|7|1.3.5", illegal(1, "1.3.5", Illegal::OutOfTurn)),
+        ("1|2|1|9|8|1.3.5:2.4.77", illegal(2, "2.4.77", Illegal::NoSuchCell)),
+        ("1|1|1|9|9|1.3.5:2.4.6:1.5.4", illegal(3, "1.5.4", Illegal::Rule(IllegalMove::CentreLocked(cell(5))))),
+        ("1|2|2|9|8|1.3.5:2.4.5", illegal(2, "2.4.5", Illegal::Rule(IllegalMove::Occupied(cell(5))))),
+        ("1|2|2|9|8|1.3.5:2.3.6", illegal(2, "2.3.6", Illegal::Rule(IllegalMove::NoStone(cell(3))))),
+        ("1|2|2|9|12|1.4.1:2.7.4:1.5.2:2.4.7:1.9.3:2.7.4", vec![Fault::MissedWin { number: 5 }]),
+        ("1|2|1|9|11|1.4.1:2.7.4:1.5.2:2.4.7:1.9.5", vec![Fault::Winner { logged: Side::Human, actual: None }]),
+        ("1|2|1|9|8|1.3.5:2.4.7", vec![Fault::Winner { logged: Side::Human, actual: Some(Side::Computer) }]),
+        ("1|2|2|9|5|1.3.5:2.4.7", vec![Fault::MoveCount { logged: 5, actual: 2 }]),
+    ];
+    for (fields, faults) in cases {
+        let line = format!("1|02-01-26|{fields}");
+        assert_eq!(Checker::new(Dialect::NoPlacements).check(&game(&line)), faults, "{fields}");
+    }
+}
+
+#[test]
+fn moves_that_run_on_from_the_game_before_are_not_judged_twice() {
+    let mut checker = Checker::new(Dialect::NoPlacements);
+    for line in ["1|02-01-26|1|2|1|9|7|1. 3. 5:", "1|02-01-26|1|2|2|9|8|1. 3. 5: 1. 2. 1: 2. 4. 6:"] {
+        assert_eq!(checker.check(&game(line)), []);
+    }
+    assert_ne!(checker.check(&game("2|02-01-26|1|2|1|9|7|1. 3. 5: 1. 2. 1: 2. 4. 6: 1. 3. 5:")), []);
 }

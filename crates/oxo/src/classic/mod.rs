@@ -16,7 +16,9 @@ use crate::output::say;
 use crate::stats;
 
 const SPANISH: Text = Text::new(Language::Spanish);
-const MENU: &str = "C)CONFIGURACIÓN\nJ)JUGAR\nE)ESTADÍSTICAS\nS)SALIR";
+pub(crate) const MENU: &str = "C)CONFIGURACIÓN\nJ)JUGAR\nE)ESTADÍSTICAS\nS)SALIR";
+pub(crate) const PROMPT: &str = "“OXO”. Introduzca una opción >>";
+pub(crate) const PAUSE: &str = "Pulse INTRO para continuar";
 
 /// Play the classic OXO menu, in Spanish, with oxo.cfg and oxo.log
 #[derive(Debug, clap::Args)]
@@ -65,7 +67,7 @@ fn menu(config_path: &Path) -> Result<(), Stop> {
     let mut console = Console::open();
     loop {
         say!("{MENU}")?;
-        let option = console.ask("“OXO”. Introduzca una opción >>")?;
+        let option = console.ask(PROMPT)?;
         match option.map(|option| option.to_ascii_uppercase()).as_deref() {
             Ok("C") => settings::edit(&mut console, config_path)?,
             Ok("J") => game::play(&mut console, config_path)?,
@@ -77,7 +79,7 @@ fn menu(config_path: &Path) -> Result<(), Stop> {
                 continue;
             }
         }
-        console.wait("\nPulse INTRO para continuar")?;
+        console.wait(&format!("\n{PAUSE}"))?;
     }
 }
 

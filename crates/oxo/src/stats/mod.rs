@@ -6,8 +6,11 @@ mod saved;
 
 use std::path::PathBuf;
 
+use oxo_text::{printable_path, t};
+
 use crate::context::Context;
 use crate::failure::Failure;
+use crate::output::warn;
 
 /// Show the statistics of the saved games, or of a classic log
 #[derive(Debug, clap::Args)]
@@ -19,10 +22,20 @@ pub(crate) struct Args {
     /// Print the figures as JSON
     #[arg(long)]
     json: bool,
+    /// Fail if the log is missing
+    #[arg(long, requires = "log")]
+    strict: bool,
 }
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
+        if let Some(path) = self.log.as_ref().filter(|path| matches!(path.try_exists(), Ok(false))) {
+            let missing = t!(context.text, "log-missing", file = printable_path(path));
+            if self.strict {
+                return Err(Failure::Data(missing));
+            }
+            warn(&missing);
+        }
         match self.log {
             Some(path) if self.json => log::print_json(&path, context.text),
             Some(path) => log::print(&path, context.text),

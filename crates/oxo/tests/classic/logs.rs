@@ -92,6 +92,7 @@ fn each_log_is_judged_by_one_dialect() {
     folder.oxo(&["check", "mixed.log", "zero.log"], "").code(1).stdout(
         "mixed.log:2: move 2 (1.0.0) is illegal: the board has no such cell\n\
         mixed.log: dialect plain; games: 3; faults: 1\n\
+        zero.log: remark: some cells are numbered 0 to 8, and the assignment's are 1 to 9\n\
         zero.log: dialect zero-based; games: 1; faults: 0\n",
     );
 }
@@ -116,6 +117,21 @@ fn every_kind_of_fault_is_in_the_json_and_a_missing_log_stops_no_other() {
         ]},
     ]);
     assert_eq!(parsed(folder.oxo(&["check", "b.log", "a.log", "--json", "--lang", "es"], "").code(1)), expected);
+}
+
+#[test]
+fn a_remark_changes_the_status_only_when_strict() {
+    let folder = Folder::empty();
+    let unplaced = "5|02-01-26|1|2|1|9|7|1.9.3\n";
+    for (log, kind) in [("\n", "empty"), (ZERO_BASED, "cells"), (unplaced, "no-placements")] {
+        folder.write("a.log", log);
+        assert_eq!(parsed(folder.oxo(&["check", "a.log", "--json"], "").success())[0]["remarks"][0]["kind"], kind);
+        assert_has(&stdout(folder.oxo(&["check", "a.log", "--strict"], "").code(1)), "a.log: remark: ");
+    }
+    folder.write("a.log", ONE_BASED);
+    folder.oxo(&["check", "a.log", "--strict"], "").success();
+    assert_has(&stderr(folder.oxo(&["stats", "--log", "b.log"], "").success()), "b.log is missing");
+    folder.oxo(&["stats", "--log", "b.log", "--strict"], "").code(1);
 }
 
 #[test]

@@ -6,6 +6,8 @@ mod launcher;
 mod logs;
 mod menu;
 mod player;
+#[cfg(unix)]
+mod scripts;
 
 use std::fs;
 use std::path::PathBuf;

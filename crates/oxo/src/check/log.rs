@@ -1,39 +1,17 @@
-//! `oxo check`. Faults are printed as they are found, so a log of any size takes constant memory.
+//! `oxo check` on logs. Faults are printed as they are found, so a log of any size takes constant memory.
 
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use oxo_records::log::{Dialect, Fault, Line, Log, LogError, SkipReason};
+use oxo_records::log::{Checker, Dialect, Fault, Line, Log, LogError, SkipReason};
 use oxo_text::{Text, printable_path, t};
 use serde::Serialize;
 
-use crate::context::Context;
+use super::Args;
 use crate::failure::Failure;
 use crate::output::{warn, write_json};
 use crate::stats::log::unreadable;
-
-/// Find the faults in the logs of any classic OXO program
-#[derive(Debug, clap::Args)]
-#[command(after_help = "The exit status is 1 if any fault is found.\n\n\
-    Examples:\n  oxo check oxo.log\n  oxo check --dialect zero-based --json */oxo.log")]
-pub(crate) struct Args {
-    /// The logs to judge
-    #[arg(required = true, value_name = "FILE")]
-    files: Vec<PathBuf>,
-    /// How the logs write their moves [default: detected for each log]
-    #[arg(long, value_name = "NAME", value_parser = dialect_parser())]
-    dialect: Option<Dialect>,
-    /// Print the faults as JSON
-    #[arg(long)]
-    json: bool,
-}
-
-fn dialect_parser() -> impl TypedValueParser<Value = Dialect> {
-    PossibleValuesParser::new(Dialect::ALL.iter().map(|dialect| dialect.name()))
-        .try_map(|name| Dialect::ALL.iter().copied().find(|dialect| dialect.name() == name).ok_or("not a dialect"))
-}
 
 #[derive(Serialize)]
 struct Finding {
@@ -55,6 +33,13 @@ impl Finding {
     }
 }
 
+/// Something about a whole log that is no fault in any game.
+#[derive(Serialize)]
+struct Remark {
+    kind: &'static str,
+    reason: String,
+}
+
 /// One log's report while it is being written.
 struct Report<'a, W> {
     out: W,
@@ -67,39 +52,37 @@ struct Report<'a, W> {
     faults: u64,
 }
 
-impl Args {
-    pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        let mut clean = true;
-        match self.report_all(context.text, &mut clean) {
-            // A closed pipe ends quietly, but must not pass a faulty log.
-            Err(error) if clean || error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ if clean => Ok(()),
-            _ => Err(Failure::Reported),
-        }
+pub(super) fn check(args: &Args, language: Text) -> Result<(), Failure> {
+    let mut clean = true;
+    match report_all(args, language, &mut clean) {
+        // A closed pipe ends quietly, but must not pass a faulty log.
+        Err(error) if clean || error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ if clean => Ok(()),
+        _ => Err(Failure::Reported),
     }
+}
 
-    fn report_all(&self, language: Text, clean: &mut bool) -> io::Result<()> {
-        let mut out = BufWriter::new(io::stdout().lock());
-        let Args { json, dialect, .. } = *self;
-        let text = if json { Text::default() } else { language };
-        for (index, path) in self.files.iter().enumerate() {
-            if json {
-                out.write_all(if index == 0 { b"[" } else { b"," })?;
-            }
-            let mut report = Report { out: &mut out, path, json, text, dialect, games: 0, faults: 0 };
-            let read = report.write();
-            *clean &= report.faults == 0;
-            if let Err(error) = read? {
-                *clean = false;
-                out.flush()?;
-                warn(&unreadable(path, &error, language));
-            }
-        }
+fn report_all(args: &Args, language: Text, clean: &mut bool) -> io::Result<()> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let Args { json, dialect, .. } = *args;
+    let text = if json { Text::default() } else { language };
+    for (index, path) in args.files.iter().enumerate() {
         if json {
-            writeln!(out, "]")?;
+            out.write_all(if index == 0 { b"[" } else { b"," })?;
         }
-        out.flush()
+        let mut report = Report { out: &mut out, path, json, text, dialect, games: 0, faults: 0 };
+        let read = report.write();
+        *clean &= report.faults == 0 && !(args.strict && report.remark().is_some());
+        if let Err(error) = read? {
+            *clean = false;
+            out.flush()?;
+            warn(&unreadable(path, &error, language));
+        }
     }
+    if json {
+        writeln!(out, "]")?;
+    }
+    out.flush()
 }
 
 /// The outer error of each method is the output's, and the inner one is the log's.
@@ -111,13 +94,20 @@ impl<W: Write> Report<'_, W> {
         }
         let read = self.judge()?;
         let dialect = self.dialect.map(Dialect::name);
+        let remark = self.remark().filter(|_| read.is_ok());
         if self.json {
             self.member("],", "dialect", &dialect)?;
             self.member(",", "games", &{ self.games })?;
             self.member(",", "error", &read.as_ref().err().map(|error| self.text.describe(error)))?;
+            if let Some(remark) = remark {
+                self.member(",", "remarks", &[remark])?;
+            }
             self.out.write_all(b"}")?;
         } else if let (Ok(()), Some(dialect)) = (&read, dialect) {
             let (file, games, faults) = (printable_path(self.path), self.games, self.faults);
+            if let Some(Remark { reason, .. }) = remark {
+                writeln!(self.out, "{}", t!(self.text, "check-remark", file = &file, remark = reason))?;
+            }
             let summary =
                 t!(self.text, "check-summary", file = file, dialect = dialect, games = games, faults = faults);
             writeln!(self.out, "{summary}")?;
@@ -125,17 +115,27 @@ impl<W: Write> Report<'_, W> {
         Ok(read)
     }
 
+    fn remark(&self) -> Option<Remark> {
+        let kind = match self.dialect? {
+            _ if self.games == 0 => "empty",
+            Dialect::ZeroBased | Dialect::MixedBase => "cells",
+            Dialect::NoPlacements => "no-placements",
+            _ => return None,
+        };
+        Some(Remark { kind, reason: t!(self.text, &format!("check-remark-{kind}")) })
+    }
+
     fn judge(&mut self) -> io::Result<Result<(), LogError>> {
         let (ranking, mut log) = match File::open(self.path).map_err(LogError::from).and_then(Log::ranked) {
             Ok(opened) => opened,
             Err(error) => return Ok(Err(error)),
         };
-        let dialect = *self.dialect.get_or_insert(ranking.best());
+        let mut checker = Checker::new(*self.dialect.get_or_insert(ranking.best()));
         loop {
             match log.next_line() {
                 Ok(Some(Line::Game(game))) => {
                     self.games += 1;
-                    for fault in dialect.check(&game) {
+                    for fault in checker.check(&game) {
                         self.add(Finding::in_game(game.line, &fault, self.text))?;
                     }
                 }
