@@ -168,8 +168,8 @@ fn a_game_without_placements_is_held_to_any_that_fit() {
         ("1|1|1|9|9|1.3.5:2.4.6:1.5.4", illegal(3, "1.5.4", Illegal::Rule(IllegalMove::CentreLocked(cell(5))))),
         ("1|2|2|9|8|1.3.5:2.4.5", illegal(2, "2.4.5", Illegal::Rule(IllegalMove::Occupied(cell(5))))),
         ("1|2|2|9|8|1.3.5:2.3.6", illegal(2, "2.3.6", Illegal::Rule(IllegalMove::NoStone(cell(3))))),
-        ("1|2|2|9|12|1.4.1:2.7.4:1.5.2:2.4.7:1.9.3:2.7.4", vec![Fault::MissedWin { number: 5 }]),
-        ("1|2|1|9|11|1.4.1:2.7.4:1.5.2:2.4.7:1.9.5", vec![Fault::Winner { logged: Side::Human, actual: None }]),
+        ("1|2|2|9|12|1.4.1:2.7.4:1.6.2:2.4.7:1.8.3:2.7.4", vec![Fault::MissedWin { number: 5 }]),
+        ("1|2|1|9|11|1.4.1:2.7.4:1.6.2:2.4.7:1.8.6", vec![Fault::Winner { logged: Side::Human, actual: None }]),
         ("1|2|1|9|8|1.3.5:2.4.7", vec![Fault::Winner { logged: Side::Human, actual: Some(Side::Computer) }]),
         ("1|2|2|9|5|1.3.5:2.4.7", vec![Fault::MoveCount { logged: 5, actual: 2 }]),
     ];
