@@ -6,7 +6,7 @@ use oxo_text::Text;
 pub(crate) fn text(game: &Game) -> String {
     let (position, rules) = (game.position(), game.rules());
     if !rules.is_plain() {
-        return format!("{}\n{}", oxo_text::plain_board(&position), caption(game));
+        return format!("{}\n{}", oxo_text::plain_board(&position), Text::default().caption(game));
     }
     let mut text = "  ".to_owned();
     for cell in rules.cells().iter().take(rules.width()) {
