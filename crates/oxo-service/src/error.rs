@@ -105,7 +105,8 @@ impl ServiceError {
         let message = match self {
             ServiceError::Malformed(detail) => t!(text, id, detail = detail),
             ServiceError::Rules(error) => {
-                let body = json!({"error": code, "message": text.describe(error), "option": error.option()});
+                let body =
+                    json!({"error": code, "message": crate::forms::refusal(error, text), "option": error.option()});
                 return Response { status, body: body.to_string() };
             }
             ServiceError::Position(error) => text.describe(error),

@@ -7,6 +7,7 @@
 mod coaching;
 mod errand;
 mod error;
+mod forms;
 mod hello;
 mod history;
 pub mod limits;

@@ -10,12 +10,13 @@ use oxo_text::{Text, t};
 use serde_json::json;
 
 use crate::errand::{Found, Ledger, Purpose, Work};
+use crate::forms::{RulesForm, SetupForm};
 use crate::links::GameLink;
 use crate::puzzles::PuzzleRuns;
 use crate::request::bodies::{self, Seated};
 use crate::request::parse;
 use crate::room::{Role, Room, Rooms};
-use crate::view::GameView;
+use crate::view::{GameView, RulesView};
 use crate::{Answer, Caller, Errand, ErrandId, Finding, Follower, Response, Route, ServiceError, Tables, lock};
 
 /// What a service is handed.
@@ -80,6 +81,8 @@ impl Service {
             }
             Route::Events(_) | Route::Invitation(_) => return Err(ServiceError::NotNow),
             Route::Position => Answer::from(&GameView::new(&bodies::game(body)?, text)),
+            Route::Rules => Answer::from(&RulesView::new(parse::<RulesForm>(body)?.read()?, text)),
+            Route::Setup => Answer::from(&GameView::new(&parse::<SetupForm>(body)?.read()?, text)),
             Route::Analysis => self.ask(Work::Analysis(bodies::game(body)?), text)?,
             Route::Review => {
                 let Seated { game, sitters, .. } = Seated::read(body)?;

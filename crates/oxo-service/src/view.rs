@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use oxo_referee::{Seat, Who};
-use oxo_rules::{ByPlayer, Cell, CellSet, Game, Move, Phase, Player, Position, Preset, Rules};
+use oxo_rules::{ByPlayer, Cell, CellSet, Game, Move, Phase, Player, Position, Preset, RuleOption, Rules};
 use oxo_text::{Text, t};
 use serde::Serialize;
 
@@ -14,6 +14,8 @@ pub(crate) struct RulesView {
     title: String,
     description: String,
     options: Rules,
+    /// What a form shows for each option that applies.
+    fields: BTreeMap<&'static str, String>,
     width: usize,
     height: usize,
     tracks: Vec<(Cell, Cell)>,
@@ -21,12 +23,14 @@ pub(crate) struct RulesView {
 
 impl RulesView {
     pub(crate) fn new(rules: Rules, text: Text) -> RulesView {
+        let options = rules.options();
         RulesView {
             flags: rules.to_string(),
             preset: rules.preset(),
             title: text.rules_title(rules),
             description: text.rules_sentences(rules).join(" "),
             options: rules,
+            fields: RuleOption::ALL.iter().filter_map(|option| Some((option.name, option.get(&options)?))).collect(),
             width: rules.width(),
             height: rules.height(),
             tracks: rules.tracks(),
@@ -68,7 +72,9 @@ pub(crate) struct BoardView {
     stones: ByPlayer<CellSet>,
     hand: ByPlayer<usize>,
     legal: Vec<Move>,
-    /// The moves that one click makes, by the cell clicked.
+    /// Where each legal move, and each of the last two played, comes from and goes to.
+    steps: BTreeMap<String, (Option<Cell>, Cell)>,
+    /// The moves that a single cell names, by that cell.
     shortcuts: BTreeMap<Cell, Move>,
     last: Option<Move>,
     lines: Vec<CellSet>,
@@ -89,6 +95,7 @@ impl BoardView {
             let cell = mv.from().unwrap_or(mv.to());
             (position.move_for_cell(cell) == Some(mv)).then_some((cell, mv))
         };
+        let latest = game.moves().iter().rev().take(2).copied();
         BoardView {
             position,
             turn: position.turn(),
@@ -96,6 +103,7 @@ impl BoardView {
             stones: ByPlayer::from_fn(|player| position.stones(player)),
             hand: ByPlayer::from_fn(|player| position.in_hand(player)),
             legal: game.legal_moves().collect(),
+            steps: game.legal_moves().chain(latest).map(|mv| (mv.to_string(), (mv.from(), mv.to()))).collect(),
             shortcuts: game.legal_moves().filter_map(shortcut).collect(),
             last: game.moves().last().copied(),
             lines: game.outcome().map_or_else(Vec::new, |outcome| game.rules().lines_among(outcome.line())),

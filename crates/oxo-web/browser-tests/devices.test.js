@@ -72,6 +72,7 @@ test('behind nginx a friend plays live, and only the secret makes a host', BEHIN
   const invitation = await invite(host);
   assert.ok(invitation.startsWith(address), invitation);
   await friend.goto(invitation);
+  await press(friend, 'Take the seat');
   await host.locator('dialog').waitFor({ state: 'detached' });
   await play(host, 'b2');
   await play(friend, 'a1');

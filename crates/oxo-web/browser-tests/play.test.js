@@ -87,9 +87,10 @@ test('custom rules that make no game are refused with the reason', async (t) => 
   const page = await visit(t, browser, (await serve(t)).url);
   await press(page, 'New game');
   await page.getByRole('radio', { name: 'Custom rules' }).check();
-  await page.getByLabel('Line length').fill('4');
+  await page.getByLabel('Stones in a line').fill('4');
   await press(page, 'Start');
   await sees(page, 'A line of 4 fits nowhere', 'dialog');
+  await page.locator('[name="line"][aria-invalid]:focus').waitFor();
   await page.getByLabel('Columns').fill('5');
   await press(page, 'Start');
   await shows(page, '...../...../..... X');
@@ -119,4 +120,27 @@ test('language, theme and motion follow the browser until they are chosen', asyn
   assert.notEqual(await style('.piece', 'transitionDuration'), '0s');
   await page.emulateMedia({ reducedMotion: 'reduce' });
   assert.equal(await style('.piece', 'transitionDuration'), '0s');
+});
+
+test('two people agree a draw, and the statistics show them head to head', async (t) => {
+  const page = await visit(t, browser, (await serve(t)).url);
+  await newGame(page, 'two players here');
+  await press(page, 'New game');
+  await page.getByLabel('Your name').fill('Ada');
+  await page.getByLabel("The other player's name").fill('Bob');
+  await press(page, 'Start');
+  await sees(page, 'Ada to move');
+  await play(page, 'b2');
+  await press(page, 'Draw?');
+  await press(page, 'Agree a draw');
+  await sees(page, /agree/, '.status');
+  await press(page, 'Rematch');
+  await sees(page, 'Bob to move');
+  await play(page, 'b2');
+  await press(page, 'Resign');
+  await page.getByRole('dialog', { name: 'Does Ada resign' }).getByRole('button', { name: 'Resign' }).click();
+  await sees(page, 'Bob wins');
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  await page.getByRole('row', { name: 'Bob against Ada 1 1 0' }).waitFor();
+  assert.equal(await page.getByRole('row', { name: /Ada/ }).count(), 1);
 });

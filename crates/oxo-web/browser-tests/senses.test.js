@@ -24,7 +24,7 @@ async function cutOff(page, selector) {
           element.scrollWidth > element.clientWidth + 1
         );
       })
-      .map((element) => element.outerHTML.slice(0, 80)),
+      .map((element) => `${element.tagName} ${element.textContent}`),
   );
 }
 

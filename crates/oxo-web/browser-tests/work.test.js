@@ -26,6 +26,35 @@ test('another move in a review is a side line, with a way back to the game', asy
   await shows(page, 'XO./XXX/O.O O');
 });
 
+test('trying again from a marked move takes it back, against the same opponent', async (t) => {
+  const address = '#/review?rules=tic-tac-toe&moves=b2+b1+a1+c3+a2+a3+c2&x=perfect&o=human&oname=Ada';
+  const page = await visit(t, browser, (await serve(t)).url + address);
+  await page.locator('.move.mistake').first().click();
+  await shows(page, '.O./.X./... X');
+  await press(page, 'Try again from here');
+  await sees(page, 'Your turn');
+  await shows(page, '.../.X./... O');
+  assert.deepEqual(await page.locator('.seat :is(.name, small)').allTextContents(), [
+    'Computer',
+    'perfect',
+    'Ada',
+    'you',
+  ]);
+});
+
+test('the puzzle in hand outlives a reload, and other rules', async (t) => {
+  const { url } = await serve(t);
+  const page = await visit(t, browser, `${url}#/puzzles?rules=achi`);
+  await sees(page, 'Best: 0');
+  const position = await page.locator('.board').getAttribute('data-position');
+  await page.goto(`${url}#/puzzles?rules=tic-tac-toe`);
+  await sees(page, 'Tic-tac-toe', '.rules');
+  await page.locator('.streak').waitFor();
+  await page.goBack();
+  await page.reload();
+  await shows(page, position);
+});
+
 test('the rules in hand follow the visitor, and changing them keeps the stones', async (t) => {
   const page = await visit(t, browser, (await serve(t)).url);
   await newGame(page, 'Achi');

@@ -1,14 +1,15 @@
 // The analysis board, and the review of a game, which is the same board with a graph and the mistakes.
 
-import { Refusal } from './api.js';
+import { Refusal, api } from './api.js';
 import { Board, shortValue } from './board.js';
 import { button, fill, h, refill, update } from './dom.js';
+import { other } from './drawing.js';
 import { address, go, rewrite } from './navigation.js';
 import { announce, announceLastMove } from './notices.js';
 import { MoveList, hands, rulesCard, stage, status, stepButtons } from './panels.js';
 import { enter, openRoom } from './passes.js';
 import { load } from './requests.js';
-import { Findings, finding, reviewAddress } from './review.js';
+import { Circumstances, Findings, finding, reviewAddress } from './review.js';
 import { chooseRules } from './rules-form.js';
 import { rulesInHand, t, takeInHand } from './session.js';
 import { newGame } from './setup.js';
@@ -46,6 +47,7 @@ class AnalysisPage {
   /** The place that is shown or on its way, so that quick steps add up. */
   #wanted;
   #origin;
+  #circumstances;
   #findings;
   #signal;
   #table;
@@ -53,6 +55,7 @@ class AnalysisPage {
   /** @param {URLSearchParams} params @param {AbortSignal} signal @param {boolean} reviewing */
   constructor(params, signal, reviewing) {
     this.#origin = { rules: params.get('rules') ?? rulesInHand(), position: params.get('position') ?? undefined };
+    this.#circumstances = new Circumstances(params);
     this.#wanted = Variation.read(params);
     this.#findings = reviewing ? new Findings((ply, meant) => this.#visit(this.#wanted.inGame(ply), meant)) : null;
     this.#signal = signal;
@@ -83,7 +86,8 @@ class AnalysisPage {
 
   async #loadReview() {
     if (!this.#findings) return;
-    const body = { ...this.#origin, moves: this.#wanted.game };
+    const { ending, seats } = this.#circumstances;
+    const body = { ...this.#origin, moves: this.#wanted.game, ...ending, ...seats };
     try {
       this.#findings.review = await this.#table.during(load('review', { body, signal: this.#signal, patient: true }));
       this.#drawGame();
@@ -106,7 +110,12 @@ class AnalysisPage {
     });
     const { rules, start, board } = replay;
     this.#shown = { place, replay, meant, analysis: { text: t('analysing') } };
-    const params = { rules: rules.preset ?? rules.flags, position: start, ...place.params() };
+    const params = {
+      rules: rules.preset ?? rules.flags,
+      position: start,
+      ...place.params(),
+      ...this.#circumstances.params,
+    };
     rewrite(address(this.#findings ? 'review' : 'analysis', params));
     announceLastMove(board);
     this.#drawButtons(this.#shown);
@@ -198,12 +207,15 @@ class AnalysisPage {
     );
   }
 
+  /** With the game's own players; failing those, as the side to move against the opponent chosen last. */
   async #tryAgain() {
-    if (!this.#shown) return;
+    if (!this.#findings?.review) await this.#loadReview();
+    if (!this.#shown || !this.#findings) return;
     const { place, replay, meant } = this.#shown;
-    const mistake = this.#findings?.mistakeAt(place, meant);
-    const moves = place.moves.slice(0, mistake ? mistake.ply - 1 : place.ply);
-    go(enter(await openRoom({ ...this.#origin, moves }, mistake?.player ?? replay.board.turn)));
+    const start = { ...this.#origin, moves: this.#findings.movesToKeep(place, meant) };
+    const side = start.moves.length % 2 === 0 ? replay.first : other(replay.first);
+    const { seats } = this.#circumstances;
+    go(enter(await (seats ? api('rooms', { body: { ...start, ...seats } }) : openRoom(start, side))));
   }
 
   /** @param {Shown} shown */
@@ -216,7 +228,7 @@ class AnalysisPage {
     refill(
       this.#next,
       this.#findings
-        ? button(t('try-again'), () => this.#tryAgain(), playable)
+        ? button(t('try-again'), () => this.#tryAgain(), { ...playable, enabled: !board.outcome || !place.isSideLine })
         : button(t('play-from-here'), () => newGame(rules, from), playable),
       button(t('edit'), edit, { icon: 'edit' }),
       !this.#findings && button(t('review'), review, { icon: 'chart', enabled: place.moves.length > 0 }),

@@ -106,16 +106,17 @@ export class Board {
 
   /** The visitor's moves of the stone on `cell`, or with null those that need no stone chosen. @param {string | null} cell */
   #stepsFrom(cell) {
-    const steps = this.#extras.active ? (this.#view?.legal.map(stepOf) ?? []) : [];
+    const view = this.#view;
+    const steps = view && this.#extras.active ? view.legal.map((move) => stepOf(view, move)) : [];
     return steps.filter(({ from }) => from === cell);
   }
 
-  /** The value to show on each cell: a stone shows its best move until it is selected. */
-  #valuesByCell() {
+  /** The value to show on each cell: a stone shows its best move until it is selected. @param {BoardView} view */
+  #valuesByCell(view) {
     /** @type {Map<string, MoveValue>} */
     const values = new Map();
     for (const entry of this.#extras.values ?? []) {
-      const { from, to } = stepOf(entry.move);
+      const { from, to } = stepOf(view, entry.move);
       const cell = this.#selected ? from === this.#selected && to : (from ?? to);
       if (cell && entry.value && !values.has(cell)) values.set(cell, entry);
     }
@@ -125,11 +126,12 @@ export class Board {
   #draw() {
     const [view, selected] = [this.#view, this.#selected];
     if (!view) return;
-    const last = view.last ? stepOf(view.last) : null;
+    const last = view.last ? stepOf(view, view.last) : null;
     const open = this.#stepsFrom(selected).map(({ to }) => to);
-    const values = this.#valuesByCell();
+    const values = this.#valuesByCell(view);
     const targets = selected ? open.filter((cell) => !values.has(cell)) : [];
-    this.#picture.show(view, { last, selected, targets, pointers: this.#extras.pointers?.map(stepOf) ?? [] });
+    const pointers = this.#extras.pointers?.map((move) => stepOf(view, move)) ?? [];
+    this.#picture.show(view, { last, selected, targets, pointers });
     for (const [cell, button] of this.#buttons) {
       const holder = PLAYERS.find((player) => of(view.stones, player).includes(cell));
       const value = values.get(cell);

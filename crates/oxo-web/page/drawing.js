@@ -9,6 +9,9 @@ import { Layout, UNIT } from './layout.js';
 /** @type {Player[]} */
 export const PLAYERS = ['X', 'O'];
 
+/** @param {Player} player @returns {Player} */
+export const other = (player) => (player === 'X' ? 'O' : 'X');
+
 /** @template T @param {ByPlayer<T>} pair @param {Player} player */
 export const of = (pair, player) => (player === 'X' ? pair.x : pair.o);
 

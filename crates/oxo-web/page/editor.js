@@ -1,9 +1,10 @@
-// The position editor. It holds any stones at all; the server says whether they are a position.
+// The position editor. It holds any stones at all; the server says whether they are a position, and writes it.
 
 import { Refusal } from './api.js';
 import { Board } from './board.js';
 import { button, field, fill, h, update } from './dom.js';
 import { PLAYERS, stoneIcon } from './drawing.js';
+import { choice, group } from './forms.js';
 import { Layout } from './layout.js';
 import { address, go, rewrite } from './navigation.js';
 import { rulesCard, stage } from './panels.js';
@@ -11,143 +12,145 @@ import { load } from './requests.js';
 import { chooseRules } from './rules-form.js';
 import { rulesInHand, t, takeInHand } from './session.js';
 
-/** @import {Page, Player, Replay} from './types.js' */
+/** @import {ByPlayer, Page, Player, Replay} from './types.js' */
 
 /** @type {Page} */
 export async function editorPage(root, params, signal) {
   /** @type {Replay} */
-  const { rules, board: empty } = await load('position', {
-    body: { rules: params.get('rules') ?? rulesInHand() },
-    signal,
-  });
-  const cells = new Layout(rules).rows;
-  takeInHand(rules);
-  /** @type {Map<string, Player>} */
-  const stones = new Map();
-  /** @type {Player} */
-  let turn = 'X';
-  /** @type {Player} */
-  let brush = 'X';
-  let valid = false;
-  let checks = 0;
+  const start = await load('position', { body: { rules: params.get('rules') ?? rulesInHand() }, signal });
+  takeInHand(start.rules);
+  await new Editor(start, signal).open(root, params);
+}
 
-  const board = new Board(async (cell) => {
-    if (stones.get(cell) === brush) stones.delete(cell);
-    else stones.set(cell, brush);
-    const edited = written();
-    await check(edited, true);
-    if (valid || written() !== edited) return;
-    // If only the turn is wrong, put it right.
-    const other = turn === 'X' ? 'O' : 'X';
-    const body = { rules: rules.flags, position: edited.slice(0, -1) + other };
-    const fits = await load('position', { body, signal }).then(Boolean, () => false);
-    if (fits && written() === edited) await setTurn(other);
-  });
+/** @param {string} name @param {Player} chosen @param {(player: Player) => unknown} choose */
+function sides(name, chosen, choose) {
+  const choices = PLAYERS.map((player) => choice(name, player, player === chosen, stoneIcon(player), player));
+  choices.forEach((label, index) => label.addEventListener('change', () => choose(PLAYERS[index])));
+  return group(t(name), 'segments', choices);
+}
+
+class Editor {
+  #board = new Board((cell) => this.#toggle(cell));
   /** @type {HTMLInputElement} */
-  const text = h('input', {
-    class: 'notation',
-    spellcheck: 'false',
-    autocomplete: 'off',
-    oninput: () => check(text.value, false),
-  });
-  const controls = h('div', { class: 'form' });
-  const problem = h('p', { class: 'problem', role: 'status' });
-  const next = h('div', { class: 'next' });
+  #text = h('input', { class: 'notation', spellcheck: 'false', autocomplete: 'off', oninput: () => this.#checkText() });
+  #controls = h('div', { class: 'form' });
+  #problem = h('p', { class: 'problem', role: 'status' });
+  #next = h('div', { class: 'next' });
+  /** Each player's in the order put. @type {ByPlayer<string[]>} */
+  #stones;
+  /** @type {Player} */
+  #turn = 'X';
+  /** @type {Player} */
+  #brush = 'X';
+  /** The stones as a position, once the server has found them to be one. @type {string | null} */
+  #position = null;
+  #checking = new AbortController();
+  #start;
+  #cells;
 
-  const written = () => `${cells.map((row) => row.map((cell) => stones.get(cell) ?? '.').join('')).join('/')} ${turn}`;
-
-  /** Shows a position in the form that the server and this page write. @param {string} position */
-  function read(position) {
-    const [rows, mover] = position.split(' ');
-    stones.clear();
-    rows.split('/', rules.height).forEach((row, y) =>
-      [...row.slice(0, rules.width)].forEach((sign, x) => {
-        if (sign === 'X' || sign === 'O') stones.set(cells[y][x], sign);
-      }),
-    );
-    turn = mover === 'O' ? 'O' : 'X';
+  /** @param {Replay} start @param {AbortSignal} signal */
+  constructor(start, signal) {
+    this.#start = start;
+    this.#stones = start.board.stones;
+    this.#cells = new Layout(start.rules).cells;
+    signal.addEventListener('abort', () => this.#checking.abort());
   }
 
-  /** @param {string} label @param {Player} chosen @param {(player: Player) => unknown} choose */
-  function sides(label, chosen, choose) {
-    const choices = PLAYERS.map((player) => {
-      const input = h('input', {
-        type: 'radio',
-        name: label,
-        'data-key': `${label} ${player}`,
-        checked: player === chosen,
-        onchange: () => choose(player),
-      });
-      return h('label', { class: 'choice' }, input, stoneIcon(player), player);
-    });
-    return h('fieldset', {}, h('legend', {}, label), h('div', { class: 'segments' }, ...choices));
+  /** @param {HTMLElement} root @param {URLSearchParams} params */
+  async open(root, params) {
+    const { rules } = this.#start;
+    const change = button(t('change-rules'), () => chooseRules(rules, ({ flags }) => go(this.#address(flags))));
+    const text = field(t('position'), this.#text);
+    const panel = h(
+      'section',
+      { class: 'card form' },
+      h('h2', {}, t('edit')),
+      h('p', {}, t('edit-how')),
+      this.#controls,
+      text,
+      this.#problem,
+    );
+    fill(root, stage([this.#board.element], [panel, this.#next], [rulesCard(rules, change)]));
+    this.#text.value = params.get('position') ?? '';
+    if (this.#text.value) return this.#checkText();
+    if (params.has('turn')) {
+      // Stones that came from other rules stay wherever this board has their cells.
+      const [x, o] = ['x', 'o'].map(
+        (side) =>
+          params
+            .get(side)
+            ?.split(' ')
+            .filter((cell) => this.#cells.includes(cell)) ?? [],
+      );
+      [this.#stones, this.#turn] = [{ x, o }, params.get('turn') === 'O' ? 'O' : 'X'];
+    }
+    await this.#checkStones(false);
   }
 
-  /** @param {Player} player */
-  function setTurn(player) {
-    turn = player;
-    return check(written(), true);
+  /** It holds the stones one by one, since they may be no position. @param {string} rules */
+  #address(rules) {
+    return address('editor', { rules, x: this.#stones.x.join(' '), o: this.#stones.o.join(' '), turn: this.#turn });
   }
 
-  function draw() {
-    const held = (/** @type {Player} */ player) => [...stones.keys()].filter((cell) => stones.get(cell) === player);
-    board.show(
-      rules,
-      { ...empty, position: written(), stones: { x: held('X'), o: held('O') }, legal: cells.flat() },
-      { active: true },
-    );
-    const clear = () => {
-      read(empty.position);
-      return check(written(), true);
-    };
-    const analyse = () => go(address('analysis', { rules: rules.flags, position: written() }));
-    update(
-      controls,
-      sides(t('brush'), brush, (player) => (brush = player)),
-      sides(t('side-to-move'), turn, setTurn),
-    );
-    update(
-      next,
-      button(t('analyse'), analyse, { icon: 'chart', style: 'primary', enabled: valid }),
-      button(t('clear'), clear, { icon: 'trash' }),
-    );
+  /** @param {string} cell */
+  #toggle(cell) {
+    /** @param {Player} player @param {string[]} cells */
+    const edited = (player, cells) =>
+      player === this.#brush && !cells.includes(cell) ? [...cells, cell] : cells.filter((each) => each !== cell);
+    this.#stones = { x: edited('X', this.#stones.x), o: edited('O', this.#stones.o) };
+    return this.#checkStones(true);
   }
 
-  /** @param {string} position @param {boolean} drawn Whether it comes from the board and not from the text field. */
-  async function check(position, drawn) {
-    const mine = ++checks;
-    if (drawn) text.value = position;
-    valid = false;
-    draw();
+  /** @param {boolean} mendTurn */
+  async #checkStones(mendTurn) {
+    await this.#check('setup', { stones: this.#stones, turn: this.#turn, mend_turn: mendTurn });
+    this.#text.value = this.#position ?? '';
+  }
+
+  #checkText() {
+    return this.#check('position', { position: this.#text.value });
+  }
+
+  /** @param {string} path @param {object} body */
+  async #check(path, body) {
+    const { flags, preset } = this.#start.rules;
+    this.#checking.abort();
+    this.#checking = new AbortController();
+    this.#position = null;
+    this.#draw();
     try {
       /** @type {Replay} */
-      const replay = await load('position', { body: { rules: rules.flags, position }, signal });
-      if (mine !== checks) return;
-      read(replay.start);
-      valid = true;
-      fill(problem);
+      const { board } = await load(path, { body: { rules: flags, ...body }, signal: this.#checking.signal });
+      [this.#stones, this.#turn, this.#position] = [board.stones, board.turn, board.position];
+      fill(this.#problem);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (mine !== checks) return;
-      fill(problem, error.message);
+      fill(this.#problem, error.message);
     }
-    rewrite(address('editor', { rules: rules.preset ?? rules.flags, position: written() }));
-    draw();
+    rewrite(this.#address(preset ?? flags));
+    this.#draw();
   }
 
-  const change = button(t('change-rules'), () =>
-    chooseRules(rules, ({ flags }) => go(address('editor', { rules: flags, position: written() }))),
-  );
-  const panel = h(
-    'section',
-    { class: 'card form' },
-    h('h2', {}, t('edit')),
-    h('p', {}, t('edit-how')),
-    controls,
-    field(t('position'), text),
-    problem,
-  );
-  fill(root, stage([board.element], [panel, next], [rulesCard(rules, change)]));
-  read(params.get('position') ?? empty.position);
-  await check(written(), true);
+  #draw() {
+    const { rules, board } = this.#start;
+    const steps = Object.fromEntries(this.#cells.map((cell) => [cell, /** @type {[null, string]} */ ([null, cell])]));
+    const view = { ...board, position: this.#position ?? '', stones: this.#stones, legal: this.#cells, steps };
+    this.#board.show(rules, view, { active: true });
+    /** @param {Player} turn @param {ByPlayer<string[]>} stones */
+    const set = (turn, stones = this.#stones) => {
+      [this.#turn, this.#stones] = [turn, stones];
+      return this.#checkStones(false);
+    };
+    const analyse = () => go(address('analysis', { rules: rules.flags, position: this.#position }));
+    update(
+      this.#controls,
+      sides('brush', this.#brush, (player) => (this.#brush = player)),
+      sides('side-to-move', this.#turn, set),
+    );
+    update(
+      this.#next,
+      button(t('analyse'), analyse, { icon: 'chart', style: 'primary', enabled: this.#position !== null }),
+      button(t('clear'), () => set(board.turn, board.stones), { icon: 'trash' }),
+    );
+  }
 }

@@ -3,11 +3,9 @@
 import { Refusal } from './api.js';
 import { fill, h } from './dom.js';
 import { openDialog } from './notices.js';
-import { recall } from './session.js';
+import { recall, session } from './session.js';
 
 /** @import {Attributes, Child} from './dom.js' */
-
-const LONGEST_NAME = 40;
 
 /** @param {string} name @param {string} value @param {boolean} checked @param {Child[]} label */
 export function choice(name, value, checked, ...label) {
@@ -22,7 +20,7 @@ export function group(legend, style, choices) {
 
 /** A person's name, starting from the one remembered as `name`. @param {string} name @param {Attributes} more */
 export function nameInput(name, more = {}) {
-  return h('input', { name, value: recall(name), maxlength: LONGEST_NAME, autocomplete: 'off', ...more });
+  return h('input', { name, value: recall(name), maxlength: session.limits.name, autocomplete: 'off', ...more });
 }
 
 /** Marks a field as the cause of the problem, until the form is changed.
@@ -60,7 +58,8 @@ export function formDialog(title, verb, fields, submit) {
       dialog.close();
     } catch (error) {
       fill(problem, error instanceof Error ? error.message : String(error));
-      const control = error instanceof Refusal && error.option && form.elements.namedItem(error.option);
+      const control =
+        error instanceof Refusal && error.option && form.querySelector(`[name="${CSS.escape(error.option)}"]`);
       if (control instanceof HTMLElement) blame(control, problem);
     } finally {
       sending = false;

@@ -11,26 +11,36 @@ import { reviewAddress } from './review.js';
 import { session, t } from './session.js';
 import { transferButtons } from './transfer.js';
 
-/** @import {Page, SavedGame} from './types.js' */
+/** @import {Child} from './dom.js' */
+/** @import {Page, SavedGame, Unreadable} from './types.js' */
 
 /** @type {Page} */
 export const gamesPage = (root, params, signal) => new GamesPage(signal).open(root, Number(params.get('at')));
 
 /** @param {SavedGame} game */
-function summary({ started, rules, players, board: { outcome } }) {
-  const date = new Date(started).toLocaleString(session.language, { dateStyle: 'medium', timeStyle: 'short' });
-  const result = !outcome
-    ? t('unfinished')
-    : outcome.result === 'draw'
-      ? t('draw')
-      : t('wins', { name: of(players, outcome.result) });
+function result({ players, seats, board: { outcome } }) {
+  if (!outcome) return t('unfinished');
+  if (outcome.result === 'draw') return t('draw');
+  const { level } = of(seats, outcome.result);
+  const title = session.levels.find(({ name }) => name === level)?.title;
+  return t('wins', { name: title ? `${t('computer')} (${title})` : of(players, outcome.result) });
+}
+
+/** @param {SavedGame} game */
+function summary(game) {
+  const { started, date, rules, players } = game;
+  // A bare date is read as midnight in UTC, and is that date everywhere.
+  const when = new Date(date ?? started).toLocaleString(session.language, {
+    dateStyle: 'medium',
+    ...(date ? { timeZone: 'UTC' } : { timeStyle: 'short' }),
+  });
   const sides = PLAYERS.map((player) => h('span', {}, stoneIcon(player), h('bdi', {}, of(players, player))));
   return h(
     'div',
     { class: 'summary' },
     h('h2', {}, rules.title),
     h('p', { class: 'players' }, ...sides),
-    h('p', {}, h('strong', {}, result), ' ', h('time', { datetime: started }, date)),
+    h('p', {}, h('strong', {}, result(game)), ' ', h('time', { datetime: date ?? started }, when)),
   );
 }
 
@@ -41,9 +51,8 @@ class GamesPage {
   #title = h('h1', { tabindex: -1 }, t('saved-games'));
   #list = h('ul', { class: 'saved-games' });
   #footer = h('div', { class: 'more' });
-  /** The id of the oldest game listed. */
-  #oldest = Infinity;
-  #more = true;
+  /** Every game not yet listed has an id below this. Null when there is none. @type {number | null} */
+  #before = Infinity;
   #signal;
 
   /** @param {AbortSignal} signal */
@@ -54,7 +63,7 @@ class GamesPage {
   /** @param {HTMLElement} root @param {number} at The game that was opened from here, to come back to; or 0. */
   async open(root, at) {
     do await this.#extend();
-    while (this.#more && at > 0 && this.#oldest > at);
+    while (this.#before && at > 0 && this.#before > at);
     const head = h(
       'div',
       { class: 'sheet-head' },
@@ -69,12 +78,13 @@ class GamesPage {
 
   /** Lists older games, and gives the first of them. */
   async #extend() {
-    /** @type {{games: SavedGame[], more: boolean}} */
-    const { games, more } = await load(this.#oldest < Infinity ? `games/before/${this.#oldest}` : 'games', {
-      signal: this.#signal,
-    });
-    const entries = games.map((game) => this.#entry(game));
-    [this.#oldest, this.#more] = [games.at(-1)?.id ?? 0, more];
+    const path = this.#before === Infinity ? 'games' : `games/before/${this.#before}`;
+    /** @type {{games: SavedGame[], unreadable: Unreadable[], next: number | null}} */
+    const { games, unreadable, next } = await load(path, { signal: this.#signal });
+    const entries = [...games, ...unreadable]
+      .sort((a, b) => b.id - a.id)
+      .map((game) => ('board' in game ? this.#entry(game) : this.#damaged(game)));
+    this.#before = next;
     this.#list.append(...entries);
     this.#drawFooter();
     return entries.at(0);
@@ -83,8 +93,9 @@ class GamesPage {
   #drawFooter() {
     update(
       this.#footer,
-      this.#more && button(t('more'), async () => focus((await this.#extend()) ?? this.#list.lastElementChild)),
-      !this.#more && this.#list.childElementCount === 0 && h('p', { class: 'card' }, t('no-games')),
+      this.#before !== null &&
+        button(t('more'), async () => focus((await this.#extend()) ?? this.#list.lastElementChild)),
+      !this.#before && this.#list.childElementCount === 0 && h('p', { class: 'card' }, t('no-games')),
     );
   }
 
@@ -109,24 +120,36 @@ class GamesPage {
 
   /** @param {SavedGame} game */
   #entry(game) {
-    const { id, rules, board } = game;
+    const { id, rules, board, shared_room: shared } = game;
     const resume = async () =>
       this.#leave(id, enter(await api(`games/${id}/resume`, { method: 'POST', signal: this.#signal })));
-    const remove = () => confirmFirst(t('delete-question'), t('delete'), () => this.#delete(id, item));
-    const actions = h(
-      'div',
-      { class: 'saved-actions' },
-      !board.outcome && button(t('resume'), resume, { icon: 'play', style: 'primary' }),
+    return this.#item(
+      id,
+      [thumbnail(rules, board.stones), summary(game)],
+      // A finished game with a friend still has its room, for a rematch.
+      board.outcome
+        ? shared && button(t('reopen'), resume, { icon: 'invite' })
+        : button(t('resume'), resume, { icon: 'play', style: 'primary' }),
       button(t('review'), () => this.#leave(id, reviewAddress(game)), { icon: 'chart' }),
-      button(t('delete'), remove, { icon: 'trash', style: 'quiet', bare: true }),
     );
+  }
+
+  /** @param {Unreadable} game */
+  #damaged({ id, detail }) {
+    const title = h('h2', { class: 'problem' }, t('damaged', { count: id }));
+    return this.#item(id, [h('div', { class: 'summary' }, title, h('p', {}, detail))]);
+  }
+
+  /** @param {number} id @param {Child[]} parts @param {Child[]} actions */
+  #item(id, parts, ...actions) {
+    const ask = () => confirmFirst(t('delete-question'), t('delete'), () => this.#delete(id, item));
+    const remove = button(t('delete'), ask, { icon: 'trash', style: 'quiet', bare: true });
     /** @type {HTMLElement} */
     const item = h(
       'li',
       { class: 'card saved', 'data-game': id, tabindex: -1 },
-      thumbnail(rules, board.stones),
-      summary(game),
-      actions,
+      ...parts,
+      h('div', { class: 'saved-actions' }, ...actions, remove),
     );
     return item;
   }

@@ -1,8 +1,9 @@
 // A room in words: how it stands, and for screen readers what has changed.
 
 import { PLAYERS, of } from './drawing.js';
-import { announce, announceMove } from './notices.js';
+import { announce, announceLastMove, announceMove } from './notices.js';
 import { t } from './session.js';
+import { stepOf } from './steps.js';
 
 /** @import {Player, Room} from './types.js' */
 
@@ -17,6 +18,7 @@ export function situation(room) {
   const { board, players, you } = room;
   const { outcome, turn } = board;
   const name = nameOf(room, turn);
+  if (room.deleted) return [t('deleted'), null];
   if (outcome?.result === 'draw') return [t('draw'), outcome.text];
   if (outcome)
     return [
@@ -50,8 +52,8 @@ export function narrate(before, room) {
   const differs = before.moves.findIndex((move, index) => move !== moves[index]);
   if (differs >= 0) announce(t('said-undo'));
   const kept = differs >= 0 ? differs : before.moves.length;
-  moves
-    .slice(kept)
-    .forEach((move, index) => announceMove(PLAYERS[(PLAYERS.indexOf(room.first) + kept + index) % 2], move));
+  // A redo brings two moves, and of any more after a lost connection the last two will do.
+  if (moves.length > kept + 1) announceMove(board.turn, stepOf(board, moves[moves.length - 2]));
+  if (moves.length > kept) announceLastMove(board);
   if (!room.thinking) announce(...situation(room));
 }

@@ -1,11 +1,12 @@
 // Telling the visitor things: errors, announcements for screen readers, and dialogs.
 
 import { button, byId, fill, h, update } from './dom.js';
+import { other } from './drawing.js';
 import { t } from './session.js';
 import { stepOf } from './steps.js';
 
 /** @import {Child} from './dom.js' */
-/** @import {BoardView, Player} from './types.js' */
+/** @import {BoardView, Player, Step} from './types.js' */
 
 const TOAST_MS = 5000;
 const KEPT_ANNOUNCEMENTS = 6;
@@ -46,15 +47,14 @@ export function announce(...phrases) {
   if (log.childElementCount > KEPT_ANNOUNCEMENTS) log.firstElementChild?.remove();
 }
 
-/** @param {Player} player @param {string} move */
-export function announceMove(player, move) {
-  const { from, to } = stepOf(move);
+/** @param {Player} player @param {Step} step */
+export function announceMove(player, { from, to }) {
   announce(from ? t('said-move', { player, from, to }) : t('said-place', { player, cell: to }));
 }
 
 /** @param {BoardView} board */
-export function announceLastMove({ last, turn }) {
-  if (last) announceMove(turn === 'X' ? 'O' : 'X', last);
+export function announceLastMove(board) {
+  if (board.last) announceMove(other(board.turn), stepOf(board, board.last));
 }
 
 /** Opens a modal dialog, which leaves the document when it closes.

@@ -1,34 +1,39 @@
-// What one player proposes and the other must agree to.
+// What one player proposes and the other must agree to. The server says what became of an offer; nothing is inferred.
 
 import { button, h } from './dom.js';
-import { nameOf } from './narration.js';
-import { announce } from './notices.js';
+import { announce, confirmFirst, report } from './notices.js';
 import { t } from './session.js';
 
 /** @import {LiveRoom} from './room.js' */
-/** @import {Room} from './types.js' */
+/** @import {Offer, Room} from './types.js' */
 
-/** @param {Room} room @param {NonNullable<Room['offer']>} offer */
-const proposal = (room, { kind, by }) => t(`offer-${kind}`, { name: nameOf(room, by) });
+/** @param {Offer} offer */
+const proposal = ({ text, moves }) =>
+  moves.length > 0 ? `${text} ${t('offer-undoes', { move: moves.join(', ') })}` : text;
 
 /** @param {LiveRoom} live */
 export function offerBanner(live) {
   const { offer } = live.state;
+  if (!offer) return null;
   /** @param {string} action @param {string} style */
   const answer = (action, style = '') => live.can(action) && button(t(action), () => live.act(action), { style });
-  return (
-    offer &&
-    h(
-      'div',
-      { class: 'banner choices offer' },
-      h('p', {}, proposal(live.state, offer)),
-      answer('accept', 'primary'),
-      answer('decline'),
-    )
-  );
+  const answers = [answer('accept', 'primary'), answer('decline'), answer('withdraw')];
+  return h('div', { class: 'banner choices offer' }, h('p', {}, proposal(offer)), ...answers);
+}
+
+/** Between two people at one device this ends the game, so it asks first. @param {LiveRoom} live */
+export function offerDraw(live) {
+  if (live.state.you.length < 2) return live.act('draw');
+  return confirmFirst(t('draw-question'), t('draw-agree'), () => live.act('draw'));
 }
 
 /** @param {Room} before @param {Room} room */
-export function narrateOffers(before, room) {
-  if (room.offer && !before.offer) announce(proposal(room, room.offer));
+export function narrateOffers(before, { offer, last_offer: settled, you }) {
+  const isNews = settled && settled.serial !== before.last_offer?.serial;
+  if (isNews) {
+    const offeredHere = you.includes(settled.by);
+    const doneHere = settled.fate === 'withdrawn' ? offeredHere : settled.fate !== 'lapsed' && !offeredHere;
+    (doneHere || you.length !== 1 ? announce : report)(settled.text);
+  }
+  if (offer && (isNews || !before.offer)) announce(proposal(offer));
 }

@@ -1,42 +1,73 @@
 // The rooms that this browser may enter, and the one that "Play" leads to.
 
 import { Refusal, api } from './api.js';
+import { PLAYERS, of, other } from './drawing.js';
+import { howToGetIn } from './pairing.js';
 import { address } from './navigation.js';
 import { load } from './requests.js';
 import { recall, remember, rulesInHand } from './session.js';
 
 /** @import {Hello, Pass, Room, Start} from './types.js' */
 
-/** @param {string | null} room @returns {Pass | null} */
-export function passTo(room) {
-  const token = recall(`seat.${room}`);
-  return room && token ? { room, token } : null;
-}
-
 /** Keeps a pass, unless this browser already holds one to that room, and gives the room's address.
  * @param {Pass} pass */
 export function enter({ room, token }) {
-  if (!passTo(room)) remember(`seat.${room}`, token);
+  if (!recall(`seat.${room}`)) remember(`seat.${room}`, token);
   return address('play', { room });
 }
 
-/** Opens a room against the opponent chosen last.
- * @param {Start} start @param {string} side @returns {Promise<Pass>} */
-export function openRoom(start, side, opponent = recall('opponent') ?? 'medium', send = api) {
+/** Opens a room against the opponent chosen last. @param {Start} start @param {string} side @param {typeof api} send */
+export async function openRoom(start, side, send = api) {
+  const opponent = recall('opponent') ?? 'medium';
   const me = { name: recall('name') || undefined };
-  const other = opponent === 'human' ? { name: recall('other-name') || undefined } : { level: opponent };
-  return send('rooms', { body: { ...start, ...(side === 'X' ? { x: me, o: other } : { x: other, o: me }) } });
+  const rival = opponent === 'human' ? { name: recall('other-name') || undefined } : { level: opponent };
+  /** @type {Pass} */
+  const pass = await send('rooms', {
+    body: { ...start, ...(side === 'X' ? { x: me, o: rival } : { x: rival, o: me }) },
+  });
+  if (opponent === 'human' && side === 'O') remember(`side.${pass.room}`, side);
+  return pass;
 }
 
-/** @param {Pass} pass @param {AbortSignal} signal @returns {Promise<Room>} */
-export const loadRoom = ({ room, token }, signal) => load(`rooms/${room}`, { token, signal });
+/** Which of two people at this device opened the room, whatever rematches have exchanged since. @param {Room} room */
+export const ownSide = ({ room, opener }) => (recall(`side.${room}`) === 'O' ? other(opener) : opener);
 
-/** The room, if it is still there and this browser has a seat in it. @param {Pass | null} pass @param {AbortSignal} signal */
-async function seatedIn(pass, signal) {
-  if (!pass) return null;
+/** The token that this browser asks for when it takes a seat, which makes asking safe to repeat. @param {string} room */
+export function seatKey(room) {
+  const digits = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, '0'));
+  const key = recall(`key.${room}`) ?? digits.join('');
+  remember(`key.${room}`, key);
+  return key;
+}
+
+/** The best way into a room that this browser has: a seat if any of its tokens holds one, else a place to watch.
+ * @param {string} room @param {string | null} invitation @param {AbortSignal} signal */
+export async function findPass(room, invitation, signal) {
+  /** @type {{pass: Pass, state: Room} | undefined} */
+  let best;
+  let refusal = new Refusal(404, 'no-room', howToGetIn());
+  for (const token of new Set([recall(`seat.${room}`), recall(`key.${room}`), invitation])) {
+    if (!token || best?.state.you.length) continue;
+    try {
+      /** @type {Room} */
+      const state = await load(`rooms/${room}`, { token, signal });
+      if (!best || state.you.length > 0) best = { pass: { room, token }, state };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error;
+    }
+  }
+  if (!best) throw refusal;
+  remember(`seat.${room}`, best.pass.token);
+  return best;
+}
+
+/** The room, if it is still there and this browser has a seat in it.
+ * @param {string | null | undefined} room @param {AbortSignal} signal */
+async function seatedIn(room, signal) {
   try {
-    const room = await loadRoom(pass, signal);
-    return room.you.length > 0 ? room : null;
+    const found = room ? await findPass(room, null, signal) : null;
+    return found?.state.you.length ? found.state : null;
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;
@@ -49,17 +80,16 @@ async function seatedIn(pass, signal) {
  * @param {AbortSignal} signal */
 export async function findRoom(signal) {
   const arriving = location.hash === '';
-  const own = await seatedIn(passTo(recall('room')), signal);
+  const own = await seatedIn(recall('room'), signal);
   if (own && !arriving) return own.room;
   /** @type {Hello} */
   const { latest } = await load('hello', { signal });
-  const friendIsThere =
-    own && Object.values(own.players).every(({ present }, index) => present || own.you[0] === 'XO'[index]);
+  const friendIsThere = own && PLAYERS.some((player) => !own.you.includes(player) && of(own.players, player).present);
   if (latest && own?.shared && (!own.board.outcome || friendIsThere)) return own.room;
   if (latest) enter(latest);
-  const room = await seatedIn(passTo(latest?.room ?? null), signal);
+  const room = await seatedIn(latest?.room, signal);
   if (room && !(arriving && room.board.outcome)) return room.room;
-  const pass = await openRoom({ rules: room?.rules.flags ?? rulesInHand() }, recall('side') ?? 'X', undefined, load);
+  const pass = await openRoom({ rules: room?.rules.flags ?? rulesInHand() }, recall('side') ?? 'X', load);
   enter(pass);
   return pass.room;
 }

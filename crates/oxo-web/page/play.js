@@ -3,14 +3,13 @@
 import { STANDALONE } from './api.js';
 import { Board } from './board.js';
 import { button, fill, h, refill, update } from './dom.js';
-import { accept, invite, narrateArrival } from './invite.js';
+import { absence, invite, noticeSeats, seatBanner } from './invite.js';
 import { introduce, nameOf, narrate, situation } from './narration.js';
 import { address, go, rewrite } from './navigation.js';
 import { announce, confirmFirst } from './notices.js';
-import { narrateOffers, offerBanner } from './offers.js';
-import { howToGetIn } from './pairing.js';
+import { narrateOffers, offerBanner, offerDraw } from './offers.js';
 import { MoveList, rulesCard, stage, status } from './panels.js';
-import { findRoom, loadRoom, passTo } from './passes.js';
+import { findPass, findRoom } from './passes.js';
 import { reviewAddress } from './review.js';
 import { LiveRoom } from './room.js';
 import { Seats } from './seats.js';
@@ -27,10 +26,7 @@ import { TableCard } from './table.js';
 export async function playPage(root, params, signal) {
   const room = encodeURIComponent(params.get('room') ?? (session.host ? await findRoom(signal) : recall('room')) ?? '');
   const invitation = params.get('invitation');
-  if (invitation) await accept(room, invitation);
-  const pass = passTo(room);
-  if (!pass) throw new Error(howToGetIn());
-  const state = await loadRoom(pass, signal);
+  const { pass, state } = await findPass(room, invitation, signal);
   if (state.you.length > 0 || !session.host) remember('room', room);
   takeInHand(state.rules);
   rewrite(address('play', { room, invitation }));
@@ -82,7 +78,8 @@ class GamePage {
   #changed(before) {
     const room = this.#live.state;
     if (room.version !== before.version) this.#hint = null;
-    [narrateOffers, narrateArrival, narrate, soundChange].forEach((tell) => tell(before, room));
+    noticeSeats(before, this.#live);
+    [narrateOffers, narrate, soundChange].forEach((tell) => tell(before, room));
     this.#draw();
   }
 
@@ -141,7 +138,8 @@ class GamePage {
       ),
       room.warning && h('p', { class: 'banner problem' }, room.warning),
       this.#hint && h('p', { class: 'banner hint' }, this.#hint.text),
-      offerBanner(this.#live),
+      absence(room) && h('p', { class: 'banner problem' }, absence(room)),
+      seatBanner(this.#live) ?? offerBanner(this.#live),
     );
     /** @param {string} key @param {number} count */
     const counted = (key, count) => count > 0 && h('p', { class: 'count' }, t(key, { count }));
@@ -162,6 +160,7 @@ class GamePage {
       tool('undo'),
       !shared && tool('redo'),
       !shared && tool('hint', () => this.#askHint()),
+      button(t('draw-offer'), () => offerDraw(live), { icon: 'draw', enabled: live.can('draw') }),
       tool('resign', () => this.#resign()),
     );
     update(

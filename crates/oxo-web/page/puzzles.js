@@ -1,4 +1,4 @@
-// Puzzles, one after another, with a streak.
+// Puzzles, one after another, with a streak. The server keeps both, so this page can be left at any time.
 
 import { Refusal, api, pause } from './api.js';
 import { Board } from './board.js';
@@ -26,7 +26,13 @@ export async function puzzlesPage(root, params, signal) {
   const panel = h('div', { class: 'card panel' });
   const next = h('div', { class: 'next' });
   const table = new TableCard(signal, () => ask());
-  const board = new Board((move) => answer(move));
+  const board = new Board(async (move) => {
+    // A second try would be judged in a position that is not yet on show.
+    if (judging) return;
+    judging = true;
+    await answer(move).finally(() => (judging = false));
+  });
+  let judging = false;
   /** @type {Puzzle | null} */
   let puzzle = null;
 
@@ -45,26 +51,33 @@ export async function puzzlesPage(root, params, signal) {
       panel,
       status(headline, detail, state === 'open' ? shown.board.turn : null, state),
       hands(shown.board),
-      h('p', { class: 'streak' }, h('b', {}, shown.streak), t('streak')),
+      h(
+        'p',
+        { class: 'streak' },
+        h('b', {}, shown.streak),
+        t('streak'),
+        h('span', {}, t('best-streak', { count: shown.best })),
+      ),
     );
     announce(headline, detail);
     const analyse = () => go(address('analysis', { rules: rules.flags, position: shown.board.position }));
-    const onward = button(t('puzzle-next'), ask, { icon: 'next', style: 'primary' });
+    const onward = button(t('puzzle-next'), () => ask(shown.puzzle), { icon: 'next', style: 'primary' });
     refill(
       next,
       ...(state === 'open'
-        ? [button(t('puzzle-skip'), ask, { icon: 'next' })]
+        ? [button(t('puzzle-skip'), () => ask(shown.puzzle), { icon: 'next' })]
         : [onward, button(t('analyse'), analyse, { icon: 'chart' })]),
     );
     if (state === 'open') board.focus();
     else onward.focus({ preventScroll: true });
   }
 
-  async function ask() {
+  /** @param {string} [after] The puzzle to go on from. Without it, the one in hand. */
+  async function ask(after) {
     try {
       show(
         await table.during(
-          load('puzzles', { body: { rules: rules.flags, after: puzzle?.puzzle }, signal, patient: true }),
+          load('puzzles', { body: { rules: rules.flags, resume: true, after }, signal, patient: true }),
         ),
       );
     } catch (error) {
@@ -76,7 +89,11 @@ export async function puzzlesPage(root, params, signal) {
   /** @param {string} move */
   async function answer(move) {
     /** @type {Puzzle} */
-    const judged = await api(`puzzles/${puzzle?.puzzle}`, { body: { move }, signal });
+    const judged = await api(`puzzles/${puzzle?.puzzle}`, { body: { move }, signal }).catch(async (error) => {
+      // Unless the move was illegal, it may have arrived after all, or another tab may have gone on.
+      if (error instanceof Refusal && error.code !== 'illegal') await ask();
+      throw error;
+    });
     if (judged.before_reply) {
       board.show(rules, judged.before_reply);
       await pause(REPLY_DELAY_MS);

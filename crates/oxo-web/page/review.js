@@ -2,15 +2,48 @@
 
 import { valueGraph } from './charts.js';
 import { button, h, refill } from './dom.js';
+import { PLAYERS } from './drawing.js';
 import { address } from './navigation.js';
 import { t } from './session.js';
 
-/** @import {Mistake, Review, Rules} from './types.js' */
+/** @import {BoardView, ByPlayer, Mistake, Review, Rules, Sitter} from './types.js' */
 /** @import {Variation} from './variation.js' */
 
-/** @param {{rules: Rules, start: string, moves: string[]}} game */
-export function reviewAddress({ rules, start, moves }) {
-  return address('review', { rules: rules.flags, position: start, moves: moves.join(' ') });
+/** @param {{rules: Rules, start: string, moves: string[], board?: BoardView, seats?: ByPlayer<Sitter>}} game */
+export function reviewAddress({ rules, start, moves, board, seats }) {
+  const { reason, result } = board?.outcome ?? {};
+  return address('review', {
+    rules: rules.flags,
+    position: start,
+    moves: moves.join(' '),
+    resigned: reason === 'resignation' ? PLAYERS.find((player) => player !== result) : null,
+    agreed: reason === 'agreement' ? 1 : null,
+    ...(seats && {
+      x: seats.x.level ?? 'human',
+      o: seats.o.level ?? 'human',
+      xname: seats.x.name,
+      oname: seats.o.name,
+    }),
+  });
+}
+
+/** What a review's address says of its game beside the moves. */
+export class Circumstances {
+  /** @param {URLSearchParams} params */
+  constructor(params) {
+    /** To keep in the address. */
+    this.params = Object.fromEntries(
+      ['resigned', 'agreed', 'x', 'o', 'xname', 'oname'].map((name) => [name, params.get(name)]),
+    );
+    this.ending = { resigned: params.get('resigned'), agreed: params.has('agreed') };
+    /** @param {string} side @returns {Sitter} */
+    const sitter = (side) => ({
+      name: params.get(`${side}name`) ?? '',
+      level: params.get(side) === 'human' ? null : params.get(side),
+    });
+    /** Null for moves that nobody played, such as those of an analysis. */
+    this.seats = params.has('x') ? { x: sitter('x'), o: sitter('o') } : null;
+  }
 }
 
 /** @param {Mistake} mistake */
@@ -38,6 +71,14 @@ export class Findings {
     if (place.ply > place.fork) return undefined;
     const near = this.mistakes(place).filter(({ ply }) => ply === place.ply || ply === place.ply + 1);
     return near.find(({ ply }) => ply === meant) ?? near.at(-1);
+  }
+
+  /** The moves to keep in order to try again. A person's mistake that is on show is not among them.
+   * @param {Variation} place @param {number | null} meant */
+  movesToKeep(place, meant) {
+    const retry = place.ply > place.fork ? [] : (this.review?.retry ?? []);
+    const { ply = place.ply } = this.mistakeAt(place, meant) ?? {};
+    return place.moves.slice(0, retry[ply] < ply ? retry[ply] : (retry[place.ply] ?? place.ply));
   }
 
   /** @param {string} reason */

@@ -9,27 +9,29 @@ import { t } from './session.js';
 export class LiveRoom {
   /** The version at which an action is on its way. @type {number | null} */
   #sentAt = null;
-  #signal;
   #onChange;
 
   /** @param {Pass} pass @param {Room} state @param {AbortSignal} signal @param {(before: Room) => void} onChange */
   constructor(pass, state, signal, onChange) {
     this.pass = pass;
     this.state = state;
-    this.#signal = signal;
+    this.signal = signal;
     this.#onChange = onChange;
   }
 
-  /** Keeps `state` current until the page is left. Rejects if the room has gone. */
+  /** Keeps `state` current until the page is left or the game is deleted. Rejects if the pass no longer admits. */
   async follow() {
+    const done = new AbortController();
     const connected = () => showTrouble(this, null);
-    this.#signal.addEventListener('abort', connected);
+    this.signal.addEventListener('abort', () => done.abort());
+    done.signal.addEventListener('abort', connected);
     /** @param {Room} room @param {boolean} first Whether it opens a connection, perhaps to a restarted server. */
     const onRoom = (room, first) => {
       connected();
       if (first || room.version >= this.state.version) this.#receive(room);
+      if (room.deleted) done.abort();
     };
-    await follow(this.pass, this.#signal, onRoom, () => showTrouble(this, t('reconnecting'))).finally(connected);
+    await follow(this.pass, done.signal, onRoom, () => showTrouble(this, t('reconnecting'))).finally(connected);
   }
 
   /** @param {string} action */
@@ -55,7 +57,7 @@ export class LiveRoom {
 
   /** @template T @param {string} path Within the room. @param {import('./calls.js').Call} call @returns {Promise<T>} */
   ask(path, call = {}) {
-    return api(`rooms/${this.pass.room}/${path}`, { token: this.pass.token, signal: this.#signal, ...call });
+    return api(`rooms/${this.pass.room}/${path}`, { token: this.pass.token, signal: this.signal, ...call });
   }
 
   /** @param {Room} room */

@@ -6,61 +6,66 @@ import { thumbnail } from './drawing.js';
 import { choice, formDialog, group } from './forms.js';
 import { session, t } from './session.js';
 
-/** @import {Replay, Rules} from './types.js' */
+/** @import {Attributes} from './dom.js' */
+/** @import {RuleOption, Rules} from './types.js' */
 
-const SIDES = { min: 3, max: 11 };
-const MOVEMENTS = ['jump', 'king', 'orthogonal', 'lines', 'none'];
-const CENTRES = ['free', 'locked', 'late'];
-
-/** @param {Rules} rules */
-function customFields({ width, height, options }) {
-  /** @param {string} name @param {unknown} value @param {object} more */
-  const number = (name, value, more) =>
-    field(t(`option-${name}`), h('input', { type: 'number', name, value: String(value), ...more }));
-  /** @param {string} name @param {string[]} values */
-  const list = (name, values) =>
-    field(
-      t(`option-${name}`),
-      select(
-        values.map((value) => [value, t(`${name}-${value}`)]),
-        String(options[name]),
-        { name },
-      ),
-    );
-  /** @param {string} name */
-  const flag = (name) =>
-    h(
-      'label',
-      { class: 'check' },
-      h('input', { type: 'checkbox', name, checked: options[name] === true }),
-      t(`option-${name}`),
-    );
-  const automatic = { min: 1, placeholder: t('automatic') };
-  return [
-    number('columns', width, { ...SIDES, required: true }),
-    number('rows', height, { ...SIDES, required: true }),
-    number('stones', options.stones, automatic),
-    number('line', options.line, automatic),
-    list('movement', MOVEMENTS),
-    list('centre', CENTRES),
-    ...['misere', 'diagonals', 'squares', 'endless'].map(flag),
-  ];
+/** @param {RuleOption} option @param {Rules} rules */
+function fieldsFor(option, { fields, width, height }) {
+  const { name, label, min, max } = option;
+  /** @param {string} title @param {Attributes} more */
+  const number = (title, more) => field(title, h('input', { type: 'number', name, min, max, ...more }));
+  switch (option.kind) {
+    case 'size':
+      return [
+        number(t('option-columns'), { value: width, required: true }),
+        number(t('option-rows'), { value: height, required: true }),
+      ];
+    case 'number':
+      return [number(label, { value: fields[name], placeholder: t('automatic') })];
+    case 'choice':
+      return [
+        field(
+          label,
+          select(
+            option.values.map((value) => [value, t(`${name}-${value}`)]),
+            fields[name],
+            { name },
+          ),
+        ),
+      ];
+    default:
+      // A box that is not ticked sends nothing, so the hidden value after it is then the first.
+      return [
+        h(
+          'label',
+          { class: 'check' },
+          h('input', { type: 'checkbox', name, value: 'true', checked: fields[name] === 'true' }),
+          label,
+        ),
+        h('input', { type: 'hidden', name, value: 'false' }),
+      ];
+  }
 }
 
-/** The form's rules as flags. Whether they make a game is for the server to say.
- * @param {FormData} form */
-export function flagsOf(form) {
-  if (form.get('game') !== 'custom') return String(form.get('game'));
-  const valued = ['stones', 'line', 'movement', 'centre']
-    .filter((name) => form.get(name))
-    .map((name) => `--${name} ${form.get(name)}`);
-  const switches = ['misere', 'squares', 'endless'].filter((name) => form.has(name)).map((name) => `--${name}`);
-  return [
-    `--size ${form.get('columns')}x${form.get('rows')}`,
-    ...valued,
-    ...switches,
-    form.has('diagonals') ? '' : '--no-diagonals',
-  ].join(' ');
+/** A field for each option that applies to these rules, whose board the form keeps. @param {Rules} rules */
+function customFields(rules) {
+  const options = session.options.filter(({ name }) => name in rules.fields);
+  const [flags, others] = [true, false].map((wanted) => options.filter(({ kind }) => (kind === 'flag') === wanted));
+  const base = h('input', { type: 'hidden', name: 'base', value: rules.flags });
+  return [base, ...[...others, ...flags].flatMap((option) => fieldsFor(option, rules))];
+}
+
+/** The rules that a form with `rulesPicker` holds. Whether they make a game is for the server to say.
+ * @param {FormData} form @returns {Promise<Rules>} */
+export function rulesOf(form) {
+  if (form.get('game') !== 'custom') return api('rules', { body: { rules: form.get('game') } });
+  const given = session.options.map(({ name, kind }) => [
+    name,
+    kind === 'size' && form.has(name) ? form.getAll(name) : form.get(name),
+  ]);
+  return api('rules', {
+    body: { rules: form.get('base'), options: Object.fromEntries(given.filter(([, value]) => value)) },
+  });
 }
 
 /** @param {Rules} current */
@@ -93,9 +98,5 @@ export function rulesPicker(current) {
 
 /** @param {Rules} current @param {(rules: Rules) => unknown} use */
 export function chooseRules(current, use) {
-  formDialog(t('change-rules'), t('apply'), rulesPicker(current), async (form) => {
-    /** @type {Replay} */
-    const { rules } = await api('position', { body: { rules: flagsOf(form) } });
-    use(rules);
-  });
+  formDialog(t('change-rules'), t('apply'), rulesPicker(current), async (form) => use(await rulesOf(form)));
 }

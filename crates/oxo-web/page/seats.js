@@ -30,7 +30,7 @@ export class Seats {
     const seat = of(room.players, player);
     const element = of(this.#seats, player);
     const mine = String(room.you) === player;
-    const presence = seat.vacant ? t('seat-vacant') : seat.present ? t('seat-present') : t('seat-away');
+    const presence = t(seat.vacant ? 'seat-vacant' : seat.present ? 'seat-present' : 'seat-away');
     const level = session.levels.find(({ name }) => name === seat.level)?.title;
     const detail = level ?? (mine ? t('seat-yours') : room.shared && presence);
     element.classList.toggle('to-move', !room.board.outcome && room.board.turn === player);

@@ -5,7 +5,7 @@ import { stoneIcon } from './drawing.js';
 import { choice, formDialog, group, nameInput } from './forms.js';
 import { go } from './navigation.js';
 import { enter, openRoom } from './passes.js';
-import { flagsOf, rulesPicker } from './rules-form.js';
+import { rulesOf, rulesPicker } from './rules-form.js';
 import { recall, remember, session, t } from './session.js';
 
 /** @import {Rules, Start} from './types.js' */
@@ -37,7 +37,7 @@ export function newGame(rules, from) {
   const form = formDialog(from ? t('play-from-here') : t('new-game'), t('start'), fields, async (data) => {
     for (const key of ['opponent', 'name', 'other-name', ...(from ? [] : ['side'])])
       remember(key, String(data.get(key)).trim());
-    go(enter(await openRoom(from?.start ?? { rules: flagsOf(data) }, String(data.get('side')))));
+    go(enter(await openRoom(from?.start ?? { rules: (await rulesOf(data)).flags }, String(data.get('side')))));
   });
   const update = () => (otherName.hidden = new FormData(form).get('opponent') !== 'human');
   form.addEventListener('change', update);

@@ -28,7 +28,14 @@ export async function statisticsPage(root, _params, signal) {
     statistics.mean_moves != null && figure(t('mean-moves'), statistics.mean_moves),
     statistics.mean_seconds != null && figure(t('mean-seconds'), statistics.mean_seconds),
   );
-  const { by_game: games, by_opponent: opponents } = statistics;
+  const games = statistics.by_game;
+  const opponents = statistics.by_opponent.filter(({ level }) => level);
+  const pairs = statistics.head_to_head.map(({ name, against, counts }) => ({
+    name: t('versus', { from: name || t('no-name'), to: against || t('no-name') }),
+    counts,
+  }));
+  const record = [t('won'), t('drawn'), t('lost')];
+  const values = ['win', 'draw', 'loss'];
   fill(
     root,
     h(
@@ -36,8 +43,8 @@ export async function statisticsPage(root, _params, signal) {
       { class: 'sheet' },
       h('h1', {}, t('menu-statistics')),
       statistics.games > 0 ? figures : h('p', { class: 'card' }, t('no-games')),
-      opponents.length > 0 &&
-        barChart(t('by-opponent'), [t('won'), t('drawn'), t('lost')], ['win', 'draw', 'loss'], opponents),
+      opponents.length > 0 && barChart(t('by-opponent'), record, values, opponents),
+      pairs.length > 0 && barChart(t('head-to-head'), record, values, pairs),
       games.length > 0 && barChart(t('by-game'), bySide, ['side-x', 'draw', 'side-o'], games),
     ),
   );

@@ -1,9 +1,9 @@
-// Moves as the cells that they touch.
+// Moves as the cells that they touch. The server tells them, so that nothing here reads notation.
 
-/** @import {Step} from './types.js' */
+/** @import {BoardView, Step} from './types.js' */
 
-/** @param {string} move @returns {Step} */
-export function stepOf(move) {
-  const [first, second] = move.split('-');
-  return second ? { move, from: first, to: second } : { move, from: null, to: first };
+/** @param {BoardView} view @param {string} move Legal in `view`, or one of the last two played. @returns {Step} */
+export function stepOf(view, move) {
+  const [from, to] = view.steps[move];
+  return { move, from, to };
 }

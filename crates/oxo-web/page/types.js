@@ -10,7 +10,11 @@
 /** @typedef {{width: number, height: number, tracks: [string, string][]}} Geometry */
 /**
  * @typedef {Geometry & {flags: string, preset: string | null, title: string, description: string,
- *   options: Record<string, string | number | boolean>}} Rules
+ *   options: Record<string, string | number | boolean>, fields: Record<string, string>}} Rules
+ */
+/**
+ * @typedef {{name: string, label: string, min?: number, max?: number}
+ *   & ({kind: 'size' | 'number' | 'flag'} | {kind: 'choice', values: string[]})} RuleOption
  */
 /**
  * @typedef {object} BoardView
@@ -20,11 +24,15 @@
  * @property {ByPlayer<string[]>} stones
  * @property {ByPlayer<number>} hand
  * @property {string[]} legal
+ * @property {Record<string, [string | null, string]>} steps
  * @property {string | null} last
  * @property {string[][]} lines
  * @property {{result: Player | 'draw', reason: string, text: string} | null} outcome
  */
-/** @typedef {{name: string, level: string | null, score: number, present: boolean, vacant: boolean}} Seat */
+/** @typedef {{name: string, level: string | null, score: number, present: boolean, left: boolean, vacant: boolean}} Seat */
+/** @typedef {{name: string, level: string | null}} Sitter */
+/** @typedef {{kind: 'undo' | 'draw' | 'rematch', by: Player, moves: string[], text: string}} Offer */
+/** @typedef {{by: Player, fate: 'accepted' | 'declined' | 'withdrawn' | 'lapsed', serial: number, text: string}} Fate */
 /**
  * @typedef {object} Room
  * @property {string} room
@@ -35,6 +43,8 @@
  * @property {Player} first
  * @property {string[]} moves
  * @property {ByPlayer<Seat>} players
+ * @property {ByPlayer<Sitter>} seats
+ * @property {Player} opener
  * @property {number} draws
  * @property {Player[]} you
  * @property {string[]} can
@@ -42,7 +52,9 @@
  * @property {boolean} shared
  * @property {boolean} owner
  * @property {number} watchers
- * @property {{kind: 'undo' | 'rematch', by: Player} | null} offer
+ * @property {Offer | null} offer
+ * @property {Fate | null} last_offer
+ * @property {boolean} deleted
  * @property {string | null} warning
  */
 /** @typedef {{rules: string, position?: string, moves?: string[]}} Start */
@@ -57,6 +69,7 @@
  * @property {(Rules & {sample: ByPlayer<string[]>})[]} presets
  * @property {{name: string, title: string}[]} levels
  * @property {{name: number, moves: number, file: number}} limits
+ * @property {RuleOption[]} options
  * @property {Pass | null} latest
  */
 /** @typedef {{rules: Rules, start: string, first: Player, board: BoardView}} Replay */
@@ -64,7 +77,7 @@
 /** @typedef {Verdict & {move: string}} MoveValue */
 /** @typedef {Verdict & {exact: boolean, best: string[], moves: MoveValue[]}} Analysis */
 /** @typedef {{ply: number, proven: boolean, player: Player, move: string, better: string[], text: string}} Mistake */
-/** @typedef {{points: number[], exact: boolean, mistakes: Mistake[]}} Review */
+/** @typedef {{points: number[], exact: boolean, mistakes: Mistake[], retry: number[]}} Review */
 /**
  * @typedef {object} Puzzle
  * @property {string} puzzle
@@ -74,6 +87,7 @@
  * @property {'open' | 'solved' | 'failed'} state
  * @property {string | null} solution
  * @property {number} streak
+ * @property {number} best
  */
 /** @typedef {{state: 'ready' | 'offered' | 'building' | 'search', progress: number | null, memory: string | null,
  *   download: string | null, error: string | null}} Table */
@@ -81,12 +95,16 @@
  * @typedef {object} SavedGame
  * @property {number} id
  * @property {string} started
+ * @property {string | null} date
+ * @property {ByPlayer<Sitter>} seats
+ * @property {string | null} shared_room
  * @property {Rules} rules
  * @property {ByPlayer<string>} players
  * @property {string} start
  * @property {string[]} moves
  * @property {BoardView} board
  */
+/** @typedef {{id: number, detail: string}} Unreadable */
 /** @typedef {{name: string, counts: [number, number, number]}} Tally */
 /**
  * @typedef {object} Statistics
@@ -95,7 +113,8 @@
  * @property {number | null} mean_moves
  * @property {number | null} mean_seconds
  * @property {Tally[]} by_game
- * @property {Tally[]} by_opponent
+ * @property {(Tally & {level: string | null})[]} by_opponent
+ * @property {(Tally & {against: string})[]} head_to_head
  */
 /**
  * Fills `root` with one page. `signal` aborts when the visitor leaves it.

@@ -6,6 +6,7 @@ use oxo_rules::{Game, Rules};
 use super::actions::{Act, Action, Join, MoveText};
 use super::bodies::{self, NewPuzzle, Seated};
 use super::parse;
+use crate::forms::{RulesForm, SetupForm};
 
 /// Reads and checks `bytes` as every kind of request body. Says whether any kind accepts it.
 #[doc(hidden)]
@@ -18,6 +19,8 @@ pub fn parse_message(bytes: &[u8]) -> bool {
         parse(bytes).map(|join: Join| drop(Seat::human(&join.name))),
         parse(bytes).and_then(|act: Act| if let Action::Move(answer) = act.action { playable(answer) } else { Ok(()) }),
         parse(bytes).and_then(playable),
+        parse(bytes).and_then(|form: RulesForm| Ok(form.read().map(drop)?)),
+        parse(bytes).and_then(|form: SetupForm| form.read().map(drop)),
         parse(bytes).and_then(|puzzle: NewPuzzle| Ok(puzzle.rules.parse::<Rules>().map(drop)?)),
     ];
     // Wording a refusal handles the input too.

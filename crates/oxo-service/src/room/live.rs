@@ -127,7 +127,9 @@ impl Room {
     }
 
     pub(super) fn set_owner_elsewhere(&self, elsewhere: bool) {
-        self.show(|presence| presence.owner_elsewhere = elsewhere);
+        if lock(&self.presence).owner_elsewhere != elsewhere {
+            self.show(|presence| presence.owner_elsewhere = elsewhere);
+        }
     }
 
     /// Closes the room for good if `deletion` succeeds. No change gets in between, to bring its game back.

@@ -86,6 +86,10 @@ impl Glimpse {
     pub(super) fn view(&self, id: &str, role: Role, text: Text) -> RoomView {
         let room = &*self.snapshot;
         let names = ByPlayer::from_fn(|player| name(room, player, text));
+        // In a sentence, "Computer, easy" would read as two things.
+        let computer = || t!(text, "web-computer");
+        let subjects =
+            ByPlayer::from_fn(|player| if room.seats[player].is_human() { names[player].clone() } else { computer() });
         let seat = |player| {
             let seat: &Seat = &room.seats[player];
             SeatView {
@@ -98,7 +102,7 @@ impl Glimpse {
             }
         };
         let fate = |(offer, fate)| {
-            let text = text.fate((offer, fate), &names);
+            let text = text.fate((offer, fate), &subjects);
             FateView { offer, fate, serial: room.offers_settled, text }
         };
         RoomView {
@@ -118,7 +122,7 @@ impl Glimpse {
             offer: room.offer.map(|offer| OfferView {
                 offer,
                 moves: room.undoing.clone(),
-                text: text.offer(offer, &names),
+                text: text.offer(offer, &subjects),
             }),
             last_offer: room.last_offer.map(fate),
             deleted: self.deleted,

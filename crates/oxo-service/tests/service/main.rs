@@ -2,6 +2,7 @@
 
 mod carrying;
 mod errands;
+mod forms;
 mod keeping;
 mod puzzles;
 mod seats;

@@ -30,6 +30,10 @@ web-error-too-many-connections = El servidor té massa connexions.
 web-error-busy = El motor està ocupat amb una altra feina. Torna-ho a provar quan acabi.
 web-error-not-saved = No s'ha pogut desar, així que no s'ha jugat. Torna-ho a provar o comença una altra partida.
 web-error-internal = Alguna cosa ha fallat al servidor.
+web-error-choose = A «{ $label }», tria «{ $value }».
+web-error-no-centre = Un tauler de { $size } no té casella central; un de costats senars com { $nearest }, sí.
+web-error-no-middle = Aquest tauler no té punt central.
+web-error-unfit-movement = En aquest tauler les fitxes no es poden moure així.
 
 ## The page. It fills in these variables by itself, so no message below may select on one.
 
@@ -94,6 +98,9 @@ web-hint-working = Buscant una pista…
 web-resign = Abandona
 web-resign-question = Vols abandonar aquesta partida? Jugues amb { $player }.
 web-resign-who = Abandona { $name }, que juga amb { $player }?
+web-draw-offer = Taules?
+web-draw-question = Voleu acabar aquesta partida en taules?
+web-draw-agree = Acorda taules
 web-rematch = Revenja
 
 ## A new game
@@ -112,14 +119,6 @@ web-other-name = Nom de l'altra persona
 web-automatic = automàtic
 web-option-columns = Columnes
 web-option-rows = Files
-web-option-stones = Fitxes per bàndol
-web-option-line = Llargada de la línia
-web-option-movement = Les fitxes es mouen
-web-option-centre = El centre
-web-option-misere = Fer línia perd (misère)
-web-option-diagonals = Les diagonals compten
-web-option-squares = Els quadrats de 2x2 compten
-web-option-endless = Sense taules per repetició
 web-movement-jump = a qualsevol casella buida
 web-movement-king = un pas en qualsevol direcció
 web-movement-orthogonal = un pas, no en diagonal
@@ -132,7 +131,17 @@ web-centre-late = no admet la primera fitxa
 ## Playing a friend
 
 web-invite = Convida
-web-invite-how = Envia l'enllaç a algú de la teva xarxa, o deixa que escanegi el codi. Qui l'obri primer ocupa l'altre seient, i els altres miren.
+web-invite-how = Envia l'enllaç a algú de la teva xarxa, o deixa que escanegi el codi. Juga qui premi primer «Ocupa el seient», i els altres miren.
+web-invite-watch = Envia l'enllaç a algú de la teva xarxa, o deixa que escanegi el codi.
+web-invite-taken = L'altre seient està ocupat, així que qui obri aquest enllaç només mira.
+web-free = Allibera el seient
+web-free-question = Vols alliberar l'altre seient? Qui l'ocupa passarà a mirar.
+web-join = Ocupa el seient
+web-seat-offered = { $name } et convida a jugar amb { $player }.
+web-seat-lost = Una altra persona ha ocupat el seient.
+web-seat-freed = Han alliberat el teu seient, així que estàs mirant.
+web-host-left = { $name } se n'ha anat a una altra partida.
+web-room-deleted = Qui va obrir aquesta partida l'ha esborrada.
 web-invite-loopback = De moment aquest enllaç només funciona en un altre navegador d'aquest ordinador. Per admetre altres dispositius, atura el servidor i engega'l així; la partida t'esperarà.
 web-invite-link = Enllaç
 web-invite-code = Codi QR de l'enllaç
@@ -147,11 +156,10 @@ web-seat-vacant = seient lliure
 web-seat-present = en línia
 web-seat-away = absent
 web-rename = Canvia't el nom
-web-offer-undo = { $name } demana desfer una jugada.
-web-offer-rematch = { $name } ofereix la revenja.
+web-offer-undoes = Això desfà { $move }.
+web-withdraw = Retira
 web-accept = Accepta
 web-decline = Rebutja
-web-declined = El teu rival ha dit que no.
 
 ## Analysis and review
 
@@ -196,6 +204,7 @@ web-puzzle-solution = La correcta és { $move }.
 web-puzzle-next = Un altre problema
 web-puzzle-skip = Salta aquest
 web-streak = de ratxa
+web-best-streak = Millor: { $count }
 
 ## Saved games and statistics
 
@@ -203,6 +212,8 @@ web-saved-games = Partides desades
 web-no-games = Encara no hi ha res. Juga primer una partida.
 web-unfinished = Sense acabar
 web-resume = Continua
+web-reopen = Obre
+web-damaged = La partida { $count } està malmesa i no es pot mostrar.
 web-delete = Esborra
 web-delete-question = Vols esborrar aquesta partida per sempre?
 web-deleted = Partida esborrada.
@@ -214,5 +225,8 @@ web-drawn = Taules
 web-lost = Perdudes
 web-mean-moves = Jugades per partida
 web-mean-seconds = Segons per partida
-web-by-opponent = Per rival
+web-by-opponent = Contra l'ordinador
+web-head-to-head = Cara a cara
+web-versus = { $from } contra { $to }
+web-no-name = (sense nom)
 web-by-game = Per joc

@@ -30,6 +30,10 @@ web-error-too-many-connections = The server has too many connections.
 web-error-busy = The engine is busy with other work. Try again when that is done.
 web-error-not-saved = That could not be saved, so it was not played. Try again, or start a new game.
 web-error-internal = Something went wrong in the server.
+web-error-choose = Set "{ $label }" to "{ $value }".
+web-error-no-centre = The { $size } board has no centre cell, as one with odd sides such as { $nearest } has.
+web-error-no-middle = This board has no point in its middle.
+web-error-unfit-movement = Stones cannot move that way on this board.
 
 ## The page. It fills in these variables by itself, so no message below may select on one.
 
@@ -94,6 +98,9 @@ web-hint-working = Looking for a hint…
 web-resign = Resign
 web-resign-question = Resign this game? You play { $player }.
 web-resign-who = Does { $name } resign, playing { $player }?
+web-draw-offer = Draw?
+web-draw-question = End this game as a draw?
+web-draw-agree = Agree a draw
 web-rematch = Rematch
 
 ## A new game
@@ -112,14 +119,6 @@ web-other-name = The other player's name
 web-automatic = automatic
 web-option-columns = Columns
 web-option-rows = Rows
-web-option-stones = Stones each
-web-option-line = Line length
-web-option-movement = Stones move
-web-option-centre = The centre
-web-option-misere = A line loses (misère)
-web-option-diagonals = Diagonals count
-web-option-squares = 2x2 squares count
-web-option-endless = No draw by repetition
 web-movement-jump = to any empty cell
 web-movement-king = one step in any direction
 web-movement-orthogonal = one step, not diagonally
@@ -132,7 +131,17 @@ web-centre-late = is barred to the first stone
 ## Playing a friend
 
 web-invite = Invite
-web-invite-how = Send the link to a friend on your network, or let them scan the code. The first to open it takes the other seat, and later visitors watch.
+web-invite-how = Send the link to a friend on your network, or let them scan the code. The first to press "Take the seat" plays, and others watch.
+web-invite-watch = Send the link to someone on your network, or let them scan the code.
+web-invite-taken = The other seat is taken, so whoever opens this link watches.
+web-free = Free the seat
+web-free-question = Free the other seat? Whoever has it will only watch.
+web-join = Take the seat
+web-seat-offered = { $name } invites you to play { $player }.
+web-seat-lost = Someone else has taken the seat.
+web-seat-freed = Your seat has been freed, so you are watching.
+web-host-left = { $name } has left for another game.
+web-room-deleted = Whoever opened this game has deleted it.
 web-invite-loopback = For now this link works only in another browser on this computer. To let other devices in, stop the server and start it like this; your game will be waiting.
 web-invite-link = Link
 web-invite-code = QR code of the link
@@ -147,11 +156,10 @@ web-seat-vacant = free seat
 web-seat-present = connected
 web-seat-away = away
 web-rename = Change your name
-web-offer-undo = { $name } asks to take back a move.
-web-offer-rematch = { $name } offers a rematch.
+web-offer-undoes = That undoes { $move }.
+web-withdraw = Withdraw
 web-accept = Accept
 web-decline = Decline
-web-declined = Your opponent declined.
 
 ## Analysis and review
 
@@ -196,6 +204,7 @@ web-puzzle-solution = The right one is { $move }.
 web-puzzle-next = Next puzzle
 web-puzzle-skip = Skip this one
 web-streak = in a row
+web-best-streak = Best: { $count }
 
 ## Saved games and statistics
 
@@ -203,6 +212,8 @@ web-saved-games = Saved games
 web-no-games = Nothing here yet. Play a game first.
 web-unfinished = Unfinished
 web-resume = Resume
+web-reopen = Open
+web-damaged = Game { $count } is damaged and cannot be shown.
 web-delete = Delete
 web-delete-question = Delete this game for good?
 web-deleted = Game deleted.
@@ -214,5 +225,8 @@ web-drawn = Drawn
 web-lost = Lost
 web-mean-moves = Moves a game
 web-mean-seconds = Seconds a game
-web-by-opponent = By opponent
+web-by-opponent = Against the computer
+web-head-to-head = Head to head
+web-versus = { $from } against { $to }
+web-no-name = (no name)
 web-by-game = By game

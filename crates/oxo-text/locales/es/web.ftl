@@ -30,6 +30,10 @@ web-error-too-many-connections = El servidor tiene demasiadas conexiones.
 web-error-busy = El motor está ocupado con otro trabajo. Inténtalo cuando termine.
 web-error-not-saved = No se ha podido guardar, así que no se ha jugado. Inténtalo otra vez o empieza otra partida.
 web-error-internal = Algo ha fallado en el servidor.
+web-error-choose = En «{ $label }», elige «{ $value }».
+web-error-no-centre = Un tablero de { $size } no tiene casilla central; uno de lados impares como { $nearest }, sí.
+web-error-no-middle = Este tablero no tiene punto central.
+web-error-unfit-movement = En este tablero las fichas no pueden moverse así.
 
 ## The page. It fills in these variables by itself, so no message below may select on one.
 
@@ -94,6 +98,9 @@ web-hint-working = Buscando una pista…
 web-resign = Abandonar
 web-resign-question = ¿Abandonar esta partida? Juegas con { $player }.
 web-resign-who = ¿Abandona { $name }, que juega con { $player }?
+web-draw-offer = ¿Tablas?
+web-draw-question = ¿Terminar esta partida en tablas?
+web-draw-agree = Acordar tablas
 web-rematch = Revancha
 
 ## A new game
@@ -112,14 +119,6 @@ web-other-name = Nombre de la otra persona
 web-automatic = automático
 web-option-columns = Columnas
 web-option-rows = Filas
-web-option-stones = Fichas por bando
-web-option-line = Largo de la línea
-web-option-movement = Las fichas se mueven
-web-option-centre = El centro
-web-option-misere = Hacer línea pierde (misère)
-web-option-diagonals = Las diagonales cuentan
-web-option-squares = Los cuadrados de 2x2 cuentan
-web-option-endless = Sin tablas por repetición
 web-movement-jump = a cualquier casilla vacía
 web-movement-king = un paso en cualquier dirección
 web-movement-orthogonal = un paso, no en diagonal
@@ -132,7 +131,17 @@ web-centre-late = no admite la primera ficha
 ## Playing a friend
 
 web-invite = Invitar
-web-invite-how = Envía el enlace a alguien de tu red, o deja que escanee el código. Quien lo abra primero ocupa el otro asiento, y los demás miran.
+web-invite-how = Envía el enlace a alguien de tu red, o deja que escanee el código. Juega quien pulse primero «Ocupar el asiento», y los demás miran.
+web-invite-watch = Envía el enlace a alguien de tu red, o deja que escanee el código.
+web-invite-taken = El otro asiento está ocupado, así que quien abra este enlace solo mira.
+web-free = Liberar el asiento
+web-free-question = ¿Liberar el otro asiento? Quien lo ocupa pasará a mirar.
+web-join = Ocupar el asiento
+web-seat-offered = { $name } te invita a jugar con { $player }.
+web-seat-lost = Otra persona ha ocupado el asiento.
+web-seat-freed = Han liberado tu asiento, así que estás mirando.
+web-host-left = { $name } se ha ido a otra partida.
+web-room-deleted = Quien abrió esta partida la ha borrado.
 web-invite-loopback = Por ahora este enlace solo funciona en otro navegador de este ordenador. Para admitir otros dispositivos, detén el servidor e inícialo así; tu partida te esperará.
 web-invite-link = Enlace
 web-invite-code = Código QR del enlace
@@ -147,11 +156,10 @@ web-seat-vacant = asiento libre
 web-seat-present = en línea
 web-seat-away = ausente
 web-rename = Cambiar tu nombre
-web-offer-undo = { $name } pide deshacer una jugada.
-web-offer-rematch = { $name } ofrece la revancha.
+web-offer-undoes = Eso deshace { $move }.
+web-withdraw = Retirar
 web-accept = Aceptar
 web-decline = Rechazar
-web-declined = Tu rival ha dicho que no.
 
 ## Analysis and review
 
@@ -196,6 +204,7 @@ web-puzzle-solution = La correcta es { $move }.
 web-puzzle-next = Otro problema
 web-puzzle-skip = Saltar este
 web-streak = de racha
+web-best-streak = Mejor: { $count }
 
 ## Saved games and statistics
 
@@ -203,6 +212,8 @@ web-saved-games = Partidas guardadas
 web-no-games = Aún no hay nada. Juega antes una partida.
 web-unfinished = Sin terminar
 web-resume = Continuar
+web-reopen = Abrir
+web-damaged = La partida { $count } está dañada y no se puede mostrar.
 web-delete = Borrar
 web-delete-question = ¿Borrar esta partida para siempre?
 web-deleted = Partida borrada.
@@ -214,5 +225,8 @@ web-drawn = Tablas
 web-lost = Perdidas
 web-mean-moves = Jugadas por partida
 web-mean-seconds = Segundos por partida
-web-by-opponent = Por rival
+web-by-opponent = Contra el ordenador
+web-head-to-head = Cara a cara
+web-versus = { $from } contra { $to }
+web-no-name = (sin nombre)
 web-by-game = Por juego
