@@ -1,46 +1,65 @@
 //! The selective search that chooses moves.
 //!
-//! It skips and shortens unpromising lines and scores repetitions as draws, so most scores are guesses. Wins and
-//! losses are not: a node calls itself lost only after trying every move that a [`Tactic`] does not refute, and a
-//! repetition can hide a win but never make one. Their distances are upper bounds.
+//! It skips and shortens unpromising lines and scores repetitions as draws, so most scores are guesses. Wins above
+//! `alpha` and losses below `beta` are not: a node calls itself lost only after trying every move that a [`Tactic`] does
+//! not refute, and a repetition within the search can hide a win but never make one. Their distances are upper bounds.
 
 use oxo_rules::{Cell, CellSet, Game, Move, Phase};
 
-use super::Sight;
-use super::board::{Board, hash_of};
+use super::board::Board;
 use super::budget::{Budget, Stop};
-use super::move_list::{MOVES_PER_NODE, MoveList};
-use super::score::{Score, WON, decided, guess, nearer};
+use super::geometry::Geometry;
+use super::history::History;
+use super::judge::{Judge, Network, Role, merit_of};
+use super::key::Key;
+use super::move_list::{FIRST, MOVES_PER_NODE, MoveList};
+use super::score::{Score, WON, decided, nearer};
+use super::selection::{self, PLY};
 use super::tactics::Tactic;
-use super::transpositions::Transpositions;
+use super::transpositions::{Entry, Transpositions};
 use crate::Value;
+use crate::solver::cpu::{Cpu, with_best_cpu};
 
-/// The depth that an ordinary move uses up. Forced ones use less.
-pub(super) const PLY: i32 = 4;
 /// No line is followed farther than this.
-pub(super) const FARTHEST: u32 = 128;
-/// How far below zero depth may go while threats are being answered.
-const OVERTIME: i32 = -PLY;
-/// The most threats in a row that are tried where the search stops.
-const LONGEST_CHASE: u32 = 10;
+pub(super) const FARTHEST: u32 = 120;
+/// An entry this much deeper than a new guess is kept instead.
+const KEPT_DEPTH: i32 = 24;
+/// Added to the merit of the last move that refuted a position at the same ply.
+const KILLER: i32 = 64;
 
+/// What a search works with.
 #[derive(Clone, Copy)]
-struct Entry {
-    lower: i16,
-    upper: i16,
-    depth: i16,
-    best: Option<Move>,
+pub(super) struct Tools<'a> {
+    pub(super) geometry: &'a Geometry,
+    pub(super) network: &'a Network,
+    pub(super) table: &'a Transpositions,
+}
+
+/// What a node is asked: its score at `depth`, if that lies between `alpha` and `beta`. A score at or below `alpha` is
+/// an upper bound, and one at or above `beta` a lower bound.
+#[derive(Clone, Copy)]
+pub(super) struct Ask {
+    pub(super) depth: i32,
+    pub(super) alpha: Score,
+    pub(super) beta: Score,
+}
+
+impl Ask {
+    /// Only whether the score is above `alpha`.
+    pub(super) fn above(alpha: Score, depth: i32) -> Ask {
+        Ask { depth, alpha, beta: alpha + 1 }
+    }
 }
 
 pub(super) struct AlphaBeta<'a> {
-    board: Board,
-    budget: &'a mut Budget,
-    known: Transpositions<Entry>,
+    pub(super) board: Board<'a>,
+    pub(super) budget: &'a mut Budget,
+    pub(super) table: &'a Transpositions,
+    pub(super) judge: Judge<'a>,
+    history: History,
     moves: MoveList,
-    /// Hashes of the positions from the root to the current one's parent.
-    path: Vec<u64>,
-    /// Sorted hashes of the positions that would end the game by repetition.
-    drawing: Vec<u64>,
+    /// Each position from the root to the current one's parent, and where the move from it went.
+    path: Vec<(Key, Cell)>,
     /// By ply, the last move that refuted its position.
     killers: [Option<Move>; FARTHEST as usize],
     /// Nothing that happens more plies than this from the root is seen.
@@ -48,45 +67,41 @@ pub(super) struct AlphaBeta<'a> {
 }
 
 impl<'a> AlphaBeta<'a> {
-    pub(super) fn new(game: &Game, sight: Sight, budget: &'a mut Budget) -> AlphaBeta<'a> {
-        let repeated = game.positions().iter().filter(|position| game.would_draw(position));
-        let mut drawing: Vec<u64> = repeated.copied().map(hash_of).collect();
-        drawing.sort_unstable();
+    pub(super) fn new(game: &Game, horizon: u32, tools: Tools<'a>, budget: &'a mut Budget) -> AlphaBeta<'a> {
         AlphaBeta {
-            board: Board::new(game.position()),
+            board: Board::new(tools.geometry, game),
             budget,
-            known: Transpositions::new(),
+            table: tools.table,
+            judge: Judge::new(tools.geometry.axes(), tools.network),
+            history: History::new(),
             moves: MoveList::default(),
             path: Vec::new(),
-            drawing,
             killers: [None; FARTHEST as usize],
-            horizon: sight.horizon.min(FARTHEST),
+            horizon: horizon.min(FARTHEST),
         }
     }
 
-    pub(super) fn budget(&mut self) -> &mut Budget {
-        self.budget
-    }
-
-    /// The score of `mv` for the player who makes it, with `depth` left after it. A score at or below `alpha` is an
-    /// upper bound, and one at or above `beta` a lower bound.
-    pub(super) fn score_move(&mut self, mv: Move, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stop> {
-        self.after(mv, |search| search.score(depth, -beta, -alpha)).map(|score| -score)
+    /// The score of `mv` for the player who makes it, with the depth that is left after it.
+    pub(super) fn score_move(&mut self, mv: Move, ask: Ask) -> Result<Score, Stop> {
+        with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
+            self.after(mv, #[inline(always)] |search| search.score(Ask { alpha: -ask.beta, beta: -ask.alpha, ..ask })).map(|score| -score)
+        }))
     }
 
     /// The score of `mv` with no search at all, which no limit can interrupt.
     pub(super) fn glance(&mut self, mv: Move) -> Score {
         -self.after(mv, |search| {
-            search.ending().unwrap_or_else(|| match search.board.tactic(search.plies_in_sight().min(1)) {
-                Tactic::Wins(plies) => search.win_in(plies),
-                _ => guess(&search.board),
+            search.ending().unwrap_or_else(|| match search.board.tactic(search.plies_in_sight().min(3)) {
+                Tactic::Wins { plies, .. } => search.win_in(plies),
+                Tactic::Forced { cells, plies } if cells.is_empty() => -search.win_in(plies),
+                _ => search.judge.guess(search.board.position()),
             })
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.path.push(self.board.key().hash);
+        self.path.push((self.board.key(), mv.to()));
         let before = self.board.play(mv);
         let seen = look(self);
         self.board.take_back(mv, before);
@@ -103,163 +118,167 @@ impl<'a> AlphaBeta<'a> {
     }
 
     /// The score of a finished or repeated position.
-    #[inline]
+    #[inline(always)]
     fn ending(&self) -> Option<Score> {
         let position = self.board.position();
         if let Some(winner) = position.winner() {
             return Some(if winner == position.turn() { self.win_in(0) } else { -self.win_in(0) });
         }
-        let hash = self.board.key().hash;
-        let drawn = match position.phase() {
-            Phase::Placing => position.placements().is_empty(),
-            Phase::Moving => self.path.contains(&hash) || self.drawing.binary_search(&hash).is_ok(),
-        };
-        drawn.then_some(0)
+        let again = position.phase() == Phase::Moving && self.path.iter().any(|&(key, _)| key == self.board.key());
+        (again || self.board.is_drawn()).then_some(0)
     }
 
-    fn score(&mut self, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stop> {
+    #[inline(always)]
+    fn score(&mut self, ask: Ask) -> Result<Score, Stop> {
         self.budget.spend(1)?;
         if let Some(score) = self.ending() {
             return Ok(score);
         }
-        let tactic = self.board.tactic(self.plies_in_sight());
-        let placing = self.board.position().phase() == Phase::Placing;
-        match tactic {
-            Tactic::Wins(plies) => Ok(self.win_in(plies)),
-            Tactic::Block(cells) if cells.is_empty() => Ok(-self.win_in(2)),
-            Tactic::Block(_) if placing => self.branch(tactic, depth, alpha, beta),
-            Tactic::Block(_) | Tactic::Parry(_) if depth > OVERTIME => self.branch(tactic, depth, alpha, beta),
-            Tactic::Free if depth > 0 && self.plies_in_sight() > 0 => self.branch(tactic, depth, alpha, beta),
-            _ => {
-                let guess = guess(&self.board);
-                let chased = if guess < beta { self.chase(None, LONGEST_CHASE)? } else { None };
-                Ok(chased.unwrap_or(guess))
+        let immediate = self.board.immediate(self.plies_in_sight());
+        match immediate {
+            Some(Tactic::Wins { plies, .. }) => return Ok(self.win_in(plies)),
+            Some(Tactic::Forced { cells, plies }) if cells.is_empty() => return Ok(-self.win_in(plies)),
+            Some(Tactic::Forced { cells, plies }) => {
+                if let Some(cell) = (cells & self.board.position().placements()).single() {
+                    return Ok(self.score_move(Move::Place(cell), ask)?.max(-self.win_in(plies)));
+                }
             }
+            _ => {}
         }
-    }
-
-    fn branch(&mut self, tactic: Tactic, depth: i32, alpha: Score, beta: Score) -> Result<Score, Stop> {
-        let (key, ply) = (self.board.key(), self.path.len());
-        let known = self.known.get(&key);
-        if let Some(entry) = known {
-            let [lower, upper] = [entry.lower, entry.upper].map(|bound| nearer(bound.into(), -(ply as i32)));
-            let deep_enough = i32::from(entry.depth) >= depth;
-            let in_sight = |score: Score| WON - score.abs() <= self.horizon as Score;
-            let holds = |score, value| match decided(score) {
-                Some(proven) => proven == value && in_sight(score),
-                None => deep_enough,
-            };
-            if (lower >= beta || lower == upper) && holds(lower, Value::Win) {
-                return Ok(lower);
-            }
-            if (upper <= alpha || lower == upper) && holds(upper, Value::Loss) {
-                return Ok(upper);
-            }
+        if ask.alpha >= self.win_in(1) {
+            return Ok(self.win_in(1));
         }
-        let (score, best) = self.try_moves(tactic, known.and_then(|entry| entry.best), depth, alpha, beta)?;
-        let stored = nearer(score, ply as i32) as i16;
+        let known = self.table.get(self.board.key());
+        if let Some(score) = known.and_then(|entry| self.recall(entry, ask)) {
+            return Ok(score);
+        }
+        let first = known.and_then(|entry| entry.best);
+        let (score, best) = self.work_out(immediate, first, ask)?;
+        let stored = nearer(score, self.path.len() as i32) as i16;
         let entry = Entry {
-            lower: if score > alpha { stored } else { -WON as i16 },
-            upper: if score < beta { stored } else { WON as i16 },
-            depth: depth as i16,
-            best: best.or(known.and_then(|entry| entry.best)),
+            lower: if score > ask.alpha { stored } else { -WON as i16 },
+            upper: if score < ask.beta { stored } else { WON as i16 },
+            depth: ask.depth.max(0),
+            best: best.or(first),
         };
-        self.known.set(key, entry);
+        if known.is_none_or(|known| known.depth < entry.depth + KEPT_DEPTH) || decided(score).is_some() {
+            self.table.set(self.board.key(), entry);
+        }
         Ok(score)
     }
 
-    /// The best score, and the move if it beat `alpha`.
+    /// The answer to `ask`, if `entry` has it. A proof holds at any depth.
+    #[inline(always)]
+    fn recall(&self, entry: Entry, ask: Ask) -> Option<Score> {
+        let [lower, upper] = [entry.lower, entry.upper].map(|bound| nearer(bound.into(), -(self.path.len() as i32)));
+        let holds = |score: Score, value| match decided(score) {
+            Some(proven) => proven == value && WON - score.abs() <= self.horizon as Score,
+            None => entry.depth >= ask.depth,
+        };
+        if (lower >= ask.beta || lower == upper) && holds(lower, Value::Win) {
+            return Some(lower);
+        }
+        ((upper <= ask.alpha || lower == upper) && holds(upper, Value::Loss)).then_some(upper)
+    }
+
+    /// The score, and the move if one stands out.
+    #[inline(always)]
+    fn work_out(
+        &mut self,
+        immediate: Option<Tactic>,
+        first: Option<Move>,
+        mut ask: Ask,
+    ) -> Result<(Score, Option<Move>), Stop> {
+        let plies = self.plies_in_sight();
+        let their_plies = if ask.depth > selection::SHALLOW { plies } else { plies.min(4) };
+        let (cells, plies_if_ignored) = match immediate.unwrap_or_else(|| self.board.combination(plies, their_plies)) {
+            Tactic::Wins { by, plies } => return Ok((self.win_in(plies), Some(by))),
+            Tactic::Forced { cells, plies } if cells.is_empty() => return Ok((-self.win_in(plies), None)),
+            Tactic::Forced { cells, plies } => (cells, plies),
+            Tactic::Free => (self.board.position().empty_cells(), 1),
+        };
+        let threatened = plies_if_ignored > 1;
+        if plies == 0 || ask.depth <= if threatened { -selection::OVERTIME } else { 0 } {
+            return Ok((self.judge.guess(self.board.position()), None));
+        }
+        if !threatened && ask.beta == ask.alpha + 1 && decided(ask.beta).is_none() {
+            let guess = self.judge.guess(self.board.position());
+            if selection::is_settled(guess, ask.alpha, ask.depth) {
+                return Ok((guess, None));
+            }
+        }
+        if first.is_none() && ask.depth >= 4 * PLY {
+            ask.depth -= selection::UNGUIDED;
+        }
+        self.try_moves(cells, plies_if_ignored, first, ask)
+    }
+
+    #[inline(always)]
     fn try_moves(
         &mut self,
-        tactic: Tactic,
+        cells: CellSet,
+        plies_if_ignored: u32,
         first: Option<Move>,
-        depth: i32,
-        mut alpha: Score,
-        beta: Score,
+        ask: Ask,
     ) -> Result<(Score, Option<Move>), Stop> {
         let (position, ply) = (*self.board.position(), self.path.len());
-        let (cells, plies_if_ignored) = match tactic {
-            Tactic::Block(cells) => (cells, 2),
-            Tactic::Parry(cells) => (cells, 4),
-            _ => (position.empty_cells(), 1),
-        };
-        let places = self.moves.push(&self.board, cells, [first, self.killers[ply]]);
+        let (mover, killer, (_, last)) = (position.turn(), self.killers[ply], self.path[ply - 1]);
+        let merits =
+            self.judge.merits(&position, cells, if plies_if_ignored > 1 { Role::Answer } else { Role::Target });
+        let places = self.moves.push(
+            &position,
+            cells,
+            #[inline(always)]
+            |mv| {
+                let favour = if Some(mv) == first { FIRST } else { i32::from(Some(mv) == killer) * KILLER };
+                merit_of(mv, &merits) + favour + self.history.merit(mover, last, mv)
+            },
+        );
         self.budget.spend(places.len() / MOVES_PER_NODE)?;
-        let threatening = self.board.gaps(position.turn(), 2);
-        let width = match tactic {
-            Tactic::Block(_) => 2 + depth.max(0) / PLY,
-            _ => 7 + 2 * depth.max(0) / PLY,
-        };
-        let (mut best_score, mut best) = (-self.win_in(plies_if_ignored), None);
-        for (tried, place) in (0..).zip(places.clone()) {
-            let escaped = decided(best_score) != Some(Value::Loss);
-            if escaped && tried >= width {
+        let (left, width) = (ask.depth - selection::cost(places.len()), selection::width(ask.depth));
+        let (mut alpha, mut best_score, mut best) = (ask.alpha, -self.win_in(plies_if_ignored), None);
+        let (mut greatest_merit, mut playable) = (i32::MIN, 0);
+        for tried in 0.. {
+            let Some((mv, merit)) = self.moves.next(&places) else { break };
+            let merit = if Some(mv) == first { merit - FIRST } else { merit };
+            greatest_merit = greatest_merit.max(merit);
+            let reduction =
+                if tried == 0 { 0 } else { selection::reduction(ask.depth, playable, greatest_merit - merit) };
+            if playable > 0 && (playable >= width || left - reduction < -selection::SKIPPED) {
                 break;
             }
-            let mv = self.moves.get(place);
-            let left = depth
-                - match tactic {
-                    Tactic::Block(_) if position.phase() == Phase::Placing => 0,
-                    Tactic::Block(_) => PLY / 2,
-                    Tactic::Parry(_) if !threatening.contains(mv.to()) => PLY / 4,
-                    _ => PLY,
-                };
             let mut score = WON;
             if tried > 0 {
-                let late = tactic == Tactic::Free && depth >= 2 * PLY && tried >= 3;
-                let cut = if late { PLY + PLY * i32::from(tried >= 8) } else { 0 };
-                score = self.score_move(mv, (left - cut).max(left.min(0)), alpha, alpha + 1)?;
-                if late && score > alpha {
-                    score = self.score_move(mv, left, alpha, alpha + 1)?;
+                let reduction = if ask.beta > ask.alpha + 1 { reduction - selection::MAIN_LINE } else { reduction };
+                let reduced = (left - reduction).clamp(left.min(0), left);
+                score = self.score_move(mv, Ask::above(alpha, reduced))?;
+                if reduced < left && score > alpha && decided(score) != Some(Value::Win) {
+                    score = self.score_move(mv, Ask::above(alpha, left))?;
                 }
             }
-            if tried == 0 || (alpha < score && score < beta) {
-                score = self.score_move(mv, left, alpha, beta)?;
+            if tried == 0 || (alpha < score && score < ask.beta) {
+                score = self.score_move(mv, Ask { depth: left, alpha, ..ask })?;
             }
-            best_score = best_score.max(score);
-            if score > alpha {
-                (alpha, best) = (score, Some(mv));
+            playable += usize::from(playable > 0 || decided(score) != Some(Value::Loss));
+            if score > alpha || (playable == 0 && score > best_score) {
+                best = Some(mv);
+            } else if playable == 1 && best_score <= ask.alpha {
+                best = None;
             }
-            if best_score >= beta {
-                if tactic == Tactic::Free {
-                    self.killers[ply] = Some(mv);
-                }
+            (alpha, best_score) = (alpha.max(score), best_score.max(score));
+            if best_score >= ask.beta {
+                self.killers[ply] = Some(mv);
+                self.history.learn(
+                    mover,
+                    last,
+                    mv,
+                    self.moves.taken(&places).filter(|&other| other != mv).take(tried),
+                    ask.depth,
+                );
                 break;
             }
         }
         self.moves.pop(places);
         Ok((best_score, best))
-    }
-
-    /// Looks for a win by placements that each force one reply, each in line with the one before.
-    fn chase(&mut self, last: Option<Cell>, threats: u32) -> Result<Option<Score>, Stop> {
-        let position = *self.board.position();
-        let mover = position.turn();
-        if position.rules().misere() || position.in_hand(mover) < 3 || self.plies_in_sight() < 5 || threats == 0 {
-            return Ok(None);
-        }
-        let must_block = self.board.winning_cells(!mover);
-        let cells = match (must_block.len(), last) {
-            (0, Some(last)) => self.board.threats_through(mover, last),
-            (0, None) => self.board.gaps(mover, 2),
-            (1, _) => self.board.gaps(mover, 2) & must_block,
-            _ => CellSet::EMPTY,
-        };
-        for cell in cells & position.placements() {
-            self.budget.spend(2)?;
-            let won = self.after(Move::Place(cell), |search| {
-                let Some(reply) = search.board.winning_cells(mover).single() else {
-                    return Ok(Some(search.win_in(2)));
-                };
-                search.after(Move::Place(reply), |search| match search.board.tactic(3) {
-                    Tactic::Wins(plies) => Ok(Some(search.win_in(plies))),
-                    _ => search.chase(Some(cell), threats - 1),
-                })
-            })?;
-            if won.is_some() {
-                return Ok(won);
-            }
-        }
-        Ok(None)
     }
 }

@@ -6,7 +6,8 @@ use crate::host::Stopwatch;
 use crate::{Host, Job};
 
 /// Nodes between two looks at the clock and the job: well under a millisecond of work.
-const NODES_BETWEEN_CHECKS: u64 = 256;
+const NODES_BETWEEN_CHECKS: u64 = 128;
+const NODES_IN_A_SECOND: f64 = 1.5e6;
 
 /// How long a search may think.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,11 @@ impl Budget {
             Allowance::Nodes(nodes) => (None, nodes.min(most_nodes)),
         };
         Budget { job: job.clone(), time, nodes, spent: 0, next_check: 0, share: 1.0 }
+    }
+
+    /// Roughly how many nodes the whole allows.
+    pub(super) fn expected_nodes(&self) -> u64 {
+        self.time.map_or(self.nodes, |(time, _)| self.nodes.min((time.as_secs_f64() * NODES_IN_A_SECOND) as u64))
     }
 
     /// Lets the next stage use `share` of the whole, or what is left if that is less.

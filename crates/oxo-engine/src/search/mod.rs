@@ -7,22 +7,39 @@ mod alpha_beta;
 mod board;
 mod budget;
 mod distances;
+mod geometry;
+#[cfg(feature = "system")]
+mod helper;
+mod history;
+mod judge;
+mod key;
+mod line;
 mod move_list;
 mod proof;
 mod root;
 mod score;
+mod selection;
+mod sharing;
 mod tactics;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod transpositions;
+#[cfg(test)]
+mod tuning;
 
 use oxo_rules::{Game, Move};
 
+use self::alpha_beta::Tools;
 pub(crate) use self::budget::Allowance;
 use self::budget::Budget;
 pub use self::budget::Limit;
 pub(crate) use self::distances::add_short_distances;
-use self::root::{Candidate, Root};
+use self::geometry::Geometry;
+use self::judge::Style;
+use self::proof::Prover;
+use self::root::Root;
+use self::sharing::{common_table, own_table};
 use crate::{Cancelled, Job, Value, Verdict};
 
 /// While fewer stones than this are on the board, a full search picks among nearly equal moves.
@@ -38,7 +55,7 @@ pub(crate) enum Goal {
     EveryMove,
 }
 
-/// What a search found. Verdicts are proven and ignore history; `best` and `outlook` take it into account.
+/// What a search found. Verdicts are proven, in the game where every position already seen twice is a finished draw.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Report {
     /// `None` only when the game is over.
@@ -59,7 +76,7 @@ pub(crate) struct Report {
 pub(crate) struct Sight {
     /// The plies that it looks ahead, its own move included: at least 1.
     pub(crate) horizon: u32,
-    /// The most by which it overrates a move that it cannot see through. A line one stone short is worth 60.
+    /// The most by which it overrates a move that it cannot see through. 100 is about a quarter of a win.
     pub(crate) whim: i32,
     /// The most work that it does, whatever the limit.
     pub(crate) nodes: u64,
@@ -77,36 +94,43 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: 
     let whim = if position.placed() < OPENING_STONES { OPENING_WHIM } else { 0 };
     let sight = Sight { horizon: alpha_beta::FARTHEST, whim, nodes: u64::MAX };
     let mut budget = Budget::new(limit, sight.nodes, job);
-    let mut root = Root::new(game, sight, seed, &mut budget);
+    let (geometry, common) = (Geometry::of(game.rules()), common_table(game, limit));
+    #[cfg(feature = "system")]
+    let helper = common.as_ref().map(|table| helper::Helper::start(game, sight, seed, limit, table));
+    let table = common.unwrap_or_else(|| own_table(&budget));
+    let tools = Tools { geometry: &geometry, network: Style::of(&position).network(), table: &table };
+    let mut root = Root::new(game, sight, seed, tools, &mut budget);
     // A stage that is stopped keeps what it has found, so `Stop` needs no handling.
-    if goal == Goal::BestMove {
-        root.find_best(1.0).ok();
-    } else {
-        root.find_best(0.4).ok();
-        root.prove_each(0.3).ok();
+    root.find_best(if goal == Goal::BestMove { 0.97 } else { 0.4 }).ok();
+    #[cfg(feature = "system")]
+    drop(helper);
+    if goal == Goal::EveryMove {
+        root.rate_each(0.3).ok();
     }
-    let candidates = root.candidates;
-    let mut moves: Vec<_> = candidates
-        .iter()
-        .map(|candidate| (candidate.mv, candidate.proven.map(|value| Verdict::new(value, None))))
-        .collect();
-    budget.allow(if goal == Goal::BestMove { 0.05 } else { 1.0 });
-    proof::measure(position, &mut moves, &mut budget, goal == Goal::BestMove).ok();
+    let scores: Vec<_> = root.candidates.iter().map(|candidate| candidate.score).collect();
+    let proven = |candidate: &root::Candidate| (candidate.mv, candidate.proven.map(|value| Verdict::new(value, None)));
+    let mut moves: Vec<_> = root.candidates.iter().map(proven).collect();
+
+    let mut prover = Prover::new(game, &geometry, table.clone(), &mut budget);
+    prover.budget.allow(if goal == Goal::BestMove { 0.03 } else { 0.28 });
+    prover.measure(&mut moves, goal == Goal::BestMove).ok();
+    // The first of equals, which is the selective search's choice wherever proofs do not settle it.
+    let best = (0..moves.len()).rev().max_by_key(|&index| moves[index].1.unwrap_or(Verdict::DRAW)).unwrap_or(0);
+    let (first, verdict) = moves[best];
+    prover.budget.allow(0.02);
+    let exact_line = verdict.and_then(|Verdict { value, plies }| {
+        prover.line(first, if value == Value::Win { position.turn() } else { !position.turn() }, plies?).ok()
+    });
+    let line = exact_line.unwrap_or_else(|| line::expected(board::Board::new(&geometry, game), &table, first));
     job.check()?;
 
-    if !position.rules().is_plain() {
-        moves.iter_mut().for_each(|(_, verdict)| *verdict = None);
-    }
-    let (best, outlook) = preferred(game, &candidates, &moves);
-    let verdict = best_verdict(&moves);
-    let mut rated: Vec<_> = moves.into_iter().zip(candidates.iter().map(|candidate| candidate.score)).collect();
+    let outlook_of =
+        |index: usize| moves[index].1.map_or_else(|| score::outlook(scores[index]), |verdict| verdict.value.outlook());
+    let outlook = outlook_of(best);
+    let mut rated: Vec<_> = (0..moves.len()).map(|index| (moves[index], outlook_of(index).min(outlook))).collect();
     rated.sort_unstable_by_key(|&((mv, _), _)| mv);
-    let outlook_of = |&((_, verdict), score): &((Move, Option<Verdict>), _)| {
-        verdict.map_or_else(|| score::outlook(score), |verdict| verdict.value.outlook())
-    };
-    let outlooks = rated.iter().map(outlook_of).collect();
-    let moves = rated.into_iter().map(|(rated, _)| rated).collect();
-    Ok(Report { best: Some(best), verdict, moves, outlook, outlooks, line: vec![best] })
+    let (moves, outlooks): (Vec<_>, _) = rated.into_iter().unzip();
+    Ok(Report { best: Some(first), verdict: best_verdict(&moves), moves, outlook, outlooks, line })
 }
 
 /// The move that a player with this sight would choose, unless the game is over.
@@ -121,30 +145,13 @@ pub(crate) fn choose(
         return Ok(None);
     }
     let mut budget = Budget::new(limit, sight.nodes, job);
-    let mut root = Root::new(game, sight, seed, &mut budget);
+    let (geometry, table) = (Geometry::of(game.rules()), own_table(&budget));
+    let tools = Tools { geometry: &geometry, network: Style::of(&game.position()).network(), table: &table };
+    let mut root = Root::new(game, sight, seed, tools, &mut budget);
     root.find_best(1.0).ok();
     job.check()?;
     let holds = root.candidates.iter().find(|candidate| candidate.proven != Some(Value::Loss));
     Ok(holds.or(root.candidates.first()).map(|candidate| candidate.mv))
-}
-
-/// The move to play and its outlook. `moves` is in the order of `candidates`, which settles whatever proofs do not.
-fn preferred(game: &Game, candidates: &[Candidate], moves: &[(Move, Option<Verdict>)]) -> (Move, f64) {
-    let in_this_game = |index: usize| {
-        let (mv, verdict) = moves[index];
-        let repeats = game.position().play(mv).is_ok_and(|next| game.would_draw(&next));
-        if repeats { Some(Verdict::DRAW) } else { verdict }
-    };
-    // Only the selective search knows whether a win survives this game's repetitions.
-    let safe = !game.positions().iter().any(|position| game.would_draw(position));
-    let rank = |index: usize| match in_this_game(index) {
-        Some(won) if won.value == Value::Win => (safe || candidates[index].proven == Some(Value::Win), won),
-        verdict => (false, verdict.unwrap_or(Verdict::DRAW)),
-    };
-    let best = (0..moves.len()).rev().max_by_key(|&index| rank(index)).unwrap_or(0);
-    let outlook =
-        in_this_game(best).map_or_else(|| score::outlook(candidates[best].score), |verdict| verdict.value.outlook());
-    (moves[best].0, outlook)
 }
 
 /// The position's verdict: one proven win settles it, and otherwise every move must be proven.

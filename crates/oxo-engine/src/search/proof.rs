@@ -1,106 +1,147 @@
-//! The exhaustive search behind exact distances and draws. It guesses nothing and ignores history.
+//! The exhaustive search behind exact distances and draws. It guesses nothing, and what it finds holds in the game
+//! being played, where a position that has been seen twice is a finished draw.
 
-use oxo_rules::{Move, Movement, Player, Position};
+use oxo_rules::{Game, Move, Player};
 
 use super::alpha_beta::FARTHEST;
-use super::board::Board;
+use super::board::{Board, plies_left};
 use super::budget::{Budget, Stop};
-use super::move_list::{MOVES_PER_NODE, MoveList};
+use super::geometry::Geometry;
+use super::judge::{Judge, Role, Style, merit_of};
+use super::key::{Key, scattered};
+use super::move_list::{FIRST, MOVES_PER_NODE, MoveList};
 use super::tactics::Tactic;
-use super::transpositions::Transpositions;
+use super::transpositions::{Entry, Transpositions};
 use crate::{Value, Verdict};
 
-/// What is known of one player's quickest forced win: it takes from `fewest` to `most` plies.
-#[derive(Clone, Copy)]
-struct Distance {
-    fewest: u32,
-    most: u32,
-    best: Option<Move>,
-}
-
-struct Prover<'a> {
-    board: Board,
-    budget: &'a mut Budget,
-    /// For the mover's win, and for the other player's.
-    known: [Transpositions<Distance>; 2],
+pub(super) struct Prover<'a> {
+    board: Board<'a>,
+    pub(super) budget: &'a mut Budget,
+    /// Its bounds are on the plies that one player's quickest forced win takes.
+    known: Transpositions,
+    /// Only to put moves in order.
+    judge: Judge<'a>,
     moves: MoveList,
 }
 
-/// Adds distances to the verdicts of `position`'s moves, and finds missing verdicts, nearest endings first. So a
-/// win that has a distance is never slower than one that has none.
-pub(super) fn measure(
-    position: Position,
-    moves: &mut [(Move, Option<Verdict>)],
-    budget: &mut Budget,
-    until_first_win: bool,
-) -> Result<(), Stop> {
-    let mut prover = Prover {
-        board: Board::new(position),
-        budget,
-        known: [Transpositions::new(), Transpositions::new()],
-        moves: MoveList::default(),
-    };
-    let (rules, mover) = (position.rules(), position.turn());
-    let last_ply = (rules.movement() == Movement::None).then(|| rules.placements() - position.placed());
-    for plies in 1..=last_ply.map_or(FARTHEST, |plies| plies as u32) {
-        // Wins get their distance together, so that running out of budget never makes one look better than its equals.
-        let mut wins = Vec::new();
-        for (index, (mv, verdict)) in moves.iter_mut().enumerate() {
-            for (value, winner) in [(Value::Win, mover), (Value::Loss, !mover)] {
-                let open = verdict.is_none_or(|known| known == Verdict::new(value, None));
-                if open && prover.forces_after(*mv, winner, plies - 1)? {
-                    *verdict = Some(Verdict::new(value, (value == Value::Loss).then_some(plies)));
-                    wins.extend((value == Value::Win).then_some(index));
+impl<'a> Prover<'a> {
+    pub(super) fn new(
+        game: &Game,
+        geometry: &'a Geometry,
+        known: Transpositions,
+        budget: &'a mut Budget,
+    ) -> Prover<'a> {
+        let judge = Judge::new(geometry.axes(), Style::of(&game.position()).network());
+        Prover { board: Board::new(geometry, game), budget, known, judge, moves: MoveList::default() }
+    }
+
+    /// Adds distances to the verdicts of the position's moves, and finds missing verdicts, nearest endings first. So a
+    /// win that has a distance is never slower than one that has none.
+    pub(super) fn measure(&mut self, moves: &mut [(Move, Option<Verdict>)], until_first_win: bool) -> Result<(), Stop> {
+        let position = *self.board.position();
+        let mover = position.turn();
+        for (mv, verdict) in moves.iter_mut() {
+            if self.after(*mv, |prover| prover.board.position().winner().is_none() && prover.board.is_drawn()) {
+                *verdict = Some(Verdict::DRAW);
+            }
+        }
+        let last_ply = plies_left(&position);
+        for plies in 1..=last_ply.unwrap_or(FARTHEST) {
+            // Wins get their distance together, so that running out of budget never makes one look better than its equals.
+            let mut wins = Vec::new();
+            for (index, (mv, verdict)) in moves.iter_mut().enumerate() {
+                for (value, winner) in [(Value::Win, mover), (Value::Loss, !mover)] {
+                    let open = verdict.is_none_or(|known| known == Verdict::new(value, None));
+                    if open && self.forces_after(*mv, winner, plies - 1)? {
+                        *verdict = Some(Verdict::new(value, (value == Value::Loss).then_some(plies)));
+                        wins.extend((value == Value::Win).then_some(index));
+                    }
+                }
+                if last_ply == Some(plies) {
+                    verdict.get_or_insert(Verdict::DRAW);
                 }
             }
-            if last_ply == Some(plies as usize) {
-                verdict.get_or_insert(Verdict::DRAW);
+            for &index in &wins {
+                moves[index].1 = Some(Verdict::new(Value::Win, Some(plies)));
+            }
+            if !wins.is_empty() && until_first_win {
+                break;
             }
         }
-        for &index in &wins {
-            moves[index].1 = Some(Verdict::new(Value::Win, Some(plies)));
-        }
-        if !wins.is_empty() && until_first_win {
-            break;
-        }
+        Ok(())
     }
-    Ok(())
-}
 
-impl Prover<'_> {
-    fn forces_after(&mut self, mv: Move, winner: Player, plies: u32) -> Result<bool, Stop> {
+    /// The game to its end from `first`, after which `winner` wins in exactly `plies`, that move included.
+    pub(super) fn line(mut self, first: Move, winner: Player, plies: u32) -> Result<Vec<Move>, Stop> {
+        let mut line = vec![first];
+        self.board.play(first);
+        for left in (0..plies - 1).rev() {
+            let position = *self.board.position();
+            // Of equal defences, one that blocks a line looks the most natural.
+            let threats = self.board.gaps(winner, 1);
+            let mut moves: Vec<Move> = position.legal_moves().collect();
+            let known = self.known.get(self.key(winner)).and_then(|entry| entry.best);
+            moves.sort_by_key(|&mv| (!threats.contains(mv.to()), Some(mv) != known));
+            for mv in moves {
+                let keeps = match position.turn() == winner {
+                    true => self.forces_after(mv, winner, left)?,
+                    false => left == 0 || !self.forces_after(mv, winner, left - 1)?,
+                };
+                if keeps {
+                    line.push(mv);
+                    self.board.play(mv);
+                    break;
+                }
+            }
+        }
+        Ok(line)
+    }
+
+    fn key(&self, winner: Player) -> Key {
+        self.board.key() ^ const { [scattered(0, 2), scattered(1, 2)] }[winner as usize]
+    }
+
+    #[inline]
+    fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.board.play(mv);
-        let forced = self.forces(winner, plies);
+        let seen = look(self);
         self.board.take_back(mv, before);
-        forced
+        seen
+    }
+
+    fn forces_after(&mut self, mv: Move, winner: Player, plies: u32) -> Result<bool, Stop> {
+        self.after(mv, |prover| prover.forces(winner, plies))
     }
 
     /// Whether `winner` can force a win within `plies`.
     fn forces(&mut self, winner: Player, plies: u32) -> Result<bool, Stop> {
         self.budget.spend(1)?;
         let position = *self.board.position();
-        if plies == 0 || position.is_over() {
+        if plies == 0 || position.is_over() || self.board.is_drawn() {
             return Ok(position.winner() == Some(winner));
         }
         let attacking = position.turn() == winner;
+        if self.board.out_of_reach(winner, plies) {
+            return Ok(false);
+        }
         let cells = match self.board.tactic(plies) {
-            Tactic::Wins(_) => return Ok(attacking),
-            _ if self.board.out_of_reach(winner, plies) => return Ok(false),
-            Tactic::Block(cells) | Tactic::Parry(cells) => cells,
+            Tactic::Wins { .. } => return Ok(attacking),
+            Tactic::Forced { cells, .. } if cells.is_empty() => return Ok(!attacking),
+            Tactic::Forced { cells, .. } => cells,
             Tactic::Free => position.empty_cells(),
         };
-        let (key, side) = (self.board.key(), usize::from(attacking));
-        let unknown = Distance { fewest: 1, most: u32::MAX, best: None };
-        let mut known = self.known[side].get(&key).unwrap_or(unknown);
-        if plies < known.fewest || plies >= known.most {
-            return Ok(plies >= known.most);
+        let unknown = Entry { lower: 1, upper: i16::MAX, depth: 0, best: None };
+        let mut known = self.known.get(self.key(winner)).unwrap_or(unknown);
+        if (plies as i16) < known.lower || plies as i16 >= known.upper {
+            return Ok(plies as i16 >= known.upper);
         }
-        let places = self.moves.push(&self.board, cells, [known.best, None]);
+        let merits = self.judge.merits(&position, cells, Role::Target);
+        let places =
+            self.moves.push(&position, cells, |mv| merit_of(mv, &merits) + i32::from(Some(mv) == known.best) * FIRST);
         self.budget.spend(places.len() / MOVES_PER_NODE)?;
         // One move is enough: the attacker's to force the win, the defender's to escape it.
         let mut forced = !attacking;
-        for place in places.clone() {
-            let mv = self.moves.get(place);
+        while let Some((mv, _)) = self.moves.next(&places) {
             if self.forces_after(mv, winner, plies - 1)? == attacking {
                 (forced, known.best) = (attacking, Some(mv));
                 break;
@@ -108,11 +149,11 @@ impl Prover<'_> {
         }
         self.moves.pop(places);
         if forced {
-            known.most = plies;
+            known.upper = plies as i16;
         } else {
-            known.fewest = plies + 1;
+            known.lower = plies as i16 + 1;
         }
-        self.known[side].set(key, known);
+        self.known.set(self.key(winner), Entry { depth: 8 * plies as i32, ..known });
         Ok(forced)
     }
 }

@@ -2,20 +2,25 @@
 
 use std::cmp::Reverse;
 
-use oxo_rules::{Game, Move, Movement};
+use oxo_rules::{Game, Move};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Sight;
-use super::alpha_beta::{AlphaBeta, PLY};
+use super::alpha_beta::{AlphaBeta, Ask, FARTHEST, Tools};
+use super::board::plies_left;
 use super::budget::{Budget, Stop};
+use super::judge::{Role, merit_of};
 use super::score::{Score, WON, decided, nudged};
+use super::selection::{self, PLY};
 use crate::Value;
 
 /// Once a win or loss is proven, this many more rounds look for a quicker win or a longer defence.
 const ROUNDS_AFTER_PROOF: u32 = 2;
-/// The moves after these, in the order of the last round, get a shallower first look.
-const LEADING_MOVES: usize = 6;
+/// How many times as many moves are tried here as at other nodes.
+const WIDER: i32 = 3;
+/// How far the best move's score is first expected to stray from that of the last round.
+const WINDOW: Score = 30;
 
 pub(super) struct Candidate {
     pub(super) mv: Move,
@@ -35,39 +40,37 @@ pub(super) struct Root<'a> {
     search: AlphaBeta<'a>,
     /// Every legal move, led by the best of the last round, which may since have been proven lost.
     pub(super) candidates: Vec<Candidate>,
-    deepest: u32,
+    rounds: u32,
 }
 
 impl<'a> Root<'a> {
     /// For a game that is not over.
-    pub(super) fn new(game: &Game, sight: Sight, seed: u64, budget: &'a mut Budget) -> Root<'a> {
-        let mut search = AlphaBeta::new(game, sight, budget);
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let mut keyed: Vec<(u32, Candidate)> = game
+    pub(super) fn new(game: &Game, sight: Sight, seed: u64, tools: Tools<'a>, budget: &'a mut Budget) -> Root<'a> {
+        let (position, mut random) = (game.position(), ChaCha8Rng::seed_from_u64(seed));
+        let mut search = AlphaBeta::new(game, sight.horizon, tools, budget);
+        let merits = search.judge.merits(&position, position.empty_cells(), Role::Target);
+        let mut keyed: Vec<_> = game
             .legal_moves()
             .map(|mv| {
                 let (score, whim) = (search.glance(mv), random.random_range(0..=sight.whim));
-                (random.random(), Candidate { mv, score, proven: decided(score), whim })
+                let promise = nudged(score, whim + merit_of(mv, &merits));
+                ((Reverse(promise), random.random::<u32>()), Candidate { mv, score, proven: decided(score), whim })
             })
             .collect();
-        keyed.sort_by_key(|(tie_break, candidate)| (Reverse(candidate.standing()), *tie_break));
-        let plies_left = match game.rules().movement() {
-            Movement::None => (game.rules().placements() - game.position().placed()) as u32,
-            _ => u32::MAX,
-        };
+        keyed.sort_by_key(|&(key, _)| key);
         // Late moves are searched less deeply, so seeing all the way takes more rounds than plies.
-        let deepest = sight.horizon.min(plies_left) + 2;
-        Root { search, candidates: keyed.into_iter().map(|(_, candidate)| candidate).collect(), deepest }
+        let rounds = (2 * sight.horizon.min(plies_left(&position).unwrap_or(FARTHEST)) + 2).min(FARTHEST);
+        Root { search, candidates: keyed.into_iter().map(|(_, candidate)| candidate).collect(), rounds }
     }
 
     /// Deepens until the choice is plain or `share` of the budget is spent.
     pub(super) fn find_best(&mut self, share: f64) -> Result<(), Stop> {
-        self.search.budget().allow(share);
+        self.search.budget.allow(share);
         let mut rounds_after_proof = 0;
-        for round in 0..self.deepest {
+        for round in 0..self.rounds {
             let best = &self.candidates[0];
             let playable = self.candidates.iter().filter(|other| other.proven != Some(Value::Loss));
-            let only_move = round > 2 && playable.count() == 1;
+            let only_move = round > 2 && best.proven != Some(Value::Loss) && playable.count() == 1;
             if only_move || best.score == WON - 1 || rounds_after_proof > ROUNDS_AFTER_PROOF {
                 break;
             }
@@ -78,45 +81,68 @@ impl<'a> Root<'a> {
     }
 
     fn round(&mut self, depth: i32) -> Result<(), Stop> {
-        for index in 0..self.candidates.len() {
+        self.rate_leader(depth)?;
+        let mut playable = 0;
+        for index in 1..self.candidates.len() {
             let Candidate { mv, whim, proven, .. } = self.candidates[index];
             let leader = &self.candidates[0];
-            let alpha = if index == 0 { -WON } else { nudged(leader.standing(), -whim) };
-            let outclassed = proven == Some(Value::Loss) && leader.proven != proven;
-            if outclassed {
+            let (alpha, lost) = (nudged(leader.standing(), -whim), leader.proven == Some(Value::Loss));
+            if proven == Some(Value::Loss) && !lost {
                 continue;
             }
-            let mut score = WON;
-            if index >= LEADING_MOVES && depth >= 2 * PLY {
-                score = self.search.score_move(mv, depth - PLY, alpha, alpha + 1)?;
+            playable += 1;
+            if !lost && whim == 0 && playable > WIDER as usize * selection::width(depth + PLY) {
+                continue;
             }
-            if index > 0 && score > alpha {
-                score = self.search.score_move(mv, depth, alpha, alpha + 1)?;
+            let reduced = (depth - selection::reduction(depth, playable, 0)).max(0);
+            let mut score = self.search.score_move(mv, Ask::above(alpha, reduced))?;
+            if score > alpha && reduced < depth {
+                score = self.search.score_move(mv, Ask::above(alpha, depth))?;
             }
-            if score > alpha {
-                score = self.search.score_move(mv, depth, alpha, WON)?;
-            }
-            let candidate = &mut self.candidates[index];
-            // At or below `alpha` the score is an upper bound, which can prove a loss but not a win.
-            let found = decided(score).filter(|&value| value == Value::Loss || score > alpha);
-            if found.is_some() || proven.is_none() {
-                (candidate.score, candidate.proven) = (score, found);
-            }
-            if candidate.score > alpha {
+            self.record(index, score, alpha);
+            if self.candidates[index].score > alpha {
                 self.candidates[..=index].rotate_right(1);
+                self.rate_leader(depth)?;
             }
         }
         Ok(())
     }
 
-    /// Tries to prove each move won or lost, within `share` of the budget.
-    pub(super) fn prove_each(&mut self, share: f64) -> Result<(), Stop> {
-        self.search.budget().allow(share);
-        for depth in (0..self.deepest as i32).map(|round| round * PLY) {
-            for candidate in self.candidates.iter_mut().filter(|candidate| candidate.proven.is_none()) {
-                let score = self.search.score_move(candidate.mv, depth, -WON, WON)?;
-                if let Some(value) = decided(score) {
-                    (candidate.score, candidate.proven) = (score, Some(value));
+    /// Scores the first candidate, within a window around its last score that widens until the score falls inside.
+    fn rate_leader(&mut self, depth: i32) -> Result<(), Stop> {
+        let mut margin = WINDOW;
+        loop {
+            let Candidate { mv, score, .. } = self.candidates[0];
+            let open = depth < 3 * PLY || decided(score).is_some() || margin > 1000;
+            let (alpha, beta) = if open { (-WON, WON) } else { (nudged(score, -margin), nudged(score, margin)) };
+            let score = self.search.score_move(mv, Ask { depth, alpha, beta })?;
+            // At or above `beta` the score is a lower bound, which can prove a win but not a loss.
+            self.record(0, score, alpha);
+            if open || (alpha < score && score < beta) {
+                return Ok(());
+            }
+            margin *= 2;
+        }
+    }
+
+    /// Takes in the answer to a search above `alpha`. A guess never replaces a proof.
+    fn record(&mut self, index: usize, score: Score, alpha: Score) {
+        let candidate = &mut self.candidates[index];
+        let found = decided(score).filter(|&value| (value == Value::Win) == (score > alpha) || alpha == -WON);
+        if found.is_some() || candidate.proven.is_none() {
+            (candidate.score, candidate.proven) = (if found.is_some() { score } else { nudged(0, score) }, found);
+        }
+    }
+
+    /// Gives each move after the first a score of its own, and a proof if it can, within `share` of the budget.
+    pub(super) fn rate_each(&mut self, share: f64) -> Result<(), Stop> {
+        self.search.budget.allow(share);
+        for depth in (0..self.rounds as i32).map(|round| round * PLY) {
+            for index in 1..self.candidates.len() {
+                if self.candidates[index].proven.is_none() {
+                    let score =
+                        self.search.score_move(self.candidates[index].mv, Ask { depth, alpha: -WON, beta: WON })?;
+                    self.record(index, score, -WON);
                 }
             }
         }

@@ -1,8 +1,5 @@
-//! Scores, and the guess that stands in for one where the search stops.
+//! Scores: proven wins and losses with their distances, and guesses, on one scale.
 
-use oxo_rules::Phase;
-
-use super::board::Board;
 use crate::Value;
 
 /// For the mover. `WON - n` is a proven win that ends at most `n` plies from the root; small scores are guesses.
@@ -10,10 +7,8 @@ pub(super) type Score = i32;
 
 pub(super) const WON: Score = 30_000;
 const LARGEST_GUESS: Score = 20_000;
-/// The guess that shows as three quarters of the way to a win.
-const CLEAR_LEAD: f64 = 400.0;
-/// In misère, what each cell that a player cannot safely take costs them.
-const POISONED_CELL: Score = 60;
+/// The guess at which the expected result is three quarters of a win: that is `tanh(guess / CLEAR_LEAD)`.
+pub(super) const CLEAR_LEAD: f32 = 400.0;
 
 /// The win or loss that `score` stands for, unless it is a guess.
 #[inline]
@@ -35,21 +30,9 @@ pub(super) fn nearer(score: Score, plies: i32) -> Score {
 
 /// From -1 to 1.
 pub(super) fn outlook(score: Score) -> f64 {
-    if decided(score).is_some() { f64::from(score.signum()) } else { 0.95 * (f64::from(score) / CLEAR_LEAD).tanh() }
-}
-
-#[inline]
-pub(super) fn guess(board: &Board) -> Score {
-    let (position, mover) = (board.position(), board.position().turn());
-    let (own, other) = (board.worth(mover), board.worth(!mover));
-    let guess = if position.rules().misere() {
-        let poisoned = |player| board.gaps(player, 1).len() as Score;
-        POISONED_CELL * (poisoned(!mover) - poisoned(mover)) + (other - own) / 2
-    } else if position.phase() == Phase::Placing {
-        // The mover's lines grow first.
-        own + own / 4 - other
+    if decided(score).is_some() {
+        f64::from(score.signum())
     } else {
-        own - other
-    };
-    nudged(0, guess)
+        0.95 * (f64::from(score) / f64::from(CLEAR_LEAD)).tanh()
+    }
 }

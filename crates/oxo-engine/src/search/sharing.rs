@@ -1,0 +1,40 @@
+//! What a search shares with others: the table, and a second core.
+//!
+//! A search that counts nodes must be repeatable, so it gets an empty table and one thread, as does every search in a
+//! browser. Searches against the clock all use one table, which outlives them: the next move starts from what the last
+//! one learned, and sixteen searches at once take no more memory than one.
+
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use oxo_rules::Game;
+
+use super::board::drawn_in;
+use super::budget::{Allowance, Budget};
+use super::judge::Style;
+use super::key::scattered;
+use super::transpositions::Transpositions;
+
+/// 16 MB.
+const COMMON_ENTRIES: usize = 1 << 20;
+/// 4 MB.
+const MOST_OWN_ENTRIES: u64 = 1 << 18;
+/// A search shorter than this would spend too much of its time making the common table, or starting a thread.
+const SHORTEST_TO_SHARE: Duration = Duration::from_millis(50);
+
+/// An empty table to suit `budget`.
+pub(super) fn own_table(budget: &Budget) -> Transpositions {
+    Transpositions::new((budget.expected_nodes() / 2).clamp(256, MOST_OWN_ENTRIES) as usize)
+}
+
+/// The common table, if a full search of `game` within `limit` may use it.
+pub(super) fn common_table(game: &Game, limit: Allowance) -> Option<Transpositions> {
+    static COMMON: LazyLock<Transpositions> = LazyLock::new(|| Transpositions::new(COMMON_ENTRIES));
+    if !cfg!(feature = "system") || !matches!(limit, Allowance::Time(time, _) if time >= SHORTEST_TO_SHARE) {
+        return None;
+    }
+    // An entry holds only under the same rules and weights, and while the same positions are draws.
+    let context = (game.rules(), Style::of(&game.position()), drawn_in(game));
+    Some(COMMON.reused(scattered(BuildHasherDefault::<DefaultHasher>::new().hash_one(context), 3)))
+}

@@ -1,0 +1,100 @@
+//! Self-play, and the lessons that a game leaves.
+
+use oxo_rules::{CellSet, Game, Move, Position, Rules};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use crate::Job;
+use crate::search::alpha_beta::{FARTHEST, Tools};
+use crate::search::board::Board;
+use crate::search::budget::Budget;
+use crate::search::geometry::Geometry;
+use crate::search::judge::axes::Feature;
+use crate::search::judge::{Judge, Merits, Network, Role, merit_of};
+use crate::search::root::Root;
+use crate::search::score::{CLEAR_LEAD, decided};
+use crate::search::tactics::Tactic;
+use crate::search::transpositions::Transpositions;
+use crate::search::{Allowance, Sight};
+
+const LONGEST_OPENING: usize = 8;
+const MOST_SEARCHES: usize = 64;
+/// A game that stays this near a draw for so many plies has little more to teach.
+const DULL: f32 = 0.06;
+const MOST_DULL: usize = 10;
+/// How often a chance move replaces the best. The search judges many worse positions than good play reaches.
+const WANDERING: f64 = 0.07;
+/// How much of a position's result comes from the next one's, and not from its own search.
+const HINDSIGHT: f32 = 0.75;
+/// A result counts for this much a ply earlier, so that nearer wins look better.
+const PATIENCE: f32 = 0.99;
+
+/// A position that the search would have to guess at, with what a search and the rest of the game made of it.
+pub(in crate::search) struct Lesson {
+    pub(in crate::search) position: Position,
+    pub(in crate::search) features: Vec<Feature>,
+    /// The cells that the search would consider moving to.
+    pub(in crate::search) cells: CellSet,
+    pub(in crate::search) role: Role,
+    /// `None` where every move loses.
+    pub(in crate::search) best: Option<Move>,
+    /// From -1 to 1, for the mover.
+    pub(in crate::search) result: f32,
+}
+
+/// Plays from a chance opening until a result is proven, at `nodes` a move.
+pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut impl Rng) -> Vec<Lesson> {
+    let (geometry, table) = (Geometry::of(rules), Transpositions::new(4 * nodes as usize));
+    let (mut game, mut judge) = (Game::new(rules), Judge::new(geometry.axes(), network));
+    let opening = random.random_range(1..=LONGEST_OPENING);
+    // Each search's lesson, its result, and whether its move was played.
+    let mut steps: Vec<(Option<Lesson>, f32, bool)> = Vec::new();
+    while game.outcome().is_none() && steps.len() < MOST_SEARCHES {
+        let position = game.position();
+        let mut mv = chance_move(&position, &judge.merits(&position, position.empty_cells(), Role::Target), random);
+        if game.moves().len() >= opening {
+            let mut budget = Budget::new(Allowance::Nodes(nodes), nodes, &Job::new());
+            let tools = Tools { geometry: &geometry, network, table: &table.reused(0) };
+            let mut root =
+                Root::new(&game, Sight { horizon: FARTHEST, whim: 0, nodes }, random.random(), tools, &mut budget);
+            root.find_best(1.0).ok();
+            let holds = root.candidates.iter().find(|candidate| candidate.proven != Some(crate::Value::Loss));
+            let (best, score) = (holds.map(|best| best.mv), holds.unwrap_or(&root.candidates[0]).score);
+            let (result, follows) = ((score as f32 / CLEAR_LEAD).tanh(), !random.random_bool(WANDERING));
+            let choices = match Board::new(&geometry, &game).tactic(FARTHEST) {
+                Tactic::Free => Some((position.empty_cells(), Role::Target)),
+                Tactic::Forced { cells, plies: 1 } => Some((cells, Role::Target)),
+                Tactic::Forced { cells, .. } if position.placements().is_empty() || cells.len() > 1 => {
+                    Some((cells, Role::Answer))
+                }
+                _ => None,
+            };
+            let choices = choices.filter(|(cells, _)| !cells.is_empty());
+            let follows = follows || choices.is_none();
+            let lesson =
+                choices.map(|(cells, role)| Lesson { position, features: judge.features(), cells, role, best, result });
+            steps.push((lesson, result, follows));
+            let dull = steps.iter().rev().take_while(|(_, result, _)| result.abs() < DULL).count() > MOST_DULL;
+            match best.filter(|_| decided(score).is_none() && !dull) {
+                Some(best) if follows => mv = best,
+                Some(_) => {}
+                None => break,
+            }
+        }
+        game.play(mv).unwrap();
+    }
+    let mut next: Option<f32> = None;
+    for (lesson, own, follows) in steps.iter_mut().rev() {
+        let result = next.filter(|_| *follows).map_or(*own, |next| *own + HINDSIGHT * (-PATIENCE * next - *own));
+        lesson.iter_mut().for_each(|lesson| lesson.result = result);
+        next = Some(result);
+    }
+    steps.into_iter().filter_map(|(lesson, ..)| lesson).collect()
+}
+
+/// The most promising of a few moves drawn by lot.
+fn chance_move(position: &Position, merits: &Merits, random: &mut impl Rng) -> Move {
+    let moves: Vec<Move> = position.legal_moves().collect();
+    let drawn = random.random_range(1..=1 + moves.len() / 8);
+    *moves.choose_multiple(random, drawn).max_by_key(|&&mv| merit_of(mv, merits)).unwrap()
+}
