@@ -1,7 +1,6 @@
 //! Adds games from outside, leaving out those that are already saved.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
-use std::iter::once;
 use std::ops::ControlFlow;
 
 use serde::Serialize;
@@ -26,10 +25,12 @@ struct Likeness<'a> {
 }
 
 impl<'a> Likeness<'a> {
-    fn new<'b>(row: &'a Row, line: impl Iterator<Item = &'b String>) -> Likeness<'a> {
-        let played = line.flat_map(|text| text.split_ascii_whitespace()).take(row.played().unwrap_or(0));
+    fn new(row: &'a Row, line: &str) -> Likeness<'a> {
+        let undone = usize::try_from(row.undone).unwrap_or(0).min(line.len());
+        let played = &line[..(0..undone).fold(line.len(), |end, _| line[..end].rfind(' ').unwrap_or(0))];
+        let moves = if played.is_empty() { String::new() } else { [played, " "].concat() };
         let ending = (row.result.as_deref(), row.reason.as_deref(), row.seconds);
-        Likeness { opening: &row.opening, moves: played.flat_map(|mv| [mv, " "]).collect(), ending }
+        Likeness { opening: &row.opening, moves, ending }
     }
 }
 
@@ -73,10 +74,10 @@ impl Store {
 
 /// For each game of `batch`, whether a saved game stands for it.
 fn find_known(tables: &dyn Tables, batch: &Batch) -> Result<Vec<bool>, Fault> {
-    let games: Vec<_> = batch.0.iter().map(|(row, parts)| Likeness::new(row, once(&row.moves).chain(parts))).collect();
+    let games: Vec<_> = batch.0.iter().map(|(row, parts)| Likeness::new(row, &row.followed_by(parts))).collect();
     let mut known = vec![false; games.len()];
     // Equal games wait in one queue of `unmatched`, found through `kinds`.
-    let mut kinds: HashMap<&Likeness, usize> = HashMap::new();
+    let mut kinds: HashMap<&Likeness, usize> = HashMap::with_capacity(games.len());
     let mut unmatched = vec![VecDeque::new(); games.len()];
     // For each opening of an unfinished game: the moves of the saved games that share it, and how many have them.
     let mut continued: HashMap<&Opening, BTreeMap<String, usize>> = HashMap::new();
@@ -88,7 +89,7 @@ fn find_known(tables: &dyn Tables, batch: &Batch) -> Result<Vec<bool>, Fault> {
     }
     tables.each_game(Order::OldestFirst, &mut |id, row| {
         let Some(row) = unless_bad(row)? else { return Ok(ControlFlow::Continue(())) };
-        let saved = Likeness::new(&row, once(&row.line(tables, id)?));
+        let saved = Likeness::new(&row, &row.line(tables, id)?);
         if let Some(index) = kinds.get(&saved).and_then(|&kind| unmatched[kind].pop_front()) {
             known[index] = true;
         } else if let Some(games) = continued.get_mut(saved.opening) {

@@ -3,6 +3,7 @@
 //! Its *line* is the moves played and then those that can be redone, so undo and redo change only a count. The row
 //! holds the line's first [`PART_MOVES`] moves, and parts numbered from 1 hold as many each, so a save rewrites little.
 
+use std::borrow::Cow;
 use std::error::Error;
 use std::fmt::Write;
 
@@ -116,9 +117,13 @@ impl Row {
     }
 
     /// The whole line, with the parts that follow this row's moves.
-    pub(super) fn line(&self, tables: &dyn Tables, id: GameId) -> Result<String, Fault> {
+    pub(super) fn line(&self, tables: &dyn Tables, id: GameId) -> Result<Cow<'_, str>, Fault> {
         let parts = if self.more == 0 { Vec::new() } else { tables.parts(id)? };
-        Ok(parts.iter().fold(self.moves.clone(), |line, part| line + " " + part))
+        Ok(self.followed_by(&parts))
+    }
+
+    pub(super) fn followed_by(&self, parts: &[String]) -> Cow<'_, str> {
+        parts.iter().fold(Cow::from(&self.moves), |line, part| (line.into_owned() + " " + part).into())
     }
 
     pub(super) fn record(&self, tables: &dyn Tables, id: GameId) -> Result<GameRecord, Fault> {

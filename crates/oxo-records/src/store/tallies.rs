@@ -76,17 +76,26 @@ pub struct HeadToHead {
 pub(super) struct Tallies {
     /// `None` for rules that cannot be read.
     by_rules: HashMap<String, Option<GameTally>>,
-    by_opponent: HashMap<Participant, Tally>,
+    by_level: HashMap<String, Tally>,
+    by_person: HashMap<String, Tally>,
     /// As the first of the two names sees it.
     by_pair: HashMap<(String, String), Tally>,
+}
+
+/// `HashMap::entry` would copy the key for every game.
+fn entry<'a, T>(map: &'a mut HashMap<String, T>, key: &str, first: impl FnOnce() -> T) -> &'a mut T {
+    if !map.contains_key(key) {
+        map.insert(key.to_owned(), first());
+    }
+    map.get_mut(key).expect("it is there now")
 }
 
 impl Tallies {
     /// Counts a finished game, and says whether its rules could be read.
     pub(super) fn add(&mut self, row: &Row) -> bool {
         let (opening, winner) = (&row.opening, row.winner());
-        let game = self.by_rules.entry(opening.rules.clone()).or_insert_with_key(|text| {
-            let rules: Rules = text.parse().ok()?;
+        let game = entry(&mut self.by_rules, &opening.rules, || {
+            let rules: Rules = opening.rules.parse().ok()?;
             Some(GameTally { rules, game: rules.preset(), x: Tally::default(), against_computer: Tally::default() })
         });
         let Some(game) = game else { return false };
@@ -97,14 +106,14 @@ impl Tallies {
             if other.is_human() {
                 let (name, against) = (clean_name(&opening.players[side].name), clean_name(&other.name));
                 if !against.is_empty() {
-                    self.by_opponent.entry(Participant::new(&against, &other.kind)).or_default().add(side, winner);
+                    entry(&mut self.by_person, &against, Tally::default).add(side, winner);
                 }
                 if !name.is_empty() && (against.is_empty() || name < against) {
                     self.by_pair.entry((name, against)).or_default().add(side, winner);
                 }
             } else if !set_up {
                 game.against_computer.add(side, winner);
-                self.by_opponent.entry(Participant::new("", &other.kind)).or_default().add(side, winner);
+                entry(&mut self.by_level, &other.kind, Tally::default).add(side, winner);
             }
         }
         true
@@ -117,8 +126,10 @@ impl Tallies {
     }
 
     pub(super) fn by_opponent(&self) -> Vec<OpponentTally> {
-        let entry = |(opponent, &tally): (&Participant, _)| OpponentTally { opponent: opponent.clone(), tally };
-        let mut opponents: Vec<_> = self.by_opponent.iter().map(entry).collect();
+        let levels = self.by_level.iter().map(|(level, tally)| (Participant::new("", level), tally));
+        let people = self.by_person.iter().map(|(name, tally)| (Participant::new(name, Participant::HUMAN), tally));
+        let mut opponents: Vec<_> =
+            levels.chain(people).map(|(opponent, &tally)| OpponentTally { opponent, tally }).collect();
         opponents.sort_by_cached_key(|each| (Reverse(each.tally.games()), each.opponent.clone()));
         opponents
     }

@@ -2,9 +2,9 @@
 
 use oxo_records::game_file::Problem;
 use oxo_records::log::SkipReason;
-use oxo_rules::Centre;
+use oxo_rules::{Centre, Game, Preset};
 
-use crate::{X_WINS, assorted, contents, export, import, read, read_good, record, with_each_storage};
+use crate::{X_WINS, assorted, contents, export, import, read, read_good, record, record_of, with_each_storage};
 
 const LOGGED: &str = "77|09-04-26|2|1|2|12|5|2.0.1:1.0.4:2.0.2:1.0.5:2.0.3\n";
 
@@ -72,5 +72,34 @@ fn an_imported_game_does_not_displace_the_one_to_resume() {
         let playing = store.save(None, &record("achi", "b2")).unwrap();
         import(&store, &assorted());
         assert_eq!(store.latest_unfinished(), Ok(Some(playing.id())));
+    });
+}
+
+#[test]
+fn moves_that_can_be_redone_do_not_make_a_game_another() {
+    with_each_storage(|store| {
+        for undone in [1, 3] {
+            let mut playing = record("standard", "a1 b2 c3");
+            (0..undone).for_each(|_| _ = playing.game.undo());
+            store.save(None, &playing).unwrap();
+        }
+        assert_eq!(import(&store, &["", "a1 b2", "a1 b2 c3"].map(|moves| record("standard", moves))), (1, 2));
+    });
+}
+
+#[test]
+fn every_preset_comes_back_from_a_file_and_from_the_store() {
+    let opened = |preset: &Preset| {
+        let mut game = Game::new(preset.rules());
+        for _ in 0..12 {
+            game.legal_moves().last().into_iter().for_each(|mv| game.play(mv).unwrap());
+        }
+        let before_the_last = game.positions()[game.moves().len() - 1];
+        [record_of(game), record_of(Game::from_position(before_the_last))]
+    };
+    let games: Vec<_> = Preset::ALL.iter().flat_map(opened).collect();
+    with_each_storage(|store| {
+        import(&store, &read_good(export(&games)));
+        assert_eq!(contents(&store), games);
     });
 }
