@@ -15,7 +15,9 @@ def write_manual(program: Path, folder: Path) -> Path:
     """What goes beside the program in every archive."""
     (folder / "completions").mkdir(parents=True)
     for shell, name in COMPLETIONS.items():
-        (folder / "completions" / name).write_bytes(tools.output(program, "--lang", "en", "completions", shell))
+        (folder / "completions" / name).write_bytes(
+            tools.output(program, "--lang", "en", "completions", shell)
+        )
     tools.run(program, "--lang", "en", "man", "--dir", folder / "man")
     shutil.copy(tools.ROOT / "LICENSE", folder)
     return folder
@@ -40,11 +42,11 @@ def without_owner(entry: tarfile.TarInfo) -> tarfile.TarInfo:
 
 def add_program(wheel: Path, program: Path, folder: Path) -> None:
     """Writes `wheel` into `folder` with the program among its scripts, which pip puts on the PATH."""
-    wheel_tool = [tools.python_tools() / "python", "-m", "wheel"]
+    wheel_tool: list[str | Path] = [tools.python_tools() / "python", "-m", "wheel"]
     with tempfile.TemporaryDirectory() as scratch:
-        tools.run(*map(str, wheel_tool), "unpack", "--dest", scratch, wheel)
+        tools.run(*wheel_tool, "unpack", "--dest", scratch, wheel)
         (contents,) = Path(scratch).iterdir()
         scripts = contents / f"{contents.name}.data" / "scripts"
         scripts.mkdir(parents=True)
         shutil.copy(program, scripts)
-        tools.run(*map(str, wheel_tool), "pack", "--dest-dir", folder, contents)
+        tools.run(*wheel_tool, "pack", "--dest-dir", folder, contents)

@@ -28,7 +28,9 @@ TARGETS = {
         Target("linux", "x86_64", "x86_64-unknown-linux-gnu"),
         Target("linux", "arm64", "aarch64-unknown-linux-gnu"),
         # Microsoft's linker exists only on Windows.
-        Target("windows", "x86_64", f"x86_64-pc-windows-{'msvc' if platform.system() == 'Windows' else 'gnu'}"),
+        Target(
+            "windows", "x86_64", f"x86_64-pc-windows-{'msvc' if platform.system() == 'Windows' else 'gnu'}"
+        ),
         Target("macos", "x86_64", "x86_64-apple-darwin"),
         Target("macos", "arm64", "aarch64-apple-darwin"),
     ]

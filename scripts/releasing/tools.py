@@ -66,13 +66,25 @@ def has_standard_library(triple: str) -> bool:
 
 @functools.cache
 def rust_with_source() -> Path:
-    """The folder of a Rust that can compile its own standard library, for where rustup cannot download one."""
+    """The folder of a Rust that compiles its own standard library, for where rustup cannot fetch one."""
     home = workshop() / "rust"
     if not (home / "lib/rustlib/src").is_dir():
         if not shutil.which("micromamba"):
-            raise Failure("rustup could not add a target, and micromamba, the other way to one, was not found")
+            raise Failure(
+                "rustup could not add a target, and micromamba, the other way to one, was not found"
+            )
         packages = [f"rust={CONDA_RUST}", f"rust-src={CONDA_RUST}"]
-        run("micromamba", "create", "--quiet", "--yes", "--prefix", home, "--channel", "conda-forge", *packages)
+        run(
+            "micromamba",
+            "create",
+            "--quiet",
+            "--yes",
+            "--prefix",
+            home,
+            "--channel",
+            "conda-forge",
+            *packages,
+        )
     return home / "bin"
 
 
@@ -86,7 +98,10 @@ def environment(target: Target) -> dict[str, str]:
     if target.triple.endswith("msvc"):
         # Otherwise it needs Visual C++'s runtime installed.
         flags.append("-Ctarget-feature=+crt-static")
-    settings = {"CARGO_TARGET_DIR": str(workshop() / target.name), "CARGO_ENCODED_RUSTFLAGS": "\x1f".join(flags)}
+    settings = {
+        "CARGO_TARGET_DIR": str(workshop() / target.name),
+        "CARGO_ENCODED_RUSTFLAGS": "\x1f".join(flags),
+    }
     if not has_standard_library(target.triple) and shutil.which("rustup"):
         subprocess.run(["rustup", "target", "add", target.triple], cwd=ROOT, capture_output=True)
     if not has_standard_library(target.triple):
@@ -115,5 +130,15 @@ def build_wheel(target: Target, folder: Path) -> Path:
     if target.system == "linux":
         flags += ["--compatibility", "manylinux2014"]
     maturin = python_tools() / "maturin"
-    run(maturin, "build", "--locked", "--target", target.triple, "--out", folder, *flags, env=environment(target))
+    run(
+        maturin,
+        "build",
+        "--locked",
+        "--target",
+        target.triple,
+        "--out",
+        folder,
+        *flags,
+        env=environment(target),
+    )
     return next(folder.glob("*.whl"))
