@@ -31,7 +31,7 @@ def zipped(files: dict[str, str | bytes]) -> bytes:
 
 
 def test_the_board_is_found_wherever_it_was_handed_in() -> None:
-    write("class/anna/abs_board_h.py", GOOD)
+    write("class/anna_81_assignsubmission_file/abs_board_h.py", GOOD)
     write("class/biel/abs_board_h.py", TEMPLATE)
     write("class/biel/pràctica 1/tauler.py", GOOD)
     write(
@@ -46,7 +46,7 @@ def test_the_board_is_found_wherever_it_was_handed_in() -> None:
     assert {
         name: (report["verdict"], Path(report["file"]).as_posix()) for name, report in reports.items()
     } == {
-        "anna": ("pass", "class/anna/abs_board_h.py"),
+        "anna": ("pass", "class/anna_81_assignsubmission_file/abs_board_h.py"),
         "biel": ("pass", "class/biel/pràctica 1/tauler.py"),
         "carla": ("pass", "class/carla.zip/p1/src/abs_board.py"),
         "dani": ("pass", "class/dani/entrega.ZIP/abs_board.py"),
@@ -168,7 +168,7 @@ def test_the_teachers_constants_come_first_and_the_students_fill_in() -> None:
 
 
 @pytest.mark.parametrize(
-    "flags", ["--game teeko", "--size 4x3 --misere --movement king", "--game tic-tac-toe"]
+    "flags", ["--game teeko", "--game infinite", "--size 4x3 --misere --movement king", "--game tic-tac-toe"]
 )
 def test_our_own_board_passes_under_any_rules(flags: str) -> None:
     report = check(abs_board.__file__, "--games", "10", *flags.split())
@@ -265,6 +265,7 @@ def test_every_message_that_the_checker_names_exists() -> None:
     "flags",
     [
         "--size 12",
+        "--game rota",
         "--size 3 --stones 9",
         "--movement fly",
         "--timeout nan",

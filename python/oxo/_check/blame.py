@@ -18,7 +18,10 @@ class Blame:
     def __init__(self, replays: Sequence[Replay], placements: int) -> None:
         self._placements = placements
         self._harmless: set[_Symptom] = set()
-        fills_board = any(replay.played >= placements and not replay.has("false-end") for replay in replays)
+        long = [replay for replay in replays if len(replay.script) >= placements]
+        filled = [replay for replay in long if replay.played >= placements and not replay.has("false-end")]
+        # A board that keeps its stones wrongly gets through a game now and then, by luck.
+        fills_board = 2 * len(filled) > len(long)
         for replay in replays:
             # With no stones() to go by, a line found at the right moment shows that the game is kept rightly.
             blind = any(fault.kind in _MISREPORTS and fault.ply < placements for fault in replay.faults)

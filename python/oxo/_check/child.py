@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import sys
 import threading
 from collections.abc import Callable
@@ -72,6 +73,7 @@ def main() -> None:
             os._exit(0)
 
     _limit_memory()
+    random.seed(request["seed"])
     run, overdue = _prepare(request)
     sys.path[:1] = [str(Path(request["file"]).parent), request["folder"]]
     timer = threading.Timer(request["timeout"], lambda: finish(overdue()))

@@ -14,10 +14,11 @@ from oxo._check.child import Settings
 from oxo._check.house_rules import course_rules
 from oxo._check.report import Report, worded
 from oxo._check.runner import check_all
+from oxo._check.subject import RULE_KEYWORDS
 from oxo._check.submissions import Finder, Submission
 from oxo._check.tree import Tree
 from oxo._flags import add_rule_flags, number, rule_options
-from oxo._native import Sheet, say
+from oxo._native import Rules, Sheet, say
 
 _DESCRIPTION = """\
 Plays games on each student's board as the course's drivers would, and marks
@@ -78,6 +79,8 @@ def _refuse_bad_usage(parser: argparse.ArgumentParser, arguments: argparse.Names
     if arguments.constants and not arguments.constants.is_file():
         parser.error(f"argument --constants: {str(arguments.constants)!r} is not a file")
     options = rule_options(arguments)
+    if "board" in options:
+        parser.error("argument --board: a student's board cannot be given a board file")
     if "game" in options:
         trials = [options]
     else:
@@ -85,11 +88,21 @@ def _refuse_bad_usage(parser: argparse.ArgumentParser, arguments: argparse.Names
     errors = []
     for trial in trials:
         try:
-            course_rules(trial)
+            _require_grid(course_rules(trial))
         except ValueError as error:
             errors.append(str(error))
     if len(errors) == len(trials):
         parser.error(errors[0])
+
+
+def _require_grid(rules: Rules) -> None:
+    """A student's board can be told a size and options, and nothing else."""
+    options = {name: getattr(rules, name) for name in ("stones", "misere", *RULE_KEYWORDS)}
+    if (
+        rules.is_drawn
+        or course_rules({"size": (rules.width, rules.height), **options}).lines() != rules.lines()
+    ):
+        raise ValueError("only a game on a plain grid can be checked")
 
 
 def _write(text: str) -> None:

@@ -32,9 +32,9 @@ def handed_in(subject: Subject, flags: dict[str, Any]) -> tuple[Table, Rules]:
     }
     if type(constants.get("LINE")) is int and subject.loader.mentions("LINE") and "size" not in flags:
         options["line"] = constants["LINE"]
-    if not (subject.loader.own or subject.loader.given) and stones and own == 3:
-        # With no constants.py, the size is the one that its own stones need.
-        options["size"] = next((size for size in range(3, 12) if 2 * stones < size * size), own)
+    if not (subject.loader.own or subject.loader.given) and own == 3:
+        # With no constants.py, 7 stones or 12 tell of the size that they were meant for.
+        options["size"] = next((size for size in range(3, 12) if stones == (size * size - 1) // 2), own)
     rules = _rules(flags if "game" in flags else options | flags)
     size = rules.width if rules.width == rules.height else (rules.width, rules.height)
     if size != own and not subject.resizable:

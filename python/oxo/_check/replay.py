@@ -27,6 +27,8 @@ class Fault(NamedTuple):
     printed: str
     asked: bool
     """Whether the board read the keyboard in the call, so that our answer may be to blame."""
+    cell: Point | None = None
+    """The first where `stones()` is wrong."""
 
 
 class _DerailedError(Exception):
@@ -188,9 +190,13 @@ class Replay:
 
     def _misreport(self, criterion: str, listed: Outcome) -> None:
         colors = self.table.colors
-        stones = [f"Stone({i}, {j}, {colors[owner]!r})" for (i, j), owner in self._stones.items()]
+        stones = [f"Stone({i}, {j}, {colors[owner]!r})" for (i, j), owner in sorted(self._stones.items())]
         kind = "stones-error" if listed.error else "stones-shape" if self._view is None else "stones"
-        self._fault(criterion, kind, listed, f"[{', '.join(stones)}]", _STONES)
+        view = self._view or {}
+        cell = min(
+            (point for point in self._cells if view.get(point) != self._stones.get(point)), default=None
+        )
+        self._fault(criterion, kind, listed, f"[{', '.join(stones)}]", _STONES, cell)
 
     def _draw(self, end: bool) -> None:
         if self.eyes == "stones" and not end:
@@ -206,7 +212,13 @@ class Replay:
             self.drawings.append((self.played, outcome.printed, (*self.calls, call)))
 
     def _fault(
-        self, criterion: str, kind: str, outcome: Outcome, expected: Words | None, look: Call | None = None
+        self,
+        criterion: str,
+        kind: str,
+        outcome: Outcome,
+        expected: Words | None,
+        look: Call | None = None,
+        cell: Point | None = None,
     ) -> _DerailedError:
         """Keeps the first fault of each kind and criterion."""
         kind = "loop" if isinstance(outcome.error, Halt) else kind
@@ -228,6 +240,7 @@ class Replay:
                 got,
                 printed,
                 outcome.asked,
+                cell,
             )
             self.faults.append(fault)
         return _DerailedError()

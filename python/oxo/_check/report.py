@@ -1,12 +1,14 @@
 """What a check found. It leaves the child as message ids, and is put into each language that is wanted."""
 
+import re
 import traceback
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, TypedDict
 
-_LONGEST_VALUE = 300
+_LONGEST_VALUE = 500
 _LONGEST_PRINT = 3000
+_ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 Words: TypeAlias = dict[str, Any] | str
 """A message of `marks.ftl` with its arguments, or text that is the same in every language."""
@@ -72,7 +74,7 @@ def finding(
         board=board,
         expected=expected,
         got=got,
-        printed=cut(printed.strip("\n"), _LONGEST_PRINT) if printed and printed.strip() else None,
+        printed=cut(plain(printed).strip("\n"), _LONGEST_PRINT) if printed and printed.strip() else None,
         advice=advice,
         assumed=assumed,
     )
@@ -156,6 +158,11 @@ def shown(value: object) -> str:
     except Exception:
         text = " at 0x"
     return f"<{type(value).__name__}>" if text.startswith(("<", " ")) and " at 0x" in text else cut(text)
+
+
+def plain(printed: str) -> str:
+    """Without its colours."""
+    return _ESCAPES.sub("", printed)
 
 
 def cut(text: str, longest: int = _LONGEST_VALUE) -> str:

@@ -14,7 +14,7 @@ from oxo._check.report import Finding, UnassessableError, assumption, cut, descr
 from oxo._check.roles import Role
 from oxo._check.surroundings import GUESSES, PLAYER_NAMES, Halt, Outcome, Surroundings
 
-RULE_KEYWORDS = ("line", "movement", "centre", "diagonals", "squares")
+RULE_KEYWORDS = ("line", "movement", "centre", "diagonals", "squares", "oldest")
 _GUESSED_VALUES = (0, 1, 2)
 _MOST_PLANS = 40
 

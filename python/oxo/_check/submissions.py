@@ -128,7 +128,8 @@ def _student(node: Node) -> str:
     name = node.shown if node.shown.name not in ("", "..") else node.path.resolve()
     if name.name in (_BOARD, _TEMPLATE):
         return name.parent.name or name.name
-    return name.name if node.path.is_dir() else name.stem
+    # Moodle adds its own words to each student's name.
+    return re.sub(r"_\d+_assignsubmission_.*", "", name.name if node.path.is_dir() else name.stem)
 
 
 def _unreadable(path: Path) -> Finding | None:

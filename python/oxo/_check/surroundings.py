@@ -5,7 +5,6 @@ import builtins
 import io
 import linecache
 import os
-import re
 import signal
 import sys
 import threading
@@ -15,6 +14,7 @@ from collections.abc import Callable, Iterator
 from types import FrameType, ModuleType, SimpleNamespace
 from typing import Any, Literal, NamedTuple
 
+from oxo._check.report import plain
 from oxo._check.roles import Role, role
 
 PLAYER_NAMES = ("Anna", "Bernat")
@@ -25,7 +25,6 @@ GUESSES = ("1", "0", "2", "n", "3", "s", "y", "", "X", "4")
 _FIRST_PATIENCE, _LATER_PATIENCE, _LOADING_PATIENCE = 1.0, 0.04, 5.0
 _MOST_QUESTIONS = 60
 _MOST_WINDOW_CALLS = 2000
-_ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
 class Halt(BaseException):
@@ -40,11 +39,6 @@ class Outcome(NamedTuple):
     error: BaseException | None
     printed: str
     asked: bool
-
-
-def plain(printed: str) -> str:
-    """Without its colours."""
-    return _ESCAPES.sub("", printed)
 
 
 class _Kept(io.BytesIO):
@@ -68,8 +62,11 @@ class _Anything(ModuleType):
             raise AttributeError(name)
         return _Anything(self._used, name)
 
-    def __call__(self, *_: object, **__: object) -> Any:
+    def __call__(self, *arguments: object, **_: object) -> Any:
         self._used()
+        # A winner's name in a window counts as printed.
+        if self.__name__ in ("render", "showinfo"):
+            print(*(argument for argument in arguments if isinstance(argument, str)))
         return self
 
     def __iter__(self) -> Iterator[int]:

@@ -1,10 +1,8 @@
 """Folders and zip files as one tree. A zip is unpacked into a scratch folder, within limits."""
 
-import lzma
 import re
 import tempfile
 import zipfile
-import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -75,14 +73,8 @@ class Tree:
                 self._opened[node.path] = self._unpack(node)
             except UnassessableError as error:
                 self._opened[node.path] = error
-            except (
-                zipfile.BadZipFile,
-                zlib.error,
-                lzma.LZMAError,
-                RuntimeError,
-                EOFError,
-                ValueError,
-            ) as error:
+            # Each way of compressing has errors of its own.
+            except Exception as error:
                 reason = cut(re.sub(r"<ZipInfo filename=(\S+).*>", r"\1", str(error)))
                 self._opened[node.path] = UnassessableError("zip", error=reason)
         if isinstance(opened := self._opened[node.path], UnassessableError):

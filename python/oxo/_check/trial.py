@@ -107,7 +107,7 @@ class Trial:
         raised = fault.kind.endswith("error") and name != "off-board"
         topic = "loop" if fault.kind == "loop" else "error" if raised else "line" if name in LINES else name
         return finding(
-            words(f"board-fault-{fault.kind}", call=fault.calls[-1].name),
+            words(f"board-fault-{fault.kind}", call=fault.calls[-1].name, cell=str(fault.cell)),
             [self.table.opening, *map(str, fault.calls)],
             board=diagram(self.writer.rules, fault.stones, fault.held),
             expected=fault.expected,

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from oxo._check.surroundings import PLAYER_NAMES, plain
+from oxo._check.report import plain
+from oxo._check.surroundings import PLAYER_NAMES
 
 Winner = Literal["maker", "other"]
 

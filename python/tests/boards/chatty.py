@@ -61,8 +61,7 @@ def set_board_up(stones_per_player=(BSIZ**2 - 1) // 2):
             cells[held], held = None, None
         if end():
             winner = names[1 - turn if GAME_MODE == "misery" else turn]
-            print(f"Congratulations, {winner}!")
-            show_winner(winner)
+            show_winner(f"Congratulations, {winner}!")
         turn = 1 - turn
         return len(cells) - cells.count(None) < 2 * stones_per_player, turn, False
 

@@ -48,7 +48,10 @@ impl Submission {
             Some(folder) if whole.ends_with(SCRIPT) => folder.file_name(),
             _ => whole.file_stem(),
         };
-        let student = name.unwrap_or(whole.as_os_str()).to_string_lossy().into_owned();
+        let name = name.unwrap_or(whole.as_os_str()).to_string_lossy();
+        // Moodle adds a number and its own words to each student's name.
+        let bare = name.split_once("_assignsubmission_").and_then(|(numbered, _)| numbered.rsplit_once('_'));
+        let student = bare.map_or(&*name, |(student, _)| student).to_owned();
         let script = if entry.is_dir() { script_in(&entry) } else { Some(entry.clone()) };
         Submission { student, script: script.filter(|script| !is_archive(script)), entry }
     }
