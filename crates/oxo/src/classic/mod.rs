@@ -38,8 +38,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self) -> Result<(), Failure> {
         if self.credits {
-            let authors = env!("CARGO_PKG_AUTHORS").replace(':', ", ");
-            return Ok(say!("OXO {}\nAutores: {authors}", env!("CARGO_PKG_VERSION"))?);
+            return Ok(say!("OXO {}\nAutores: los desarrolladores de oxo", env!("CARGO_PKG_VERSION"))?);
         }
         if self.init {
             return init::write_files();

@@ -31,7 +31,7 @@ fn the_written_launcher_needs_no_path_and_works_from_anywhere() {
     };
     let log = format!("Registro: {}\n", game.join("oxo.log").display());
     assert_has(&stdout(launch(&[], "e\n").success()), &log);
-    assert_has(&stdout(launch(&["-g"], "").success()), env!("CARGO_PKG_AUTHORS"));
+    assert_has(&stdout(launch(&["-g"], "").success()), "los desarrolladores de oxo");
     for args in [&["--init"][..], &["-g", "-g"], &[""]] {
         launch(args, "").code(2).stderr("Uso: oxo.sh [-g]\n");
     }

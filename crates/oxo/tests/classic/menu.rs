@@ -79,7 +79,7 @@ fn the_credits_need_no_config_and_other_arguments_are_refused() {
     let folder = Folder::empty();
     let credits = stdout(folder.oxo(&["classic", "-g"], "").success());
     assert_has(&credits, env!("CARGO_PKG_VERSION"));
-    assert_has(&credits, env!("CARGO_PKG_AUTHORS"));
+    assert_has(&credits, "los desarrolladores de oxo");
     folder.oxo(&["classic", "-x"], "").code(2);
     folder.oxo(&["classic", "oxo.cfg"], "").code(2);
 }
