@@ -32,6 +32,7 @@ pub const DEFAULT_PORT: u16 = 3333;
 /// Ports after the default that are tried in order, so that a restart tends to find the same one.
 const NEARBY_PORTS: u16 = 20;
 /// Open files kept back from connections, for the database and the tables.
+#[cfg(unix)]
 const SPARE_FILES: usize = 64;
 const ACCEPT_RETRY: Duration = Duration::from_millis(50);
 
@@ -128,6 +129,13 @@ impl Server {
 
 /// The host always comes in by loopback, so one particular address needs a second listener.
 fn listen(ip: IpAddr, own_ip: IpAddr, port: u16) -> io::Result<Vec<TcpListener>> {
+    // Windows and macOS grant every address even while another server has the loopback one, and so the host's page.
+    if ip.is_unspecified()
+        && let Err(error) = TcpListener::bind((own_ip, port))
+        && error.kind() == io::ErrorKind::AddrInUse
+    {
+        return Err(error);
+    }
     let mut listeners = vec![TcpListener::bind((ip, port))?];
     if ip != own_ip && !ip.is_unspecified() {
         listeners.push(TcpListener::bind((own_ip, listeners[0].local_addr()?.port()))?);

@@ -56,7 +56,9 @@ fn append_with(lock: impl Fn(&File) -> io::Result<()>, path: &Path, line: &str) 
     if let Err(error) = file.write_all(&addition).and_then(|()| file.sync_all()) {
         // Half a line could read as a game. With no lock, anything longer may hold another's line.
         if locked || file.metadata().is_ok_and(|now| now.len() < before.len() + addition.len() as u64) {
-            let _ = file.set_len(before.len());
+            // On Windows a file that is open for appending cannot be cut.
+            let reopened = |_| OpenOptions::new().write(true).open(path)?.set_len(before.len());
+            let _ = file.set_len(before.len()).or_else(reopened);
         }
         return Err(error);
     }

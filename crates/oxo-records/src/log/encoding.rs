@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
+use super::patient::Patient;
+
 const CHUNK_BYTES: u64 = 16 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +33,7 @@ impl Encoding {
 /// Reads `source` as UTF-8. UTF-16 is converted a chunk at a time, and anything else passes through untouched.
 #[derive(Debug)]
 pub(super) struct AsUtf8<R> {
-    source: R,
+    source: Patient<R>,
     /// `None` until the first bytes are read.
     encoding: Option<Encoding>,
     ready: VecDeque<u8>,
@@ -39,7 +41,7 @@ pub(super) struct AsUtf8<R> {
 
 impl<R: Read> AsUtf8<R> {
     pub(super) fn new(source: R) -> AsUtf8<R> {
-        AsUtf8 { source, encoding: None, ready: VecDeque::new() }
+        AsUtf8 { source: Patient::new(source), encoding: None, ready: VecDeque::new() }
     }
 
     fn next_bytes(&mut self, count: u64) -> io::Result<Vec<u8>> {

@@ -19,6 +19,7 @@ mod dialect;
 mod encoding;
 mod fields;
 mod line;
+mod patient;
 mod ranking;
 mod reader;
 mod sequence;
