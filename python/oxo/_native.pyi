@@ -17,7 +17,9 @@ __all__ = [
     "Sheet",
     "WindowGame",
     "analyze",
+    "census",
     "computer_move",
+    "prove",
     "rule_flags",
     "say",
     "set_board_up",
@@ -143,6 +145,10 @@ class Game:
 def computer_move(game: Game, level: str, seconds: float, seed: int | None) -> str: ...
 def analyze(game: Game, seconds: float) -> tuple[str, _Rating, list[str], list[tuple[str, _Rating]]]: ...
 def solve(rules: Rules) -> _Rating: ...
+def census(rules: Rules) -> tuple[tuple[int, int, int, int], int, str | None, list[list[int]]]: ...
+def prove(
+    rules: Rules, seconds: float, verify: bool
+) -> tuple[Literal["win", "draw"], int | None, Literal["attack", "blockade", "fortress"]] | None: ...
 def set_board_up(
     stones_per_player: int | None = None,
     size: _Size | None = None,

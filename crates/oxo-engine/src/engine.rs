@@ -15,6 +15,8 @@ use crate::{Analysis, Cancelled, Estimate, Host, Job, Level, Limit, SolveError, 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// About as much work as [`THINKING_TIME`].
 const THINKING_NODES: u64 = 1_000_000;
+/// However short a search is to be, exact answers for the rest of a game are worth this long, once.
+const LEAST_PATIENCE: Duration = Duration::from_millis(400);
 const FEW_POSITIONS: u64 = 100_000;
 
 /// Whether the engine can be exact about every position of some rules.
@@ -23,7 +25,7 @@ const FEW_POSITIONS: u64 = 100_000;
 pub enum Readiness {
     /// The table is in memory or on disk.
     Ready,
-    /// The table takes seconds at most, and is built when it is first needed.
+    /// The table takes about a second at most, and is built when it is first needed.
     Quick,
     /// The table is a long job, which only [`Engine::solve`] starts. Until then the engine searches.
     Long(Estimate),
@@ -46,6 +48,8 @@ pub struct Choice {
 pub struct Engine {
     pub(crate) shelf: Arc<Shelf>,
     limit: Limit,
+    /// The longest that it waits for a table that nobody asked for.
+    pub(crate) patience: Duration,
 }
 
 #[cfg(feature = "system")]
@@ -67,14 +71,14 @@ impl Engine {
         Engine::over(Shelf::new(host, None))
     }
 
-    /// An engine that also keeps, in `folder`, the tables that take over a second to build.
+    /// An engine that also keeps, in `folder`, the tables that take over a fifth of a second to build.
     #[cfg(feature = "system")]
     pub fn with_cache(folder: impl Into<std::path::PathBuf>) -> Engine {
         Engine::over(Shelf::new(crate::System::prepared(), Some(Box::new(crate::Cache::new(folder)))))
     }
 
     fn over(shelf: Shelf) -> Engine {
-        Engine { shelf: Arc::new(shelf), limit: Limit::Time(THINKING_TIME) }
+        Engine { shelf: Arc::new(shelf), limit: Limit::Time(THINKING_TIME), patience: Duration::MAX }
     }
 
     /// The host that it runs on.
@@ -82,9 +86,13 @@ impl Engine {
         self.shelf.host
     }
 
-    /// This engine, with another limit on each search.
+    /// This engine, with another limit on each search. It then builds no table unasked that takes much longer.
     pub fn with_limit(&self, limit: Limit) -> Engine {
-        Engine { shelf: Arc::clone(&self.shelf), limit }
+        let patience = match limit {
+            Limit::Time(time) => time.max(LEAST_PATIENCE),
+            Limit::Nodes(_) => self.patience,
+        };
+        Engine { shelf: Arc::clone(&self.shelf), limit, patience }
     }
 
     /// This engine, counting nodes instead of time, so that a seed decides its moves.
@@ -163,16 +171,17 @@ impl Engine {
 
     /// The best line that starts with `first`, if there is a table to tell it.
     pub(crate) fn solved_line(&self, game: &Game, first: Move, job: &Job) -> Result<Option<Vec<Move>>, Cancelled> {
-        let table = self.shelf.quick_table(&game.position(), job)?;
+        let table = self.shelf.quick_table(&game.position(), self.patience, job)?;
         table.map(|table| Values::new(&table, game, job).line(&game.position(), first, usize::MAX)).transpose()
     }
 
     /// This engine, for work that is made of `parts` searches.
     pub(crate) fn sharing_limit(&self, parts: usize) -> Engine {
-        self.with_limit(match self.limit {
+        let limit = match self.limit {
             Limit::Time(time) => Limit::Time(time / parts.try_into().unwrap_or(u32::MAX)),
             Limit::Nodes(nodes) => Limit::Nodes(nodes / parts as u64),
-        })
+        };
+        Engine { limit, ..self.clone() }
     }
 
     pub(crate) fn allowance(&self) -> Allowance {
@@ -183,7 +192,7 @@ impl Engine {
     }
 
     fn solved_moves(&self, game: &Game, job: &Job) -> Result<Option<(Arc<Table>, Rated)>, Cancelled> {
-        let Some(table) = self.shelf.quick_table(&game.position(), job)? else { return Ok(None) };
+        let Some(table) = self.shelf.quick_table(&game.position(), self.patience, job)? else { return Ok(None) };
         let moves = Values::new(&table, game, job).moves(&game.position())?;
         Ok(moves.map(|moves| (table, moves)))
     }

@@ -45,7 +45,7 @@ impl Job {
         self.cancelled.load(Relaxed)
     }
 
-    /// From 0 to 1 while a table is being built, and `None` at other times.
+    /// From 0 to 1 while a table is being built or a proof is sought, and `None` at other times.
     pub fn progress(&self) -> Option<f64> {
         self.progress.load(Relaxed).checked_sub(1).map(|done| f64::from(done) / WHOLE)
     }

@@ -1,6 +1,6 @@
 //! Exact solver, search, opponents and coaching for three in a row with moving stones.
 //!
-//! An [`Engine`] answers from a solved [`Table`] where it has one or can build one in seconds, and by search elsewhere.
+//! An [`Engine`] answers from a solved [`Table`] where it has one or can build one in a second, and by search elsewhere.
 //!
 //! ```
 //! use oxo_engine::{Engine, Job, Value, Verdict};
@@ -22,6 +22,7 @@ mod host;
 mod job;
 mod level;
 mod perfect;
+mod prover;
 mod sample;
 mod search;
 mod shelf;
@@ -39,10 +40,11 @@ pub use host::Host;
 pub use host::System;
 pub use job::{Cancelled, Job};
 pub use level::{Level, UnknownLevel};
+pub use prover::{Argument, Proof, ProofError};
 pub use search::Limit;
 #[cfg(fuzzing)]
 pub use solver::fuzz_table_file;
 #[cfg(feature = "system")]
 pub use solver::{Cache, CachedTable};
-pub use solver::{Estimate, SolveError, Table, Verification, VerifyError};
+pub use solver::{Census, Estimate, SolveError, Table, Verification, VerifyError};
 pub use value::{Value, Verdict};

@@ -35,7 +35,7 @@ pub(crate) fn choose(
     };
     let position = game.position();
     let equals: Vec<_> = position.successors().zip(&rated).filter(|(_, (_, verdict))| *verdict == best).collect();
-    let turns = if rated.len() <= FEW_MOVES && table.has_distances(position.placed()) { 2 } else { 1 };
+    let turns = if rated.len() <= FEW_MOVES && table.looks_up(position.placed()) { 2 } else { 1 };
     let mut traps = Traps { table, game, appeal: Appeal::new(&position), known: HashMap::new() };
     let mut chances = Vec::new();
     for &((mv, next), _) in &equals {
@@ -89,7 +89,7 @@ impl Traps<'_> {
 
     /// The table's verdicts, with those distances that cost nothing.
     fn moves(&self, position: &Position) -> Vec<(Move, Verdict)> {
-        let rated = if self.table.has_distances(position.placed() + 1) {
+        let rated = if self.table.looks_up(position.placed() + 1) {
             self.table.moves(position).unwrap_or_default()
         } else {
             let values = position.successors().zip(self.table.values(position).unwrap_or_default());

@@ -12,6 +12,8 @@ use crate::host::Stopwatch;
 use crate::solver::{Plan, check_room, file};
 use crate::{Cancelled, Host, Job, Readiness, SolveError, Table};
 
+/// Estimates can be short by half, and nothing that takes over two seconds should start unasked.
+const QUICK: Duration = Duration::from_secs(1);
 /// A table that takes longer than this to build is kept on disk.
 const WORTH_CACHING: Duration = Duration::from_millis(200);
 /// Beyond these, the tables that were used longest ago leave memory. The latest always stays.
@@ -61,13 +63,12 @@ impl Shelf {
     pub(crate) fn readiness(&self, rules: Rules) -> Readiness {
         let plan = Plan::new(rules);
         if self.state().take_down(|held| held == plan).is_some() || self.on_disk(plan) {
-            Readiness::Ready
-        } else if check_room(plan.estimate(self.host), self.host).is_err() {
-            Readiness::TooBig(plan.estimate(self.host))
-        } else if plan.is_quick(self.host) {
-            Readiness::Quick
-        } else {
-            Readiness::Long(plan.estimate(self.host))
+            return Readiness::Ready;
+        }
+        match plan.estimate(self.host) {
+            estimate if check_room(estimate, self.host).is_err() => Readiness::TooBig(estimate),
+            estimate if estimate.time() <= QUICK => Readiness::Quick,
+            estimate => Readiness::Long(estimate),
         }
     }
 
@@ -84,15 +85,21 @@ impl Shelf {
         })
     }
 
-    /// A table that answers for `position`, unless that would take a long job.
-    pub(crate) fn quick_table(&self, position: &Position, job: &Job) -> Result<Option<Arc<Table>>, Cancelled> {
+    /// A table that answers for `position`, unless that would take a long job, or longer than `patience`.
+    pub(crate) fn quick_table(
+        &self,
+        position: &Position,
+        patience: Duration,
+        job: &Job,
+    ) -> Result<Option<Arc<Table>>, Cancelled> {
         let rules = position.rules().with_endless(false);
         if let Some(table) = self.state().take_down(|held| held.rules == rules && held.is_whole()) {
             return Ok(Some(table));
         }
         let plan = Plan::new(rules);
         let unless_cancelled = |result: Result<Arc<Table>, SolveError>| job.check().map(|()| result.ok());
-        if plan.is_quick(self.host) {
+        let is_quick = |plan: &Plan| plan.estimate(self.host).time() <= QUICK.min(patience);
+        if is_quick(&plan) {
             return unless_cancelled(self.solve(rules, job));
         }
         if self.on_disk(plan)
@@ -100,7 +107,7 @@ impl Shelf {
         {
             return Ok(Some(table));
         }
-        let Some(ending) = plan.ending(position.placed()).filter(|ending| ending.is_quick(self.host)) else {
+        let Some(ending) = plan.ending(position.placed()).filter(is_quick) else {
             return Ok(None);
         };
         unless_cancelled(self.obtain(ending, job, || self.build(ending, job)))

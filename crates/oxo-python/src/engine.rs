@@ -29,22 +29,26 @@ fn rating(verdict: Option<Verdict>) -> Rating {
     (verdict.map(|verdict| verdict.value.name()), verdict.and_then(|verdict| verdict.plies))
 }
 
-fn runtime_error(reason: impl ToString) -> PyErr {
+pub(crate) fn runtime_error(reason: impl ToString) -> PyErr {
     PyRuntimeError::new_err(reason.to_string())
 }
 
-fn engine_for(seconds: f64) -> PyResult<Engine> {
+pub(crate) fn duration(seconds: f64) -> PyResult<Duration> {
     if seconds > 0.0 && seconds <= MOST_SECONDS {
-        Ok(ENGINE.with_limit(Limit::Time(Duration::from_secs_f64(seconds))))
+        Ok(Duration::from_secs_f64(seconds))
     } else {
         Err(value_error(format!("seconds must be above 0 and at most {MOST_SECONDS}")))
     }
 }
 
+fn engine_for(seconds: f64) -> PyResult<Engine> {
+    Ok(ENGINE.with_limit(Limit::Time(duration(seconds)?)))
+}
+
 /// Runs `work` on another thread while this one, without the GIL, waits and looks for signals.
 ///
 /// Python runs signal handlers only on its main thread, and only when asked to: the work itself cannot see Ctrl-C.
-fn interruptibly<T: Send>(py: Python<'_>, work: impl FnOnce(&Job) -> T + Send) -> PyResult<T> {
+pub(crate) fn interruptibly<T: Send>(py: Python<'_>, work: impl FnOnce(&Job) -> T + Send) -> PyResult<T> {
     let job = &Job::new();
     py.detach(|| {
         thread::scope(|scope| {

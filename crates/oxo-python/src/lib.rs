@@ -8,6 +8,7 @@ mod marks;
 mod names;
 mod picture;
 mod rules;
+mod solving;
 mod window;
 
 #[pyo3::pymodule]
@@ -22,6 +23,8 @@ mod _native {
     use crate::marks::{Sheet, say};
     #[pymodule_export]
     use crate::rules::{Rules, rule_flags};
+    #[pymodule_export]
+    use crate::solving::{census, prove};
     #[pymodule_export]
     use crate::window::WindowGame;
 

@@ -30,6 +30,7 @@ pub(crate) struct TableView {
     state: &'static str,
     progress: Option<f64>,
     memory: Option<String>,
+    time: Option<String>,
     download: Option<String>,
     error: Option<String>,
 }
@@ -57,7 +58,8 @@ impl Service {
             (Readiness::Ready, _) | (Readiness::Quick, None) => TableView { state: "ready", ..view },
             (_, Some(bytes)) => TableView { state: "offered", download: Some(text.bytes(bytes)), ..view },
             (Readiness::Long(estimate), _) => {
-                TableView { state: "offered", memory: Some(text.bytes(estimate.memory)), ..view }
+                let (memory, time) = (Some(text.memory(estimate)), Some(text.about(estimate.time())));
+                TableView { state: "offered", memory, time, ..view }
             }
             _ => TableView { state: "search", ..view },
         }

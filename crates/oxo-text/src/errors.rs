@@ -1,6 +1,6 @@
 //! Words for the errors of the rules, the engine and the referee. A variant with no translation falls back to English.
 
-use oxo_engine::{PuzzleError, SolveError};
+use oxo_engine::PuzzleError;
 use oxo_referee::Refusal;
 use oxo_rules::{Cell, IllegalMove, NotationError, PositionError};
 
@@ -93,19 +93,6 @@ impl Describe for PositionError {
             }
             PositionError::Order => t!(text, "position-order"),
             PositionError::CentreTooEarly => t!(text, "illegal-centre-early"),
-            _ => self.to_string(),
-        }
-    }
-}
-
-impl Describe for SolveError {
-    fn describe(&self, text: Text) -> String {
-        match *self {
-            SolveError::TooBig { estimate, available } => {
-                t!(text, "solve-too-big", memory = text.bytes(estimate.memory), available = text.bytes(available))
-            }
-            SolveError::BadFile => t!(text, "solve-bad-file"),
-            SolveError::Cancelled(_) => t!(text, "cancelled"),
             _ => self.to_string(),
         }
     }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 macro_rules! sources {
     ($code:literal) => {
-        sources!($code: "game", "offers", "boards", "cli", "coach", "log", "marks", "marks-board", "games", "line", "tui", "web", "devices", "site", "window")
+        sources!($code: "game", "offers", "boards", "cli", "solving", "coach", "log", "marks", "marks-board", "games", "line", "tui", "web", "devices", "site", "window")
     };
     ($code:literal: $($area:literal),*) => {
         &[$(include_str!(concat!("../locales/", $code, "/", $area, ".ftl"))),*]

@@ -20,6 +20,7 @@ mod offers;
 mod plain_board;
 mod printable;
 mod refused_rules;
+mod solving;
 mod surprise;
 mod text;
 

@@ -80,7 +80,7 @@ export class TableCard {
   }
 
   /** @param {Table} table */
-  #draw({ state, progress, memory, download, error }) {
+  #draw({ state, progress, memory, time, download, error }) {
     const act = (/** @type {string} */ path) => () => this.#ask(path, api);
     this.element.hidden = state === 'ready' && progress == null;
     if (progress != null) {
@@ -99,7 +99,7 @@ export class TableCard {
         h(
           'p',
           {},
-          download ? t('table-download-offer', { memory: download }) : t('table-offer', { memory: memory ?? '' }),
+          download ? t('table-download-offer', { memory: download }) : t('table-offer', { memory: memory ?? '', time: time ?? '' }),
         ),
         problem,
         button(download ? t('table-download') : t('table-build'), act('table/build')),

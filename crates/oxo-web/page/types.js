@@ -90,7 +90,7 @@
  * @property {number} best
  */
 /** @typedef {{state: 'ready' | 'offered' | 'building' | 'search', progress: number | null, memory: string | null,
- *   download: string | null, error: string | null}} Table */
+ *   time: string | null, download: string | null, error: string | null}} Table */
 /**
  * @typedef {object} SavedGame
  * @property {number} id

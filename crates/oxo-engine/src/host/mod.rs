@@ -54,3 +54,34 @@ impl Stopwatch {
         self.host.uptime().saturating_sub(self.started)
     }
 }
+
+/// One core and so much memory, on whatever machine the tests run.
+#[cfg(test)]
+#[derive(Debug)]
+pub(crate) struct Fixed {
+    pub(crate) free_memory: u64,
+}
+
+#[cfg(test)]
+impl Fixed {
+    pub(crate) const ROOMY: Fixed = Fixed { free_memory: 1 << 32 };
+}
+
+#[cfg(test)]
+impl Host for Fixed {
+    fn uptime(&self) -> Duration {
+        System.uptime()
+    }
+
+    fn unix_time(&self) -> Duration {
+        System.unix_time()
+    }
+
+    fn random(&self) -> u64 {
+        System.random()
+    }
+
+    fn free_memory(&self) -> Option<u64> {
+        Some(self.free_memory)
+    }
+}

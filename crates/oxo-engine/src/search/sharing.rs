@@ -5,7 +5,7 @@
 //! one learned, and sixteen searches at once take no more memory than one.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use oxo_rules::Game;
@@ -18,6 +18,8 @@ use super::transpositions::Transpositions;
 
 /// 16 MB.
 const COMMON_ENTRIES: usize = 1 << 20;
+/// With less memory free than this, searches make do without it.
+const ROOM_TO_SHARE: u64 = 40_000_000;
 /// 4 MB.
 const MOST_OWN_ENTRIES: u64 = 1 << 18;
 /// A search shorter than this would spend too much of its time making the common table, or starting a thread.
@@ -30,11 +32,14 @@ pub(super) fn own_table(budget: &Budget) -> Transpositions {
 
 /// The common table, if a full search of `game` within `limit` may use it.
 pub(super) fn common_table(game: &Game, limit: Allowance) -> Option<Transpositions> {
-    static COMMON: LazyLock<Transpositions> = LazyLock::new(|| Transpositions::new(COMMON_ENTRIES));
-    if !cfg!(feature = "system") || !matches!(limit, Allowance::Time(time, _) if time >= SHORTEST_TO_SHARE) {
+    static COMMON: OnceLock<Option<Transpositions>> = OnceLock::new();
+    let Allowance::Time(time, host) = limit else { return None };
+    if !cfg!(feature = "system") || time < SHORTEST_TO_SHARE {
         return None;
     }
+    let has_room = || host.free_memory().is_none_or(|bytes| bytes >= ROOM_TO_SHARE);
+    let common = COMMON.get_or_init(|| has_room().then(|| Transpositions::new(COMMON_ENTRIES))).as_ref()?;
     // An entry holds only under the same rules and weights, and while the same positions are draws.
     let context = (game.rules(), Style::of(&game.position()), drawn_in(game));
-    Some(COMMON.reused(scattered(BuildHasherDefault::<DefaultHasher>::new().hash_one(context), 3)))
+    Some(common.reused(scattered(BuildHasherDefault::<DefaultHasher>::new().hash_one(context), 3)))
 }

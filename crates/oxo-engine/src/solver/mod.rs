@@ -7,6 +7,7 @@
 mod board;
 #[cfg(feature = "system")]
 mod cache;
+mod census;
 mod classes;
 mod codes;
 mod cost;
@@ -33,6 +34,7 @@ pub(crate) mod word;
 
 #[cfg(feature = "system")]
 pub use cache::{Cache, CachedTable};
+pub use census::Census;
 pub use cost::Estimate;
 #[cfg(fuzzing)]
 pub use file::fuzz_table_file;
@@ -48,7 +50,7 @@ use crate::Cancelled;
 #[non_exhaustive]
 pub enum SolveError {
     /// The table does not fit in memory. Nothing was allocated.
-    #[error("these rules need about {} MB of memory to solve, and {} MB are available", .estimate.memory / 1_000_000, .available / 1_000_000)]
+    #[error("these rules need about {} of memory to solve, and {} MB are available", .estimate.memory_in_words(), .available / 1_000_000)]
     TooBig {
         /// What solving would take.
         estimate: Estimate,
@@ -61,6 +63,9 @@ pub enum SolveError {
     /// A file is not the whole table of these rules, as this release writes it.
     #[error("the file is damaged, or is not the table of these rules")]
     BadFile,
+    /// The table has no distances for the placement phase, and does not keep most of it.
+    #[error("these rules are too big for a census: their table does not keep every position")]
+    NoCensus,
     /// The job was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -8,12 +8,14 @@ use oxo_rules::{Cell, MAX_ORDERED_STONES, Position, Rules};
 
 use super::SolveError;
 use super::board::Board;
+use super::census::{self, Census};
 use super::codes::{Code, Codes};
 use super::cpu::{Cpu, Portable};
 use super::meter::Meter;
+use super::plan::Plan;
 use super::tiers::Lookup;
 use super::word::Word;
-use crate::{Cancelled, Value, Verdict};
+use crate::{Cancelled, Job, Value, Verdict};
 
 /// The nanoseconds that a position takes, and that each of its moves adds.
 const POSITION: f64 = 30.0;
@@ -62,11 +64,10 @@ impl<W: Word> Ordered<W> {
         }
         Ok(Ordered { board, tiers })
     }
-}
 
-impl<W: Word> Lookup for Ordered<W> {
-    fn get(&self, position: &Position) -> Option<Verdict> {
-        let (mut sequence, placed) = (Sequence::default(), position.placed());
+    /// The position's place in its tier.
+    fn number(&self, position: &Position) -> usize {
+        let mut sequence = Sequence::default();
         let number = |cell: Cell| self.board.pack(cell).lowest() as u8;
         for (player, newest) in [(!position.turn(), 0), (position.turn(), 1)] {
             let stones = position.stones(player).len();
@@ -75,9 +76,21 @@ impl<W: Word> Lookup for Ordered<W> {
                 .zip(position.order(player))
                 .for_each(|(age, cell)| sequence[newest + 2 * age] = number(cell));
         }
-        Some(
-            self.tiers.get(placed)?.get(rank::<W>(self.board.cell_count, sequence[..placed].iter().copied())).verdict(),
-        )
+        rank::<W>(self.board.cell_count, sequence[..position.placed()].iter().copied())
+    }
+}
+
+impl<W: Word> Lookup for Ordered<W> {
+    fn get(&self, position: &Position) -> Option<Verdict> {
+        Some(self.tiers.get(position.placed())?.get(self.number(position)).verdict())
+    }
+
+    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled> {
+        let mut seen: Vec<_> = self.tiers.iter().map(|tier| vec![[false; 2]; tier.low.len()]).collect();
+        let mut is_new = |position: &Position| {
+            !std::mem::replace(&mut seen[position.placed()][self.number(position)][position.turn() as usize], true)
+        };
+        census::walk(self, plan.rules, &mut is_new, job)
     }
 
     fn codes(&self) -> Vec<&Codes> {

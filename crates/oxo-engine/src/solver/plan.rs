@@ -1,14 +1,10 @@
 //! Deciding how to solve some rules, before anything is allocated.
 
-use std::time::Duration;
-
 use oxo_rules::{Position, Rules};
 
 use super::cost::{Cost, Estimate};
 use crate::Host;
 
-/// Estimates can be short by half, and nothing that takes over two seconds should start unasked.
-const QUICK: Duration = Duration::from_secs(1);
 /// With more placement positions than this, their distances are not worth the time.
 const MOST_MEASURED_PLACEMENTS: f64 = 3e9;
 /// A sweep numbers every filling of half the board, which for more cells takes more memory than any machine has spare.
@@ -48,9 +44,7 @@ impl Plan {
     pub(crate) fn new(rules: Rules) -> Plan {
         let dense = Plan { rules: rules.with_endless(false), method: Method::Dense, distances: true };
         let (cost, cells, last) = (Cost::of(rules), rules.cells().len(), rules.placements());
-        // A sweep places stones on every cell of an empty board, in any order.
-        let sweeps = !rules.oldest() && rules.closed().is_empty() && Position::new(rules).placed() == 0;
-        if !sweeps || cells > MOST_SWEPT_CELLS || cost.seconds(dense) < DENSE_FOR_NOTHING {
+        if !dense.places_freely() || cells > MOST_SWEPT_CELLS || cost.seconds(dense) < DENSE_FOR_NOTHING {
             return dense;
         }
         let fewest = cells.saturating_sub(FREE_CELLS_ON_DEMAND);
@@ -69,12 +63,13 @@ impl Plan {
         (placed >= stored).then_some(Plan { method: Method::Ending { stored }, ..self })
     }
 
-    pub(crate) fn is_whole(self) -> bool {
-        !matches!(self.method, Method::Ending { .. })
+    /// Whether stones go on every cell of an empty board, and in any order.
+    pub(super) fn places_freely(self) -> bool {
+        !self.rules.oldest() && self.rules.closed().is_empty() && Position::new(self.rules).placed() == 0
     }
 
-    pub(crate) fn is_quick(self, host: &dyn Host) -> bool {
-        self.estimate(host).time() <= QUICK
+    pub(crate) fn is_whole(self) -> bool {
+        !matches!(self.method, Method::Ending { .. })
     }
 
     /// The numbers of stones whose tiers are kept, falling.

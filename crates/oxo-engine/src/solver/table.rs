@@ -158,7 +158,12 @@ impl Table {
         position.rules().with_endless(false) == self.plan.rules && !too_early
     }
 
-    pub(crate) fn has_distances(&self, placed: usize) -> bool {
+    /// Whether verdicts from `placed` stones on, with their distances, take no more than a look-up.
+    pub(crate) fn looks_up(&self, placed: usize) -> bool {
+        self.plan.method == Method::Dense || placed >= self.plan.rules.placements()
+    }
+
+    pub(super) fn has_distances(&self, placed: usize) -> bool {
         self.plan.distances || placed >= self.plan.rules.placements()
     }
 }

@@ -7,11 +7,13 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::codes::{Code, Codes};
+use super::cost::Cost;
 use super::cpu::{Cpu, Portable, with_best_cpu};
 use super::meter::Meter;
 use super::plan::Method;
 use super::tiers::{Lookup, Tiers};
 use super::{Cache, Plan, Table, VerifyError, file};
+use crate::host::Fixed;
 use crate::sample::random_position;
 use crate::shelf::Cellar;
 use crate::{Engine, Job, Level, Readiness, Value, Verdict};
@@ -121,6 +123,45 @@ fn tables_depend_on_neither_the_processor_nor_the_threads() {
         let on_threads = |threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let alone = on_threads(1).install(|| bytes(&Table::build_on(Portable, plan, &Job::new()).unwrap()));
         assert!(alone == on_threads(5).install(|| bytes(&build(plan))), "{plan:?}");
+    }
+}
+
+/// A change here changes the tables' files, and so their version.
+#[test]
+fn the_method_and_what_starts_unasked_go_by_cost() {
+    for (flags, method, distances, quick) in [
+        ("teeko", Method::Dense, true, true),
+        ("--size 4 --line 4 --movement lines", Method::Dense, true, true),
+        ("--size 5x4 --line 4 --movement none", Method::Swept { stored: 7 }, true, true),
+        ("--size 7 --stones 3 --line 3", Method::Dense, true, false),
+        ("--size 5 --stones 6 --movement king", Method::Dense, true, false),
+        ("grand", Method::Swept { stored: 8 }, false, false),
+    ] {
+        let (plan, rules) = (plan(flags), flags.parse().unwrap());
+        assert_eq!((plan.method, plan.distances), (method, distances), "{flags}");
+        assert_eq!(Engine::on(&Fixed::ROOMY).readiness(rules) == Readiness::Quick, quick, "{flags}");
+    }
+}
+
+#[test]
+fn a_short_search_waits_for_no_table_that_takes_much_longer() {
+    let (engine, job) = (Engine::on(&Fixed::ROOMY), Job::new());
+    let hurried = engine.with_limit(crate::Limit::Time(std::time::Duration::from_millis(1)));
+    for (flags, after) in [("achi", Readiness::Ready), ("teeko", Readiness::Quick)] {
+        let game = oxo_rules::Game::new(flags.parse().unwrap());
+        hurried.analyze(&game, &job).unwrap();
+        assert_eq!(engine.readiness(game.rules()), after);
+    }
+}
+
+#[test]
+fn the_estimate_covers_the_table_and_is_not_far_above_it() {
+    for flags in
+        ["--size 4", "--size 4 --line 3", "--size 5x4 --line 2 --stones 6 --movement none", "--size 6x3 --stones 5"]
+    {
+        let plan = plan(flags);
+        let (estimated, built) = (Cost::of(plan.rules).table_bytes(plan, 0), build(plan).bytes() as f64);
+        assert!((built..3.0 * built).contains(&estimated), "{flags}: {built} bytes, estimated at {estimated}");
     }
 }
 

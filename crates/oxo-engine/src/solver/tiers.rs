@@ -1,9 +1,12 @@
 //! The solved tiers of one game: building them, and reading positions from them.
 
+use std::collections::HashSet;
+
 use oxo_rules::{Movement, Position};
 
 use super::SolveError;
 use super::board::Board;
+use super::census::{self, Census};
 use super::codes::{Code, Codes};
 use super::cost::Cost;
 use super::cpu::{Cpu, Portable};
@@ -12,7 +15,7 @@ use super::plan::{Method, Plan};
 use super::tier::Tier;
 use super::word::Word;
 use super::{moving, placing};
-use crate::Verdict;
+use crate::{Cancelled, Job, Verdict};
 
 pub(super) struct Tiers<W> {
     pub(super) board: Board<W>,
@@ -27,6 +30,8 @@ pub(super) trait Lookup: Send + Sync {
     /// The kept tiers' codes, from the last tier back.
     fn codes(&self) -> Vec<&Codes>;
     fn codes_mut(&mut self) -> Vec<&mut Codes>;
+    /// Asked only where every position is kept.
+    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled>;
 }
 
 impl<W: Word> Tiers<W> {
@@ -99,5 +104,13 @@ impl<W: Word> Lookup for Tiers<W> {
 
     fn codes_mut(&mut self) -> Vec<&mut Codes> {
         self.by_placed.iter_mut().rev().flatten().map(|tier| &mut tier.codes).collect()
+    }
+
+    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled> {
+        if plan.places_freely() {
+            return self.count(job);
+        }
+        let mut seen = HashSet::new();
+        census::walk(self, plan.rules, &mut |position| seen.insert((self.stones(position), position.turn())), job)
     }
 }

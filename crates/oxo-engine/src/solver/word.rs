@@ -7,6 +7,7 @@ use super::cpu::Cpu;
 pub(crate) trait Word:
     Copy
     + Default
+    + std::hash::Hash
     + Ord
     + Send
     + Sync

@@ -1,6 +1,7 @@
 //! Drawn boards and the oldest-stone rule, in the tables and in the search.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use oxo_engine::{Engine, Job, Value};
 use oxo_rules::{Position, Rules};
@@ -36,16 +37,10 @@ fn every_reference_figure() {
                 assert_eq!(analysis[field], sample[field], "{field} of {sample} under {flags}");
             }
         }
-        let start = Position::new(rules(flags));
-        let (mut counts, mut longest, mut open, mut seen) = ([0; 3], 0, vec![start], HashSet::from([start]));
-        while let Some(position) = open.pop() {
-            let verdict = table.verdict(&position).unwrap();
-            counts[verdict.value as usize] += 1;
-            longest = longest.max(verdict.plies.unwrap_or(0));
-            open.extend(position.successors().map(|(_, next)| next).filter(|&next| seen.insert(next)));
+        let census = json!(engine.census(rules(flags), &Job::new()).unwrap());
+        for field in ["reachable", "wins", "losses", "draws", "longest"] {
+            assert_eq!(census[field], row[field], "{field} of {flags}");
         }
-        let expected = json!([[row["losses"], row["draws"], row["wins"]], row["longest"]]);
-        assert_eq!(json!([counts, longest]), expected, "{flags}");
         assert!(table.verify(0, &Job::new()).unwrap().successors > 500, "{flags}");
     }
 }
@@ -69,7 +64,12 @@ fn the_tables_of_random_boards_agree_with_the_plain_solver() {
     assert!(kinds.iter().all(|kind| boards.iter().filter(|rules| kind(rules)).count() > 10));
     for rules in boards.into_iter().chain(grids) {
         let table = Engine::new().solve(rules, &Job::new()).unwrap();
-        for (position, verdict) in plain::solve(rules) {
+        let solved = plain::solve(rules);
+        crate::solver::census_agrees_with_the_plain_solver(rules, &solved);
+        if let Ok(proof) = Engine::new().prove(rules, Duration::MAX, &Job::new()) {
+            assert_eq!((proof.verdict(), proof.verify(&Job::new()).err()), (solved[0].1, None), "{rules}");
+        }
+        for (position, verdict) in solved {
             assert_eq!(table.verdict(&position), Some(verdict), "{position:?}");
         }
         table.verify(0, &Job::new()).unwrap();

@@ -37,30 +37,28 @@ fn every_reference_value_distance_and_best_list() {
 fn every_reference_count() {
     for row in reference_rows() {
         let rules = rules(row["rules"].as_str().unwrap());
-        let table = Engine::new().solve(rules, &Job::new()).unwrap();
-        // The reference boards have at most 16 cells, so a position is a number in base three and a turn.
-        let mut seen = vec![false; 2 * 3usize.pow(rules.cells().len() as u32)];
-        let mut digits = [0; oxo_rules::Cell::COUNT];
-        rules.cells().iter().zip(0..).for_each(|(cell, place)| digits[cell.index()] = 2 * 3usize.pow(place));
-        let (mut counts, mut longest, mut open) = ([0; 3], 0, vec![Position::new(rules)]);
-        while let Some(position) = open.pop() {
-            let verdict = table.verdict(&position).unwrap();
-            counts[verdict.value as usize] += 1;
-            longest = longest.max(verdict.plies.unwrap_or(0));
-            for (_, next) in position.successors() {
-                let sum = |player| next.stones(player).iter().map(|cell| digits[cell.index()]).sum::<usize>();
-                let number = sum(next.turn()) + 2 * sum(!next.turn()) + next.turn() as usize;
-                if !std::mem::replace(&mut seen[number], true) {
-                    open.push(next);
-                }
-            }
+        let census = json!(Engine::new().census(rules, &Job::new()).unwrap());
+        for field in ["reachable", "wins", "losses", "draws", "longest"] {
+            assert_eq!(census[field], row[field], "{field} of {rules}");
         }
-        assert_eq!(
-            json!([counts, longest]),
-            json!([[row["losses"], row["draws"], row["wins"]], row["longest"]]),
-            "{rules}"
-        );
     }
+}
+
+#[test]
+fn a_census_is_refused_where_the_table_does_not_keep_every_position() {
+    assert_eq!(Engine::new().census(rules("grand"), &Job::new()), Err(SolveError::NoCensus));
+    assert!(matches!(Engine::new().census(rules("--size 7"), &Job::new()), Err(SolveError::TooBig { .. })));
+}
+
+pub(crate) fn census_agrees_with_the_plain_solver(rules: Rules, solved: &[(Position, Verdict)]) {
+    let census = Engine::new().census(rules, &Job::new()).unwrap();
+    let mut distances = vec![[0, 0]; census.distances.len()];
+    for &(_, Verdict { value, plies }) in solved {
+        plies.inspect(|&plies| distances[plies as usize][usize::from(value == Value::Loss)] += 1);
+    }
+    assert_eq!((census.reachable, census.distances), (solved.len() as u64, distances), "{rules}");
+    let farthest = solved.iter().find(|(position, _)| Some(*position) == census.longest_position);
+    assert_eq!(farthest.and_then(|(_, verdict)| verdict.plies), solved.iter().filter_map(|pair| pair.1.plies).max());
 }
 
 fn random_small_rules(rng: &mut impl Rng) -> Option<Rules> {
@@ -82,6 +80,7 @@ fn random_small_rules(rng: &mut impl Rng) -> Option<Rules> {
 fn agrees_with_the_plain_solver(rules: Rules) -> u32 {
     let table = Engine::new().solve(rules, &Job::new()).unwrap();
     let solved = plain::solve(rules);
+    census_agrees_with_the_plain_solver(rules, &solved);
     for (position, verdict) in &solved {
         assert_eq!(table.verdict(position), Some(*verdict), "{position:?}");
         let best = table.moves(position).unwrap().into_iter().map(|(_, verdict)| verdict).max();

@@ -95,7 +95,7 @@ tui-help-values = Valors: +3 guanya en 3 moviments, -2 perd en 2, = són taules,
 
 tui-offer = Prem s per resoldre aquest joc: pistes exactes i joc perfecte.
 tui-solve-title = Resol: { $game }
-tui-solve-question = Amb una taula d'aquest joc, les pistes, els valors, els repassos i el nivell perfecte són exactes. Construir-la pot demanar minuts i uns { $memory } de memòria, i es pot cancel·lar. Vols construir-la ara?
+tui-solve-question = Amb una taula d'aquest joc, les pistes, els valors, els repassos i el nivell perfecte són exactes. Construir-la demana { $time } i uns { $memory } de memòria, i es pot cancel·lar. Vols construir-la ara?
 tui-solve-done = Resolt. Ara tots els valors d'aquest joc són exactes.
 
 ## Review

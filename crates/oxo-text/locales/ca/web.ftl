@@ -190,7 +190,7 @@ web-clear = Buida
 ## Tables
 
 web-table-title = Joc perfecte
-web-table-offer = De moment l'ordinador cerca, i es pot equivocar. Resoldre aquest joc costa com a molt uns minuts i uns { $memory } de memòria, un sol cop. Mentrestant pots jugar.
+web-table-offer = De moment l'ordinador cerca, i es pot equivocar. Resoldre aquest joc costa { $time } i uns { $memory } de memòria, un sol cop. Mentrestant pots jugar.
 web-table-build = Resol aquest joc
 web-table-building = Resolent aquest joc…
 web-table-built = El joc està resolt.

@@ -95,7 +95,7 @@ tui-help-values = Values: +3 wins in 3 moves, -2 loses in 2, = draws, ? is not p
 
 tui-offer = Press s to solve this game, for exact hints and perfect play.
 tui-solve-title = Solve: { $game }
-tui-solve-question = With a table of this game, hints, values, reviews and the perfect level are exact. Building it may take minutes and about { $memory } of memory, and you can cancel. Build it now?
+tui-solve-question = With a table of this game, hints, values, reviews and the perfect level are exact. Building it takes { $time } and about { $memory } of memory, and you can cancel. Build it now?
 tui-solve-done = Solved. Every value in this game is now exact.
 
 ## Review

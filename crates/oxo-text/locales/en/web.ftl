@@ -190,7 +190,7 @@ web-clear = Clear
 ## Tables
 
 web-table-title = Perfect play
-web-table-offer = For now the computer searches, and can be wrong. Solving this game takes minutes at most and about { $memory } of memory, once. You can play meanwhile.
+web-table-offer = For now the computer searches, and can be wrong. Solving this game takes { $time } and about { $memory } of memory, once. You can play meanwhile.
 web-table-build = Solve this game
 web-table-building = Solving this game…
 web-table-built = The game is solved.

@@ -95,7 +95,7 @@ tui-help-values = Valores: +3 gana en 3 movimientos, -2 pierde en 2, = son tabla
 
 tui-offer = Pulsa s para resolver este juego: pistas exactas y juego perfecto.
 tui-solve-title = Resolver: { $game }
-tui-solve-question = Con una tabla de este juego, las pistas, los valores, los repasos y el nivel perfecto son exactos. Construirla puede llevar minutos y unos { $memory } de memoria, y se puede cancelar. ¿Construirla ahora?
+tui-solve-question = Con una tabla de este juego, las pistas, los valores, los repasos y el nivel perfecto son exactos. Construirla lleva { $time } y unos { $memory } de memoria, y se puede cancelar. ¿Construirla ahora?
 tui-solve-done = Resuelto. Ahora todos los valores de este juego son exactos.
 
 ## Review

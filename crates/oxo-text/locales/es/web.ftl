@@ -190,7 +190,7 @@ web-clear = Vaciar
 ## Tables
 
 web-table-title = Juego perfecto
-web-table-offer = Por ahora el ordenador busca, y puede equivocarse. Resolver este juego lleva como mucho unos minutos y unos { $memory } de memoria, una sola vez. Mientras, puedes jugar.
+web-table-offer = Por ahora el ordenador busca, y puede equivocarse. Resolver este juego lleva { $time } y unos { $memory } de memoria, una sola vez. Mientras, puedes jugar.
 web-table-build = Resolver este juego
 web-table-building = Resolviendo este juego…
 web-table-built = El juego está resuelto.

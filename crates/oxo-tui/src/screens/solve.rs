@@ -1,7 +1,7 @@
 //! Building a table that takes long: the question, the progress and the way out.
 
 use crossterm::event::KeyCode;
-use oxo_engine::{Readiness, SolveError};
+use oxo_engine::{Estimate, Readiness, SolveError};
 use oxo_rules::Rules;
 use oxo_text::t;
 use ratatui::layout::Rect;
@@ -15,8 +15,8 @@ use oxo_referee::Background;
 #[derive(Default)]
 pub(crate) struct SolvePrompt {
     checking: Option<Background<(Rules, Readiness)>>,
-    /// The rules, and the memory that their table needs.
-    long: Option<(Rules, u64)>,
+    /// The rules, and what their table takes.
+    long: Option<(Rules, Estimate)>,
 }
 
 impl SolvePrompt {
@@ -26,7 +26,7 @@ impl SolvePrompt {
 
     pub(crate) fn poll(&mut self) {
         match Background::finish(&mut self.checking) {
-            Some((rules, Readiness::Long(estimate))) => self.long = Some((rules, estimate.memory)),
+            Some((rules, Readiness::Long(estimate))) => self.long = Some((rules, estimate)),
             Some(_) => self.long = None,
             None => {}
         }
@@ -45,20 +45,20 @@ impl SolvePrompt {
     }
 
     pub(crate) fn open(&self) -> Next {
-        self.long.map_or(Next::Unused, |(rules, memory)| Next::open(Solve::new(rules, memory)))
+        self.long.map_or(Next::Unused, |(rules, estimate)| Next::open(Solve::new(rules, estimate)))
     }
 }
 
 pub(crate) struct Solve {
     rules: Rules,
-    memory: u64,
+    estimate: Estimate,
     building: Option<Background<Result<(), SolveError>>>,
     result: Option<Result<(), SolveError>>,
 }
 
 impl Solve {
-    pub(crate) fn new(rules: Rules, memory: u64) -> Solve {
-        Solve { rules, memory, building: None, result: None }
+    pub(crate) fn new(rules: Rules, estimate: Estimate) -> Solve {
+        Solve { rules, estimate, building: None, result: None }
     }
 
     fn is_asking(&self) -> bool {
@@ -79,7 +79,10 @@ impl Screen for Solve {
                 page.top(&mut area, 2, Span::styled("█".repeat(done), theme.good()) + rest);
                 page.waiting(&t!(text, "solving"), task.progress())
             }
-            (None, None) => t!(text, "tui-solve-question", memory = text.bytes(self.memory)).into(),
+            (None, None) => {
+                let (time, memory) = (text.about(self.estimate.time()), text.memory(self.estimate));
+                t!(text, "tui-solve-question", time = time, memory = memory).into()
+            }
             (None, Some(Ok(()))) => Line::styled(t!(text, "tui-solve-done"), theme.good()),
             (None, Some(Err(error))) => Line::styled(text.describe(error), theme.bad()),
         };

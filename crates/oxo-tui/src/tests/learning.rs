@@ -91,7 +91,9 @@ fn a_mistake_is_refuted_on_the_board() {
 
 pub(super) fn question(desk: &Desk, rules: Rules) -> Rig {
     let mut rig = desk.open(Opening::Menu);
-    rig.app.follow(Next::open(Solve::new(rules, 2_500_000_000)));
+    let mut estimate = desk.engine.estimate(Preset::Achi.rules());
+    estimate.memory = 2_500_000_000;
+    rig.app.follow(Next::open(Solve::new(rules, estimate)));
     rig
 }
 

@@ -40,7 +40,7 @@ pub(crate) struct Args {
     rules: RuleFlags,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     seconds.ok_or("use a number of seconds, such as 0.5")
 }

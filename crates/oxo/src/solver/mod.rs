@@ -2,4 +2,6 @@
 
 pub(crate) mod analyze;
 pub(crate) mod cache;
+mod census;
+mod proof;
 pub(crate) mod solve;

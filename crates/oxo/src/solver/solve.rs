@@ -2,10 +2,16 @@
 
 use std::time::{Duration, Instant};
 
-use oxo_engine::{Analysis, Cache, Engine, Job, Level, SolveError, Value, Verdict, Verification, VerifyError};
-use oxo_rules::{Game, Move, Player, Rules};
-use oxo_text::{Text, printable_path, signed, t};
+use oxo_engine::{
+    Analysis, Cache, Census, Engine, Estimate, Job, Level, Readiness, SolveError, Value, Verdict, Verification,
+    VerifyError,
+};
+use oxo_rules::{Game, Move, Phase, Player, Position, Rules};
+use oxo_text::{Text, labelled_board, printable_path, signed, t};
+use serde_json::json;
 
+use super::analyze::seconds;
+use super::{census, proof};
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::{self, say};
@@ -16,14 +22,31 @@ use crate::rule_flags::RuleFlags;
 const SURELY_CACHED: Duration = Duration::from_secs(3);
 /// A drawn line is shown this far into the moving phase.
 const DRAWN_MOVES_SHOWN: usize = 6;
+/// How long a proof may take, unless the user says.
+const PROOF_TIME: Duration = Duration::from_secs(60);
 
-/// Find the result of perfect play, for any rules that fit in memory
+/// Find the result of perfect play: from a table where one fits in memory, and otherwise by a proof
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  oxo solve --game achi\n  oxo solve --game grand --verify --json")]
+#[command(after_help = "Examples:
+  oxo solve --game achi --census
+  oxo solve --game grand --verify --json
+  oxo solve --size 7 --line 5 --movement none")]
 pub(crate) struct Args {
-    /// Check a sample of the table against its successors and an independent search
+    /// Check a sample of the table against its successors and an independent search, or the whole of a proof
     #[arg(long)]
     verify: bool,
+    /// Count the reachable positions by result and distance, and find the longest win
+    #[arg(long)]
+    census: bool,
+    /// Try to prove the result even where a table would fit
+    #[arg(long, conflicts_with = "census")]
+    prove: bool,
+    /// Give up a proof after this long, and start no table that should take longer [default: 60, for proofs only]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with = "census")]
+    time: Option<Duration>,
+    /// Only say what the table would take
+    #[arg(long, conflicts_with_all = ["verify", "census", "prove", "time"])]
+    estimate: bool,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -35,6 +58,8 @@ pub(crate) struct Args {
 struct Solution {
     #[serde(flatten)]
     verdict: Option<Verdict>,
+    #[serde(flatten)]
+    census: Option<Census>,
     #[serde(skip_serializing_if = "Option::is_none")]
     verified: Option<Verification>,
 }
@@ -42,11 +67,29 @@ struct Solution {
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
         let (text, rules, engine) = (context.text, self.rules.rules(context)?, context.engine());
-        let started = Instant::now();
-        let table = watch(text, |job| engine.solve(rules, job)).map_err(|error| match error {
+        let prove = |no_table| {
+            let time = self.time.unwrap_or(PROOF_TIME);
+            proof::Request { rules, time, verify: self.verify, json: self.json, no_table }.run(context)
+        };
+        if self.estimate {
+            return self.tell_estimate(text, engine.estimate(rules));
+        } else if self.prove {
+            return prove(None);
+        } else if let (Some(time), Readiness::Long(estimate)) = (self.time, engine.readiness(rules))
+            && estimate.time() > time
+        {
+            return prove(Some(t!(text, "solve-too-slow", time = text.about(estimate.time()))));
+        }
+        let fail = |error| match error {
             SolveError::Cancelled(cancelled) => cancelled.into(),
             error => context.failure(error),
-        })?;
+        };
+        let census = self.census.then(|| watch(text, |job| engine.census(rules, job))).transpose().map_err(fail)?;
+        let started = Instant::now();
+        let table = match watch(text, |job| engine.solve(rules, job)) {
+            Err(error @ SolveError::TooBig { .. }) => return prove(Some(text.describe(&error))),
+            table => table.map_err(fail)?,
+        };
         if let Ok(folder) = context.home().map(|home| home.tables())
             && started.elapsed() > SURELY_CACHED
             && !Cache::new(&folder).holds(rules)
@@ -58,22 +101,37 @@ impl Args {
             VerifyError::Wrong(position) => Failure::Data(t!(text, "solve-disagrees", position = position.to_string())),
             _ => Failure::Interrupted,
         })?;
+        let solution = Solution { verdict: table.verdict(&Position::new(rules)), census, verified };
+        if self.json { Ok(output::json(&solution)?) } else { solution.tell(text, &engine, rules) }
+    }
 
-        let start = engine.analyze(&Game::new(rules), &Job::new())?;
+    fn tell_estimate(&self, text: Text, estimate: Estimate) -> Result<(), Failure> {
+        let Estimate { positions, memory, .. } = estimate;
         if self.json {
-            return Ok(output::json(&Solution { verdict: start.verdict, verified })?);
+            let seconds = estimate.time().as_secs_f64();
+            return Ok(output::json(&json!({"positions": positions, "memory": memory, "seconds": seconds}))?);
         }
+        Ok(say!("{}", t!(text, "solve-estimate", time = text.about(estimate.time()), memory = text.memory(estimate)))?)
+    }
+}
+
+impl Solution {
+    fn tell(&self, text: Text, engine: &Engine, rules: Rules) -> Result<(), Failure> {
+        let start = engine.analyze(&Game::new(rules), &Job::new())?;
         say!("{}\n{}\n", text.rules_title(rules), conclusion(text, start.verdict))?;
         say!("{}\n\n{}", t!(text, "solve-openings"), openings(rules, &start))?;
-        say!("{}\n{}", t!(text, "solve-line"), perfect_line(text, &engine, rules, start.verdict)?)?;
-        if let Some(checked) = verified {
+        say!("{}\n{}", t!(text, "solve-line"), perfect_line(text, engine, rules, start.verdict)?)?;
+        if let Some(census) = &self.census {
+            census::tell(text, census)?;
+        }
+        if let Some(checked) = self.verified {
             say!("\n{}", t!(text, "solve-verified", successors = checked.successors, searched = checked.searched))?;
         }
         Ok(())
     }
 }
 
-fn conclusion(text: Text, verdict: Option<Verdict>) -> String {
+pub(super) fn conclusion(text: Text, verdict: Option<Verdict>) -> String {
     let Some(Verdict { value, plies }) = verdict.filter(|&verdict| verdict != Verdict::DRAW) else {
         return t!(text, "solve-value-draw");
     };
@@ -86,10 +144,16 @@ fn conclusion(text: Text, verdict: Option<Verdict>) -> String {
 }
 
 fn openings(rules: Rules, start: &Analysis) -> String {
+    let mark = |mv| start.verdict_of(mv).map_or(".".to_owned(), signed);
+    if start.position.phase() == Phase::Moving {
+        return start.moves.iter().map(|rated| format!("  {:<8}{:>4}\n", rated.mv, mark(rated.mv))).collect();
+    } else if rules.is_drawn() {
+        return labelled_board(rules, |cell| mark(Move::Place(cell))) + "\n";
+    }
     let cells: Vec<_> = rules.cells().iter().collect();
     let letters: String = cells[..rules.width()].iter().map(|cell| format!("{:>5}", cell.letter())).collect();
     (1..).zip(cells.chunks(rules.width())).fold(format!("  {letters}\n"), |board, (number, row)| {
-        let marks = row.iter().map(|&cell| start.verdict_of(Move::Place(cell)).map_or(".".to_owned(), signed));
+        let marks = row.iter().map(|&cell| mark(Move::Place(cell)));
         format!("{board}{number:>2}{}\n", marks.map(|mark| format!("{mark:>5}")).collect::<String>())
     })
 }

@@ -20,6 +20,34 @@ fn perft_and_solve_print_exactly_their_json() {
 fn solve_tells_a_person_the_value_the_openings_and_a_line() {
     let told = Oxo::new().says("solve --game tapatan", "");
     assert_in_order(&told, &["X wins in 5 moves", " 2   -4   +5   -4", "perfect play:\nb2 ", "X wins with the line"]);
+    assert_in_order(&Oxo::new().says("solve --game shisima", ""), &["a draw", "a1-a2", "c1-c2"]);
+}
+
+#[test]
+fn solve_proves_what_no_table_holds_and_says_how() {
+    let oxo = Oxo::new();
+    let draw = oxo.json("solve --size 7 --line 7 --verify");
+    assert_eq!((&draw["value"], &draw["plies"], &draw["method"]), (&json!("draw"), &Value::Null, &json!("fortress")));
+    assert!(draw["verified"]["steps"].as_u64() > Some(0));
+    assert_eq!(oxo.json("solve --size 4x3 --prove"), json!({"value": "win", "plies": 7, "method": "attack"}));
+    assert_eq!(oxo.json("solve --size 5 --line 5 --movement none --time 0.2")["method"], "blockade");
+    assert_in_order(&oxo.says("solve --size 6 --movement none --verify", ""), &["a draw", "blockade", "Verified"]);
+
+    let run = oxo.run("solve --size 7 --time 0 --json", "");
+    assert_eq!((run.status, run.out.as_str()), (1, "{\"value\":null,\"plies\":null}\n"));
+    assert_in_order(&run.err, &["too big", "Nothing was proven in the time"]);
+}
+
+#[test]
+fn solve_takes_a_census_and_gives_an_estimate() {
+    let oxo = Oxo::new();
+    let census = oxo.json("solve --game achi --census");
+    let figures = ["plies", "reachable", "wins", "losses", "draws", "longest"].map(|field| census[field].as_u64());
+    assert_eq!(figures, [11, 5716, 3527, 2189, 0, 11].map(Some));
+    assert_eq!(oxo.json(&format!("analyze --game achi {}", census["longest_position"].as_str().unwrap()))["plies"], 11);
+    assert_in_order(&oxo.says("solve --game achi --census", ""), &["5716 positions", "Plies", "███", "takes 11 plies"]);
+    assert!(oxo.json("solve --game grand --estimate")["memory"].as_u64() > Some(900_000_000));
+    assert_eq!(oxo.json("cache"), json!([]));
 }
 
 #[test]
@@ -45,6 +73,8 @@ fn a_search_that_proves_nothing_says_so() {
 fn bad_usage_and_failed_work_have_their_statuses() {
     for (args, status, part) in [
         ("solve --size 9", 1, "Estimated memory"),
+        ("solve --size 11", 1, "Estimated memory: 10^5"),
+        ("solve --game grand --census", 1, "too big for a census"),
         ("solve --line 4", 2, "line of 3 or less"),
         ("--game achi solve", 2, "must come after 'solve'"),
         ("perft 99999999999999999999", 2, "invalid value"),

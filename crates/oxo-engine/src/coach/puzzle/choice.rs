@@ -49,7 +49,7 @@ impl Engine {
     }
 
     fn find_puzzle(&self, rules: Rules, wish: &Wish, straight: bool, job: &Job) -> Result<Puzzle, PuzzleError> {
-        let table = self.shelf.quick_table(&Position::new(rules), job)?.ok_or(PuzzleError::NoTable)?;
+        let table = self.shelf.quick_table(&Position::new(rules), self.patience, job)?.ok_or(PuzzleError::NoTable)?;
         let mut random = ChaCha8Rng::seed_from_u64(wish.seed);
         let taste = Taste::new(wish, random.random_ratio(2, 3));
         let mut candidates = if self.is_small(rules) {

@@ -105,7 +105,7 @@ pub(super) fn sample(
             if found.last().is_some_and(&suits) {
                 return Ok(found);
             }
-            let quick = table.has_distances(position.placed() + 1);
+            let quick = table.looks_up(position.placed() + 1);
             spent += if quick { 1 } else { SLOW_SAMPLE };
             let onward = position.successors().map(|(_, next)| next).filter(|next| !next.is_over());
             walker = if quick && random.random_bool(1.0 - EASIEST as f64 / difficulty.clamp(EASIEST, 12) as f64) {

@@ -128,6 +128,7 @@ impl<W: Word> Bundle<W> {
         for (rank, reached) in reached.iter_mut().enumerate().filter(|(_, reached)| reached.lost | reached.won != 0) {
             self.decide(patterns, rank, std::mem::take(reached));
         }
+        self.decided.shrink_to_fit();
     }
 
     /// A move to a lost position wins. A move to a won one may have been the last escape.

@@ -1,0 +1,40 @@
+//! Proofs and the census. `oxo/_solving.py` gives them their public form.
+
+use oxo_engine::{ProofError, SolveError};
+use oxo_text::Text;
+use pyo3::exceptions::PyMemoryError;
+use pyo3::prelude::*;
+
+use crate::engine::{ENGINE, duration, interruptibly, runtime_error};
+use crate::rules::Rules;
+
+/// The reachable positions, wins, losses and draws; the longest distance and its position; the counts by distance.
+type Census = ((u64, u64, u64, u64), u32, Option<String>, Vec<[u64; 2]>);
+
+#[pyfunction]
+pub(crate) fn census(py: Python<'_>, rules: &Rules) -> PyResult<Census> {
+    let rules = rules.0;
+    let census = interruptibly(py, |job| ENGINE.census(rules, job))?.map_err(|error| match error {
+        SolveError::TooBig { .. } | SolveError::NoCensus => PyMemoryError::new_err(Text::default().describe(&error)),
+        error => runtime_error(error),
+    })?;
+    let position = census.longest_position.map(|position| position.to_string());
+    Ok(((census.reachable, census.wins, census.losses, census.draws), census.longest, position, census.distances))
+}
+
+/// The value's name, its plies and the argument's name.
+type Proof = (&'static str, Option<u32>, &'static str);
+
+#[pyfunction]
+pub(crate) fn prove(py: Python<'_>, rules: &Rules, seconds: f64, verify: bool) -> PyResult<Option<Proof>> {
+    let (rules, time) = (rules.0, duration(seconds)?);
+    let proof = interruptibly(py, |job| {
+        let proof = ENGINE.prove(rules, time, job)?;
+        if verify { proof.verify(job).map(|_| proof) } else { Ok(proof) }
+    })?;
+    match proof {
+        Ok(proof) => Ok(Some((proof.verdict().value.name(), proof.verdict().plies, proof.argument().name()))),
+        Err(error @ ProofError::Unsound) => Err(runtime_error(error)),
+        Err(_) => Ok(None),
+    }
+}
