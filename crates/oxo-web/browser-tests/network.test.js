@@ -61,7 +61,12 @@ test(
     });
     const focused = (id) => page.locator(`[data-game="${id}"]:focus`).waitFor();
     const choose = (id, name) => page.locator(`[data-game="${id}"]`).getByRole('button', { name }).click();
+    await page.route('**/api/games', async (route) => {
+      const { games, ...rest } = await (await route.fetch()).json();
+      await route.fulfill({ json: { ...rest, games: games.slice(1), unreadable: [{ id: 33, detail: 'ar' }] } });
+    });
     await page.getByRole('link', { name: 'Games' }).click();
+    await sees(page, 'Game 33 is damaged', '.saved:first-child');
     await failing(page, 'games/before/*', () => press(page, 'Older games'));
     await focused(3);
     await choose(2, 'Review');

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { PHONE, cell, launch, newGame, press, sees, serve, visit } from './harness.js';
+import { PHONE, SERVER_ONLY, cell, launch, newGame, press, sees, serve, visit } from './harness.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -37,7 +37,7 @@ test('names, the menu, the board and its values fit the smallest phones', async 
   ]) {
     await page.locator('[data-key="language"]').selectOption(language);
     await sees(page, turn);
-    assert.deepEqual(await cutOff(page, 'nav, nav a, .seat .name, .board'), [], language);
+    assert.deepEqual(await cutOff(page, 'nav, nav a, .seat .name, .board, .status'), [], language);
   }
   await page.goto(`${url}#/analysis?rules=--size+11+--line+3+--movement+none&moves=f6+a1+g6+a3`);
   const { height } = await page.locator('.badge').first().boundingBox();
@@ -75,4 +75,26 @@ test('a screen reader hears its side, and both moves of a redo', async (t) => {
   await press(page, 'Redo');
   await sees(page, `O places on ${mine}.`, '#announcer');
   await sees(page, `X places on ${reply}.`, '#announcer');
+});
+
+test('a slow hint says that it is working, and a puzzle that needs a solve shows the way', SERVER_ONLY, async (t) => {
+  const { url } = await serve(t);
+  const page = await visit(t, browser, url, { ...PHONE, viewport: { width: 320, height: 568 } });
+  await page.route('**/hint', () => {});
+  await press(page, 'Hint');
+  await sees(page, 'Looking for a hint');
+
+  let table = { state: 'offered', memory: '1 GB' };
+  await page.route('**/api/table', (route) => route.fulfill({ json: table }));
+  await page.route('**/table/build', (route) =>
+    route.fulfill({ json: (table = { state: 'building', progress: 0.03 }) }),
+  );
+  await page.goto(`${url}#/puzzles?rules=grand`);
+  await page.locator('.status.none').waitFor();
+  assert.deepEqual(await cutOff(page, '[data-key="Solve this game"]'), []);
+  await press(page, 'Solve this game');
+  await sees(page, '3%');
+  await page.route('**/api/table', (route) => route.abort(), { times: 1 });
+  table = { state: 'ready' };
+  await sees(page, 'The game is solved.', '#toast');
 });

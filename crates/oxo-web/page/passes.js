@@ -89,7 +89,9 @@ export async function findRoom(signal) {
   if (latest) enter(latest);
   const room = await seatedIn(latest?.room, signal);
   if (room && !(arriving && room.board.outcome)) return room.room;
-  const pass = await openRoom({ rules: room?.rules.flags ?? rulesInHand() }, recall('side') ?? 'X', load);
+  const pass = await openRoom({ rules: room?.rules.flags ?? rulesInHand() }, recall('side') ?? 'X', (path, call) =>
+    load(path, { ...call, signal }),
+  );
   enter(pass);
   return pass.room;
 }

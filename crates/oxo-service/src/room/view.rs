@@ -87,7 +87,7 @@ impl Glimpse {
         let room = &*self.snapshot;
         let names = ByPlayer::from_fn(|player| name(room, player, text));
         // In a sentence, "Computer, easy" would read as two things.
-        let computer = || t!(text, "web-computer");
+        let computer = || t!(text, "seat-the-computer");
         let subjects =
             ByPlayer::from_fn(|player| if room.seats[player].is_human() { names[player].clone() } else { computer() });
         let seat = |player| {

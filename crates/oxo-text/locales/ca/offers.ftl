@@ -19,3 +19,4 @@ refusal-not-over = La partida no ha acabat.
 refusal-nothing-to-undo = No hi ha res per desfer.
 
 seat-numbered = Jugador { $number }
+seat-the-computer = L'ordinador

@@ -19,3 +19,4 @@ refusal-not-over = The game has not ended.
 refusal-nothing-to-undo = There is nothing to undo.
 
 seat-numbered = Player { $number }
+seat-the-computer = The computer

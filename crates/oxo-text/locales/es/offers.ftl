@@ -19,3 +19,4 @@ refusal-not-over = La partida no ha terminado.
 refusal-nothing-to-undo = No hay nada que deshacer.
 
 seat-numbered = Jugador { $number }
+seat-the-computer = El ordenador
