@@ -61,6 +61,12 @@ impl WindowGame {
         self.text.rules_title(self.live.game().rules())
     }
 
+    /// The rule that would surprise someone who sees only the board.
+    #[getter]
+    fn surprise(&self) -> Option<String> {
+        self.text.surprise(self.live.game().rules())
+    }
+
     /// For each track, the places to join up.
     #[getter]
     fn courses(&self) -> Vec<Vec<(f64, f64)>> {

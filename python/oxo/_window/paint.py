@@ -14,6 +14,7 @@ INK, FAINT, DISABLED = (30, 33, 40), (96, 102, 114), (176, 180, 188)
 LAST_MOVE, LINE, HINT = (255, 243, 196), (255, 208, 64), (0, 140, 90)
 # Pygame's shapes are jagged and its small letters unevenly spaced, so both are drawn larger and scaled down.
 _OVERSAMPLE = 3
+_ONE_LINE = 70
 
 
 class Painter:
@@ -34,7 +35,7 @@ class Painter:
         self._text(screen, view.status, layout.status, STONES.get(game.winner or "", INK), 1.5)
         tip = "" if game.moves else view.say("window-seat-tip")
         question = view.question
-        self._text(screen, question or view.notice or tip, layout.notice, INK if question else FAINT, 1.15)
+        self._notice(screen, question or view.notice or f"{view.surprise or ''} {tip}", INK if question else FAINT)
         unusable = {
             "undo": not view.can_undo,
             "draw": not view.can_offer_draw,
@@ -46,6 +47,17 @@ class Painter:
             label = f"{view.say(f'window-{name}')} ({name[0].upper()})"
             ink = DISABLED if unusable.get(name) else INK
             self._text(screen, label, button.inflate(-layout.unit // 2, 0), ink, 1.2)
+
+    def _notice(self, screen: Surface, text: str, color: Color) -> None:
+        """A long text is broken in two, at the space nearest its middle."""
+        area, text = self.layout.notice, text.strip()
+        spaces = [at for at, letter in enumerate(text) if letter == " "]
+        if len(text) <= _ONE_LINE or not spaces:
+            self._text(screen, text, area, color, 1.15)
+            return
+        cut = min(spaces, key=lambda at: abs(2 * at - len(text)))
+        for part, down in ((text[:cut], -1), (text[cut + 1 :], 1)):
+            self._text(screen, part, area.move(0, down * self.layout.unit * 2 // 5), color, 1.0)
 
     def _cells(self, screen: Surface, view: WindowGame, game: Game) -> None:
         layout, unit = self.layout, self.layout.unit
