@@ -45,6 +45,12 @@ impl Ages {
         Ages(others - (ONES & below(4 * rest.len() as u32))).with_newest(rest, to)
     }
 
+    /// The oldest of `stones`, once there are `all` of them.
+    #[inline(never)]
+    pub(crate) fn oldest(self, stones: CellSet, all: usize) -> Option<Cell> {
+        self.stone(stones, 0).filter(|_| stones.len() == all)
+    }
+
     /// The one of `stones` that has `older` stones before it.
     #[inline]
     pub(crate) fn stone(self, stones: CellSet, older: usize) -> Option<Cell> {

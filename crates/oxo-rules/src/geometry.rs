@@ -115,13 +115,13 @@ fn square_corners<W: Word>(stones: W) -> W {
 
 impl Rules {
     /// Every cell of the board.
-    #[inline]
+    #[inline(always)]
     pub fn cells(self) -> CellSet {
         self.layout().map_or_else(|| self.size().cells(), |layout| layout.points)
     }
 
     /// The cells where no stone may be placed, though one may move there.
-    #[inline]
+    #[inline(always)]
     pub fn closed(self) -> CellSet {
         self.layout().map_or(CellSet::EMPTY, |layout| layout.closed)
     }
@@ -146,19 +146,23 @@ impl Rules {
     /// The middle cell, which only a board with two odd sides has.
     #[inline]
     pub fn centre_cell(self) -> Option<Cell> {
+        self.middle().filter(|&cell| self.cells().contains(cell))
+    }
+
+    #[inline(always)]
+    fn middle(self) -> Option<Cell> {
         let both_odd = self.width() % 2 == 1 && self.height() % 2 == 1;
-        Cell::new(self.width() / 2, self.height() / 2)
-            .filter(|&cell| both_odd && self.layout().is_none_or(|layout| layout.points.contains(cell)))
+        Cell::new(self.width() / 2, self.height() / 2).filter(|_| both_odd)
     }
 
     /// The centre cell, if `rule` applies to it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn centre_under(self, rule: Centre) -> CellSet {
-        if self.centre() == rule { self.centre_cell().map_or(CellSet::EMPTY, CellSet::from) } else { CellSet::EMPTY }
+        if self.centre() == rule { self.middle().map_or(CellSet::EMPTY, CellSet::from) } else { CellSet::EMPTY }
     }
 
     /// Where a stone on `from` could move if the board were otherwise empty.
-    #[inline]
+    #[inline(always)]
     pub fn reach(self, from: Cell) -> CellSet {
         let movable = self.cells() - self.centre_under(Centre::Locked);
         if movable.contains(from) { self.steps().from(from, self.cells()) } else { CellSet::EMPTY }

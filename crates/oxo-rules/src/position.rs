@@ -99,10 +99,9 @@ impl Position {
     }
 
     /// The stone that `player` must move next, where only the oldest moves and they have none left to place.
-    #[inline]
+    #[inline(always)]
     pub fn oldest(&self, player: Player) -> Option<Cell> {
-        let must = self.rules.oldest() && self.in_hand(player) == 0;
-        must.then(|| self.ages_of(player).stone(self.stones(player), 0))?
+        if self.rules.oldest() { self.ages_of(player).oldest(self.stones(player), self.rules.stones()) } else { None }
     }
 
     /// Numbers that tell apart positions which differ only in the order of their stones: the mover's, then the other
@@ -118,7 +117,7 @@ impl Position {
     }
 
     /// The cells that hold no stone.
-    #[inline]
+    #[inline(always)]
     pub fn empty_cells(&self) -> CellSet {
         self.rules.cells() - self.mover - self.waiter
     }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use oxo_rules::{ByPlayer, Cell, Centre, Game, Options, Player, Position, PositionError, Rules, RulesError};
+use oxo_rules::{
+    ByPlayer, Cell, Centre, Game, OptionError, Options, Player, Position, PositionError, Rules, RulesError,
+};
 use oxo_text::{Text, t};
 use serde::Deserialize;
 
@@ -37,6 +39,15 @@ impl RulesForm {
         }
         options.build()
     }
+
+    pub(crate) fn board_file(&self) -> Result<serde_json::Value, RulesError> {
+        Ok(serde_json::json!({"file": self.read()?.to_board_file()}))
+    }
+}
+
+/// The rules in a board file.
+pub(crate) fn read_board(file: &[u8]) -> Result<Rules, RulesError> {
+    Options::from_board_file(file).map_err(OptionError::Board)?.build()
 }
 
 #[derive(Deserialize)]

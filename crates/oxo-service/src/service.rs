@@ -10,7 +10,7 @@ use oxo_text::{Text, t};
 use serde_json::json;
 
 use crate::errand::{Found, Ledger, Purpose, Work};
-use crate::forms::{RulesForm, SetupForm};
+use crate::forms::{self, RulesForm, SetupForm};
 use crate::links::GameLink;
 use crate::puzzles::PuzzleRuns;
 use crate::request::bodies::{self, Seated};
@@ -82,6 +82,8 @@ impl Service {
             Route::Events(_) | Route::Invitation(_) => return Err(ServiceError::NotNow),
             Route::Position => Answer::from(&GameView::new(&bodies::game(body)?, text)),
             Route::Rules => Answer::from(&RulesView::new(parse::<RulesForm>(body)?.read()?, text)),
+            Route::ReadBoard => Answer::from(&RulesView::new(forms::read_board(body)?, text)),
+            Route::WriteBoard => Answer::from(&parse::<RulesForm>(body)?.board_file()?),
             Route::Setup => Answer::from(&GameView::new(&parse::<SetupForm>(body)?.read()?, text)),
             Route::Analysis => self.ask(Work::Analysis(bodies::game(body)?), text)?,
             Route::Review => {

@@ -7,6 +7,8 @@ use oxo_rules::{ByPlayer, Cell, CellSet, Game, Move, Phase, Player, Position, Pr
 use oxo_text::{Text, t};
 use serde::Serialize;
 
+use crate::drawing::Drawing;
+
 #[derive(Serialize)]
 pub(crate) struct RulesView {
     flags: String,
@@ -19,6 +21,7 @@ pub(crate) struct RulesView {
     width: usize,
     height: usize,
     tracks: Vec<(Cell, Cell)>,
+    drawing: Option<Drawing>,
 }
 
 impl RulesView {
@@ -34,6 +37,7 @@ impl RulesView {
             width: rules.width(),
             height: rules.height(),
             tracks: rules.tracks(),
+            drawing: Drawing::of(rules),
         }
     }
 }
@@ -42,6 +46,8 @@ impl RulesView {
 pub(crate) struct PresetView {
     #[serde(flatten)]
     rules: RulesView,
+    group: &'static str,
+    group_title: String,
     /// Stones for its small picture.
     sample: ByPlayer<CellSet>,
 }
@@ -59,6 +65,8 @@ impl PresetView {
         }
         PresetView {
             rules: RulesView { description: text.describe(&preset), ..RulesView::new(preset.rules(), text) },
+            group: preset.group().name(),
+            group_title: text.describe(&preset.group()),
             sample: ByPlayer::from_fn(|player| position.stones(player)),
         }
     }
@@ -69,7 +77,12 @@ pub(crate) struct BoardView {
     position: Position,
     turn: Player,
     phase: &'static str,
-    stones: ByPlayer<CellSet>,
+    /// Oldest first, where their order counts.
+    stones: ByPlayer<Vec<Cell>>,
+    /// The stones that must be their players' next to move.
+    oldest: CellSet,
+    /// The points that take no placement, while stones are placed.
+    closed: CellSet,
     hand: ByPlayer<usize>,
     legal: Vec<Move>,
     /// Where each legal move, and each of the last two played, comes from and goes to.
@@ -92,15 +105,21 @@ impl BoardView {
     pub(crate) fn new(game: &Game, text: Text) -> BoardView {
         let position = game.position();
         let shortcut = |mv: Move| {
-            let cell = mv.from().unwrap_or(mv.to());
-            (position.move_for_cell(cell) == Some(mv)).then_some((cell, mv))
+            let names = |&cell: &Cell| position.move_for_cell(cell) == Some(mv);
+            Some(([mv.to()].into_iter().chain(mv.from()).find(names)?, mv))
         };
         let latest = game.moves().iter().rev().take(2).copied();
         BoardView {
             position,
             turn: position.turn(),
             phase: if position.phase() == Phase::Moving { "moving" } else { "placing" },
-            stones: ByPlayer::from_fn(|player| position.stones(player)),
+            stones: ByPlayer::from_fn(|player| position.order(player).collect()),
+            oldest: Player::BOTH
+                .into_iter()
+                .filter(|_| game.outcome().is_none())
+                .filter_map(|player| position.oldest(player))
+                .collect(),
+            closed: if position.phase() == Phase::Placing { game.rules().closed() } else { CellSet::EMPTY },
             hand: ByPlayer::from_fn(|player| position.in_hand(player)),
             legal: game.legal_moves().collect(),
             steps: game.legal_moves().chain(latest).map(|mv| (mv.to_string(), (mv.from(), mv.to()))).collect(),

@@ -111,11 +111,19 @@ export async function play(page, moves) {
   }
 }
 
+/** Ticks a choice in a dialog, under "More games" if that is where it is. @param {Page} page @param {string} name */
+export async function choose(page, name) {
+  const radio = page.getByRole('radio', { name, exact: true, includeHidden: true });
+  await radio.waitFor({ state: 'attached' });
+  if (!(await radio.isVisible())) await page.getByText('More games').click();
+  await radio.check();
+}
+
 /** Starts a game from the dialog.
  * @param {Page} page @param {string[]} choices The labels to choose. */
 export async function newGame(page, ...choices) {
   await press(page, 'New game');
-  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
+  for (const name of choices) await choose(page, name);
   const before = await page.locator('.board').elementHandle();
   await press(page, 'Start');
   await before.waitForElementState('hidden');

@@ -68,6 +68,7 @@ test('the rules in hand follow the visitor, and changing them keeps the stones',
   await cell(page, 'b1').click();
   await shows(page, '.X./.../... O');
   await press(page, 'Change rules');
+  await page.getByText('More games').click();
   await page.getByRole('radio', { name: 'Teeko', exact: true }).check();
   await page.getByRole('radio', { name: 'Custom rules' }).check();
   assert.equal(await page.getByLabel('Stones each').inputValue(), '4');

@@ -67,6 +67,7 @@ export class Board {
   #layOut(layout) {
     [this.#layout, this.#picture] = [layout, new Picture(layout)];
     this.#buttons.clear();
+    this.element.classList.toggle('drawn', layout.drawn);
     this.element.style.setProperty('--columns', String(layout.width / UNIT));
     this.element.style.setProperty('--rows', String(layout.height / UNIT));
     /** @param {string} style @param {string[]} labels */
@@ -88,6 +89,7 @@ export class Board {
       type: 'button',
       class: 'cell',
       'data-cell': cell,
+      'aria-description': this.#tracksFrom(cell),
       tabindex: this.#buttons.size === 0 ? 0 : -1,
       onclick: () => this.#choose(cell),
       onpointerdown: (/** @type {PointerEvent} */ event) => this.#grab(cell, button, event),
@@ -104,11 +106,23 @@ export class Board {
     return holder;
   }
 
+  /** What the picture of a drawn board shows, and the names of its points do not tell. @param {string} cell */
+  #tracksFrom(cell) {
+    const cells = this.#layout.drawn ? this.#layout.joinedTo(cell) : [];
+    return cells.length > 0 && t('cell-joined', { cells: cells.join(', ') });
+  }
+
+  /** Whether the stone on `cell` is the only one that may move, so that it need not be chosen.
+   * @param {string | null} cell */
+  #isForced(cell) {
+    return cell !== null && Boolean(this.#view?.oldest.includes(cell));
+  }
+
   /** The visitor's moves of the stone on `cell`, or with null those that need no stone chosen. @param {string | null} cell */
   #stepsFrom(cell) {
     const view = this.#view;
     const steps = view && this.#extras.active ? view.legal.map((move) => stepOf(view, move)) : [];
-    return steps.filter(({ from }) => from === cell);
+    return steps.filter(({ from }) => from === cell || (cell === null && this.#isForced(from)));
   }
 
   /** The value to show on each cell: a stone shows its best move until it is selected. @param {BoardView} view */
@@ -117,7 +131,7 @@ export class Board {
     const values = new Map();
     for (const entry of this.#extras.values ?? []) {
       const { from, to } = stepOf(view, entry.move);
-      const cell = this.#selected ? from === this.#selected && to : (from ?? to);
+      const cell = this.#selected ? from === this.#selected && to : from === null || this.#isForced(from) ? to : from;
       if (cell && entry.value && !values.has(cell)) values.set(cell, entry);
     }
     return values;
@@ -129,7 +143,8 @@ export class Board {
     const last = view.last ? stepOf(view, view.last) : null;
     const open = this.#stepsFrom(selected).map(({ to }) => to);
     const values = this.#valuesByCell(view);
-    const targets = selected ? open.filter((cell) => !values.has(cell)) : [];
+    const aiming = selected !== null || this.#stepsFrom(null).some(({ from }) => from !== null);
+    const targets = aiming ? open.filter((cell) => !values.has(cell)) : [];
     const pointers = this.#extras.pointers?.map((move) => stepOf(view, move)) ?? [];
     this.#picture.show(view, { last, selected, targets, pointers });
     for (const [cell, button] of this.#buttons) {
@@ -141,7 +156,9 @@ export class Board {
       const facts = [
         holder ?? t('cell-empty'),
         cell === selected ? t('cell-selected') : movable && t('cell-movable'),
-        selected && open.includes(cell) && t('cell-target'),
+        view.oldest.includes(cell) && t('cell-oldest'),
+        view.closed.includes(cell) && t('cell-closed'),
+        aiming && open.includes(cell) && t('cell-target'),
         cell === last?.to && t('cell-last'),
         view.lines.flat().includes(cell) && t('cell-line'),
         value?.text,

@@ -29,8 +29,7 @@ export function at(point, style, ...children) {
 
 /** @param {Layout} layout @param {string} cell @param {string} style */
 export function tile(layout, cell, style) {
-  const shape =
-    layout.tracks.length > 0 ? svg('circle', { r: 44 }) : svg('rect', { x: -50, y: -50, width: UNIT, height: UNIT });
+  const shape = layout.pointed ? svg('circle', { r: 44 }) : svg('rect', { x: -50, y: -50, width: UNIT, height: UNIT });
   return at(layout.centre(cell), style, shape);
 }
 
@@ -38,7 +37,7 @@ export function tile(layout, cell, style) {
  * @param {Layout} layout @param {string} cell */
 export function outline(layout, cell) {
   const corners = 'M-44-33v-11h11M33-44h11v11M44 33v11h-11M-33 44h-11v-11';
-  const shape = layout.tracks.length > 0 ? svg('circle', { r: 44, pathLength: 48 }) : svg('path', { d: corners });
+  const shape = layout.pointed ? svg('circle', { r: 44, pathLength: 48 }) : svg('path', { d: corners });
   return at(layout.centre(cell), 'outline', shape);
 }
 
@@ -62,27 +61,66 @@ export function stoneIcon(player) {
   return svg('svg', { class: 'stone-icon', viewBox: '-40 -39 80 80', 'aria-hidden': true }, stone(player));
 }
 
+/** @param {Point[]} points */
+const through = (points) => `M${points.join('L')}`;
+
+/** Each point's name, on the side where it is clearest of the tracks, and outside any mark that covers the point.
+ * @param {Layout} layout @param {string[]} covered */
+export function names(layout, covered) {
+  const name = (/** @type {string} */ cell) => {
+    const [x, y] = layout.centre(cell);
+    const bearing = (/** @type {Point} */ to) => Math.atan2(to[1] - y, to[0] - x);
+    const leaving = layout.tracks.flatMap(([from, to], index) => {
+      const course = layout.courses[index];
+      return from === cell ? [bearing(course[1])] : to === cell ? [bearing(course[course.length - 2])] : [];
+    });
+    const clearance = (/** @type {number} */ angle) => -Math.max(...leaving.map((way) => Math.cos(way - angle)), -1);
+    const angles = Array.from({ length: 16 }, (_, turn) => ((turn - 6) * Math.PI) / 8);
+    const angle = angles.reduce((best, next) => (clearance(next) > clearance(best) + 0.01 ? next : best));
+    const away = covered.includes(cell) ? 49 : 27;
+    return svg('text', { x: x + away * Math.cos(angle), y: y + away * Math.sin(angle) }, cell);
+  };
+  return layout.drawn ? layout.cells.map(name) : [];
+}
+
+/** Marks a point where no stone may be placed. @param {Layout} layout @param {string} cell */
+export function barrier(layout, cell) {
+  return at(layout.centre(cell), 'barrier', svg('circle', { r: 15 }), svg('path', { d: 'M-8 0H8' }));
+}
+
 /** Squares where stones jump; points joined by lines where they slide.
  * @param {Layout} layout */
 export function surface(layout) {
-  const { width, height, tracks, rows, cells } = layout;
+  const { width, height, courses, rows, cells } = layout;
   const wood = svg('rect', { class: 'wood', width, height });
-  if (tracks.length === 0) {
+  if (!layout.pointed) {
     const dark = rows.flatMap((row, y) => row.filter((_, x) => (x + y) % 2 === 1));
     return svg('g', {}, wood, ...dark.map((cell) => tile(layout, cell, 'dark-square')));
   }
-  const d = tracks.map(([from, to]) => `M${layout.centre(from)}L${layout.centre(to)}`).join('');
+  const d = courses.map(through).join('');
   const points = cells.map((cell) => at(layout.centre(cell), 'point', svg('circle', { r: 6 })));
   return svg('g', { class: 'tracked' }, wood, svg('path', { class: 'tracks', d }), ...points);
 }
 
-/** The stroke through a finished line, or round a finished square.
+/** The stroke through a finished line, or round a finished square. Any other shape has a disc for each stone, and
+ * follows the tracks that join them.
  * @param {Layout} layout @param {string[]} cells In reading order. */
 export function lineThrough(layout, cells) {
   const points = cells.map((cell) => layout.centre(cell));
-  const isSquare = points.length === 4 && points[0][0] === points[2][0] && points[0][0] !== points[1][0];
-  const corners = isSquare ? [0, 1, 3, 2, 0] : [0, points.length - 1];
-  return svg('path', { class: 'line', pathLength: 1, d: `M${corners.map((index) => points[index]).join('L')}` });
+  const [[x1, y1], [x2, y2]] = [points[0], points[points.length - 1]];
+  const span = Math.hypot(x2 - x1, y2 - y1);
+  const stroke = (/** @type {Point[]} */ way) => svg('path', { class: 'line', pathLength: 1, d: through(way) });
+  if (!layout.drawn) {
+    const apart = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1)) / UNIT;
+    const straight = points.every(([x, y]) => Math.abs((x - x1) * (y2 - y1) - (y - y1) * (x2 - x1)) < span);
+    if (straight && apart === points.length - 1) return stroke([points[0], [x2, y2]]);
+    const block =
+      points.length === 4 && x2 - x1 === UNIT && y2 - y1 === UNIT && points[2][0] === x1 && points[1][0] === x2;
+    if (block) return stroke([0, 1, 3, 2, 0].map((index) => points[index]));
+  }
+  const joins = layout.courses.filter((_, index) => layout.tracks[index].every((cell) => cells.includes(cell)));
+  const discs = points.map(([cx, cy]) => svg('circle', { cx, cy, r: 43.5 }));
+  return svg('g', { class: 'shape' }, svg('path', { d: joins.map(through).join('') }), ...discs);
 }
 
 /** Points at a move: a ring for a placement, an arrow for a stone that moves.

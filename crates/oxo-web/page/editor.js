@@ -134,7 +134,14 @@ class Editor {
   #draw() {
     const { rules, board } = this.#start;
     const steps = Object.fromEntries(this.#cells.map((cell) => [cell, /** @type {[null, string]} */ ([null, cell])]));
-    const view = { ...board, position: this.#position ?? '', stones: this.#stones, legal: this.#cells, steps };
+    const view = {
+      ...board,
+      position: this.#position ?? '',
+      stones: this.#stones,
+      oldest: [],
+      legal: this.#cells,
+      steps,
+    };
     this.#board.show(rules, view, { active: true });
     /** @param {Player} turn @param {ByPlayer<string[]>} stones */
     const set = (turn, stones = this.#stones) => {

@@ -26,7 +26,9 @@ export function situation(room) {
       outcome.text,
     ];
   if (room.thinking) return [t('thinking'), of(players, turn).name];
-  if (you.includes(turn)) return [you.length > 1 ? t('to-move', { name }) : t('your-turn'), t(`phase-${board.phase}`)];
+  const forced = board.oldest.find((cell) => of(board.stones, turn).includes(cell));
+  const task = forced ? t('phase-oldest', { cell: forced }) : t(`phase-${board.phase}`);
+  if (you.includes(turn)) return [you.length > 1 ? t('to-move', { name }) : t('your-turn'), task];
   if (you.length === 0) return [t('to-move', { name }), t('watching')];
   return [of(players, turn).vacant ? t('waiting-for-friend') : t('to-move', { name }), null];
 }

@@ -1,7 +1,20 @@
 // The picture of a board in play: its stones, which slide from cell to cell, and the marks under and over them.
 
 import { fill, svg } from './dom.js';
-import { PLAYERS, at, lineThrough, moveTo, of, outline, pointer, stone, surface, tile } from './drawing.js';
+import {
+  PLAYERS,
+  at,
+  barrier,
+  lineThrough,
+  moveTo,
+  names,
+  of,
+  outline,
+  pointer,
+  stone,
+  surface,
+  tile,
+} from './drawing.js';
 
 /** @import {Layout, Point} from './layout.js' */
 /** @import {BoardView, Player, Step} from './types.js' */
@@ -10,6 +23,7 @@ import { PLAYERS, at, lineThrough, moveTo, of, outline, pointer, stone, surface,
 export class Picture {
   #under = svg('g');
   #lines = svg('g', { class: 'lines' });
+  #names = svg('g', { class: 'names' });
   #stones = svg('g');
   #over = svg('g');
   /** @type {Map<string, {player: Player, element: SVGElement}>} */
@@ -21,14 +35,26 @@ export class Picture {
   constructor(layout) {
     this.#layout = layout;
     const attributes = { 'aria-hidden': true, viewBox: `0 0 ${layout.width} ${layout.height}` };
-    this.element = svg('svg', attributes, surface(layout), this.#under, this.#lines, this.#stones, this.#over);
+    this.element = svg(
+      'svg',
+      attributes,
+      surface(layout),
+      this.#under,
+      this.#lines,
+      this.#names,
+      this.#stones,
+      this.#over,
+    );
   }
 
   /** @param {BoardView} view @param {Marks} marks */
   show(view, { last, selected, targets, pointers }) {
     const layout = this.#layout;
     this.#moveStones(view);
-    this.#placed.forEach(({ element }, cell) => element.classList.toggle('raised', cell === selected));
+    for (const [cell, { element }] of this.#placed) {
+      element.classList.toggle('raised', cell === selected);
+      element.classList.toggle('oldest', view.oldest.includes(cell));
+    }
     // Drawing a line again would replay its animation.
     if (String(view.lines) !== this.#drawnLines)
       fill(this.#lines, ...view.lines.map((cells) => lineThrough(layout, cells)));
@@ -41,8 +67,11 @@ export class Picture {
       trail && tile(layout, trail.to, 'last'),
       selected && tile(layout, selected, 'selected'),
       trail && outline(layout, trail.to),
+      ...view.closed.map((cell) => barrier(layout, cell)),
+      ...view.oldest.map((cell) => at(layout.centre(cell), 'next-to-move', svg('circle', { r: 35, pathLength: 32 }))),
       ...targets.map((cell) => at(layout.centre(cell), 'target', svg('circle', { r: 12 }))),
     );
+    fill(this.#names, ...names(layout, [...this.#placed.keys(), ...view.closed]));
     fill(this.#over, ...pointers.map((step) => pointer(layout, step)));
   }
 

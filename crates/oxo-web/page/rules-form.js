@@ -1,6 +1,7 @@
 // Choosing rules: a preset, or the form of custom rules.
 
 import { api } from './api.js';
+import { boardFileButtons } from './board-files.js';
 import { field, fill, h, select } from './dom.js';
 import { thumbnail } from './drawing.js';
 import { choice, formDialog, group } from './forms.js';
@@ -68,30 +69,63 @@ export function rulesOf(form) {
   });
 }
 
-/** @param {Rules} current */
+/** The presets of one group. @param {string} name @param {Rules} current */
+function presetChoices(name, current) {
+  return session.presets
+    .filter((rules) => rules.group === name)
+    .map((rules) =>
+      choice(
+        'game',
+        String(rules.preset),
+        rules.preset === current.preset,
+        thumbnail(rules, rules.sample),
+        rules.title,
+      ),
+    );
+}
+
+/** A short list first, and the other groups and board files under "More games". @param {Rules} current */
 export function rulesPicker(current) {
-  const presets = session.presets.map((rules) =>
-    choice('game', String(rules.preset), rules.preset === current.preset, thumbnail(rules, rules.sample), rules.title),
-  );
-  const other = choice(
-    'game',
-    'custom',
-    !current.preset,
-    h('span', { class: 'thumbnail blank', 'aria-hidden': true }, '…'),
-    t('custom'),
-  );
+  const [[first], ...others] = new Map(session.presets.map((rules) => [rules.group, rules.group_title]));
+  const blank = h('span', { class: 'thumbnail blank', 'aria-hidden': true }, '…');
+  const other = choice('game', 'custom', !current.preset, blank, t('custom'));
   const description = h('p', { class: 'description' });
-  const custom = h('fieldset', { class: 'custom', 'aria-label': t('custom') }, ...customFields(current));
-  const games = group(t('game'), 'presets', [...presets, other]);
+  /** @type {HTMLFieldSetElement} */
+  const custom = h('fieldset', { class: 'custom', 'aria-label': t('custom') });
+  /** @type {HTMLDetailsElement} */
+  const more = h('details', { class: 'more-games' }, h('summary', {}, t('more-games')));
+  const games = h('div', {}, group(t('game'), 'presets', [...presetChoices(first, current), other]), more);
+  /** Custom rules start from those chosen last. @param {Rules} rules */
+  const startFrom = (rules) => {
+    fill(custom, ...customFields(rules));
+    const ownBoard = !rules.preset && rules.options.board;
+    fill(description, ownBoard && thumbnail(rules, { x: [], o: [] }), ownBoard && rules.title);
+  };
   const update = () => {
     const chosen = games.querySelector('input:checked')?.getAttribute('value');
     custom.hidden = custom.disabled = chosen !== 'custom';
     const preset = session.presets.find((rules) => rules.preset === chosen);
-    fill(description, preset?.description);
-    // Custom rules start from the preset chosen last.
-    if (preset) fill(custom, ...customFields(preset));
+    if (preset) startFrom(preset);
+    if (preset || !description.querySelector('svg')) fill(description, preset?.description);
   };
-  games.addEventListener('change', update);
+  /** @param {Rules} rules */
+  const load = (rules) => {
+    const radio = /** @type {HTMLInputElement} */ (games.querySelector(`[value="${rules.preset ?? 'custom'}"]`));
+    radio.checked = true;
+    startFrom(rules);
+    update();
+    description.scrollIntoView({ block: 'center' });
+  };
+  more.append(
+    ...others.map(([name, title]) => group(title, 'presets', presetChoices(name, current))),
+    boardFileButtons(load, () => rulesOf(new FormData(custom.form ?? undefined))),
+  );
+  more.open = more.querySelector('input:checked') !== null;
+  games.addEventListener(
+    'change',
+    ({ target }) => target instanceof HTMLInputElement && target.type === 'radio' && update(),
+  );
+  startFrom(current);
   update();
   return [games, description, custom];
 }

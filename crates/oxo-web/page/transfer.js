@@ -10,12 +10,30 @@ const KEEP_FILE_MS = 60_000;
 
 /** @typedef {{text: string, rejected: number, reasons: {line: number, text: string}[]}} Imported */
 
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
+  h('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+}
+
+/** A button that asks for a file, and the hidden field behind it.
+ * @param {string} label @param {(file: File) => unknown} take */
+export function fileButton(label, take) {
+  const chooser = h('input', { type: 'file', hidden: true });
+  chooser.addEventListener('change', () => {
+    const [file] = chooser.files ?? [];
+    // Otherwise the same file, once mended, could not be chosen again.
+    chooser.value = '';
+    if (file) take(file);
+  });
+  return [button(label, () => chooser.click(), { icon: 'share' }), chooser];
+}
+
 async function exportGames() {
   /** @type {{file: string, unreadable: number[]}} */
   const { file, unreadable } = await api('export', { patient: true });
-  const href = URL.createObjectURL(new Blob([file], { type: 'text/plain;charset=utf-8' }));
-  h('a', { href, download: 'oxo-games.txt' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+  download('oxo-games.txt', file);
   if (unreadable.length > 0) report(t('export-partial', { count: unreadable.length }));
 }
 
@@ -33,18 +51,10 @@ async function importGames(file, refresh) {
 
 /** @param {() => Promise<unknown>} refresh Lists the games again. */
 export function transferButtons(refresh) {
-  const chooser = h('input', { type: 'file', hidden: true });
-  chooser.addEventListener('change', () => {
-    const [file] = chooser.files ?? [];
-    // Otherwise the same file, once mended, could not be chosen again.
-    chooser.value = '';
-    if (file) importGames(file, refresh);
-  });
   return h(
     'div',
     { class: 'transfer' },
     button(t('export'), exportGames, { icon: 'download' }),
-    button(t('import'), () => chooser.click(), { icon: 'share' }),
-    chooser,
+    ...fileButton(t('import'), (file) => importGames(file, refresh)),
   );
 }

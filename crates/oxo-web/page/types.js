@@ -7,7 +7,9 @@
  * @typedef {{x: T, o: T}} ByPlayer
  */
 /** @typedef {{move: string, from: string | null, to: string}} Step */
-/** @typedef {{width: number, height: number, tracks: [string, string][]}} Geometry */
+/** @typedef {{cell: string, place: [number, number], up: string | null, down: string | null}} DrawnPoint */
+/** @typedef {{extent: [number, number], rows: DrawnPoint[][], courses: [number, number][][]}} Drawing */
+/** @typedef {{width: number, height: number, tracks: [string, string][], drawing?: Drawing | null}} Geometry */
 /**
  * @typedef {Geometry & {flags: string, preset: string | null, title: string, description: string,
  *   options: Record<string, string | number | boolean>, fields: Record<string, string>}} Rules
@@ -22,6 +24,8 @@
  * @property {Player} turn
  * @property {'placing' | 'moving'} phase
  * @property {ByPlayer<string[]>} stones
+ * @property {string[]} oldest
+ * @property {string[]} closed
  * @property {ByPlayer<number>} hand
  * @property {string[]} legal
  * @property {Record<string, [string | null, string]>} steps
@@ -66,7 +70,7 @@
  * @property {{code: string, name: string}[]} languages
  * @property {Record<string, string>} messages
  * @property {Rules} rules
- * @property {(Rules & {sample: ByPlayer<string[]>})[]} presets
+ * @property {(Rules & {group: string, group_title: string, sample: ByPlayer<string[]>})[]} presets
  * @property {{name: string, title: string}[]} levels
  * @property {{name: number, moves: number, file: number}} limits
  * @property {RuleOption[]} options

@@ -33,6 +33,8 @@ impl Board {
         Ok(Board(number))
     }
 
+    /// Out of line, so that the code for plain grids stays small enough to inline.
+    #[inline(never)]
     pub(crate) fn layout(self) -> &'static Layout {
         slot({ self.0 }.get().into()).get().expect("only `register` makes a board")
     }

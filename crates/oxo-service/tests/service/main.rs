@@ -1,5 +1,6 @@
 //! The service with no transport, over a store in memory and a clock that the tests turn.
 
+mod boards;
 mod carrying;
 mod errands;
 mod forms;

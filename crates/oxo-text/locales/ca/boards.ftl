@@ -101,6 +101,7 @@ line-track = { $from } a { $cells }
 tui-help-oldest = ~x~ és la pròxima fitxa que mourà el seu jugador: tria només on va.
 tui-help-closed = # és un punt on no es pot col·locar cap fitxa.
 board-points = { $count } punts
+web-phase-oldest = Tria on va la teva fitxa més antiga, la de { $cell }.
 web-cell-oldest = la més antiga, la pròxima a moure's
 web-cell-closed = no admet col·locar
 web-cell-joined = unit a { $cells }

@@ -101,6 +101,7 @@ line-track = { $from } to { $cells }
 tui-help-oldest = ~x~ is the stone that its player moves next: choose only where it goes.
 tui-help-closed = # is a point where no stone may be placed.
 board-points = { $count } points
+web-phase-oldest = Choose where your oldest stone, on { $cell }, goes.
 web-cell-oldest = oldest, moves next
 web-cell-closed = closed to placing
 web-cell-joined = joined to { $cells }

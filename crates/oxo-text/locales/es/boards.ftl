@@ -101,6 +101,7 @@ line-track = { $from } a { $cells }
 tui-help-oldest = ~x~ es la próxima ficha que moverá su jugador: elige solo adónde va.
 tui-help-closed = # es un punto donde no se puede colocar ficha.
 board-points = { $count } puntos
+web-phase-oldest = Elige adónde va tu ficha más antigua, la de { $cell }.
 web-cell-oldest = la más antigua, la próxima en moverse
 web-cell-closed = no admite colocar
 web-cell-joined = unido a { $cells }
