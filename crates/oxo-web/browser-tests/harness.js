@@ -11,7 +11,7 @@ import { serveFiles, serveOxo } from './servers.js';
 /** @import {Browser, BrowserContextOptions, Page} from 'playwright-core' */
 
 /** Only ever reached by a failure, so it can allow for a very busy machine. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.OXO_PATIENCE_MS ?? 90_000);
 const QUIET = [
   '--disable-gpu',
   '--disable-quic',
