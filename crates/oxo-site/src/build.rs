@@ -33,11 +33,13 @@ pub(crate) struct Build {
 }
 
 impl Build {
-    pub(crate) fn new<'a>(module: &[u8], presets: impl Iterator<Item = &'a str>) -> Result<Build> {
+    pub(crate) fn new<'a>(keeper: &[u8], thinker: &[u8], presets: impl Iterator<Item = &'a str>) -> Result<Build> {
         let mut files = sources()?;
         files.insert("api.js".to_owned(), b"export * from './site/api.js';\n".to_vec());
         // Packed here, since a host may not compress, and not named `.gz`, which some hosts would unpack.
-        files.insert("site/oxo.wasm.bin".to_owned(), gzip(|file| file.write_all(module))?);
+        for (name, module) in [("keeper", keeper), ("thinker", thinker)] {
+            files.insert(format!("{WORKERS}{name}.wasm.bin"), gzip(|file| file.write_all(module))?);
+        }
         let mut catalogue = BTreeMap::new();
         for preset in presets {
             let rules: Rules = preset.parse().map_err(|error| format!("--tables {preset}: {error}"))?;

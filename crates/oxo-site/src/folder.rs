@@ -27,7 +27,7 @@ pub(crate) fn write(folder: &Path, build: &Build) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with(PREFIX) && name != build.name && entry.path().join("site/oxo.wasm.bin").exists() {
+        if name.starts_with(PREFIX) && name != build.name && entry.path().join("workers/keeper.wasm.bin").exists() {
             fs::remove_dir_all(entry.path())?;
         }
     }
@@ -50,7 +50,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let folder = folder.path();
         fs::create_dir(folder.join("build-notes")).unwrap();
-        let [old, new] = [b"old", b"new"].map(|module| Build::new(module, [].into_iter()).unwrap());
+        let [old, new] = [b"old", b"new"].map(|module| Build::new(module, module, [].into_iter()).unwrap());
         for build in [&old, &new] {
             check(folder).unwrap();
             write(folder, build).unwrap();

@@ -1,4 +1,4 @@
-//! Puts the static site together from the page, the workers, the WebAssembly module and solved tables.
+//! Puts the static site together from the page, the workers, the WebAssembly modules and solved tables.
 //! `scripts/build-site` runs it, and `docs/site.md` describes the result.
 
 mod build;
@@ -24,14 +24,19 @@ struct Args {
     /// The presets whose tables to solve and offer for download, or `none`
     #[arg(long, value_name = "PRESETS", value_delimiter = ',', default_value = "teeko,grand,grand-misere")]
     tables: Vec<String>,
+    /// The folder of the two modules
     #[arg(long, hide = true)]
     wasm: PathBuf,
 }
 
 fn run(Args { dir, tables, wasm }: Args) -> Result<()> {
     folder::check(&dir)?;
-    let module = fs::read(&wasm).map_err(|error| format!("cannot read {}: {error}", wasm.display()))?;
-    let build = Build::new(&module, tables.iter().map(String::as_str).filter(|&name| name != "none"))?;
+    let read = |name: &str| fs::read(wasm.join(name)).map_err(|error| format!("cannot read {name}: {error}"));
+    let build = Build::new(
+        &read("keeper.wasm")?,
+        &read("thinker.wasm")?,
+        tables.iter().map(String::as_str).filter(|&name| name != "none"),
+    )?;
     folder::write(&dir, &build).map_err(|error| format!("cannot write to {}: {error}", dir.display()))?;
     println!("Wrote {} to {}", build.name, dir.display());
     Ok(())

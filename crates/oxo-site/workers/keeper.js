@@ -19,18 +19,17 @@ import { Thinking } from './thinking.js';
 
 const mirror = new Mirror(() => tell('news'));
 const tables = new Tables();
+const thinking = new Thinking(tables, tell);
 /** @type {Run} */
 let run;
-/** @type {Thinking} */
-let thinking;
 /** @type {Trouble | null} */
 let trouble = null;
 
 /** Nothing is done until the page has sent the module. @type {Promise<void>} */
 let queue = new Promise((resolve) => (self.onmessage = resolve)).then(async ({ data: module }) => {
   self.onmessage = ({ data: { event, body } }) => tell(event, body);
-  thinking = new Thinking(module, tables, tell);
   run = await instantiate(module);
+  thinking.prepare();
 });
 
 /** @param {object | string} event @param {string | Blob} [body] */
@@ -45,7 +44,7 @@ async function step(event, body = '') {
   const bytes = typeof body === 'string' ? new TextEncoder().encode(body) : new Uint8Array(await body.arrayBuffer());
   const known = await tables.news();
   /** @type {Effects} */
-  const effects = await mirror.transact((news) => run({ step: { news, tables: known, event } }, bytes));
+  const effects = await mirror.transact((news) => run({ news, tables: known, event }, bytes));
   if (mirror.trouble !== trouble) postMessage({ trouble: (trouble = mirror.trouble) });
   for (const [id, answer] of effects.answers) postMessage({ id, answer });
   effects.orders.forEach((order) => thinking.start(order));

@@ -1,4 +1,4 @@
-// Running oxo's WebAssembly module. A command and its answer are each a line of JSON, which bytes may follow.
+// Running one of oxo's WebAssembly modules. A command and its answer are each a line of JSON, which bytes may follow.
 // crates/oxo-wasm has the commands.
 
 /** A browser does not say how much memory is free, and ends a page that takes too much without a word. */
@@ -6,6 +6,8 @@ const SHARE_OF_DEVICE = 1 / 4;
 /** Only Chromium tells the device's size. This is a modest phone's. */
 const GIGABYTES_IF_UNKNOWN = 2;
 const MOST_BYTES = 2 ** 31;
+/** A phone beside one core of a desktop, so that no device builds a table for long unasked. */
+const SPEED = 0.1;
 const NEWLINE = 10;
 
 /** @param {Uint8Array[]} parts */
@@ -45,6 +47,7 @@ export async function instantiate(module, { frugal = false, onProgress = () => {
     panicked: (at, length) => console.error(new TextDecoder().decode(view(at, length))),
     /** @param {number} done Negative once there is nothing to show. */
     progress: (done) => onProgress(done < 0 ? null : done),
+    speed: () => SPEED,
     uptime: () => performance.now(),
     unix_time: () => Date.now(),
     random: () => crypto.getRandomValues(new BigUint64Array(1))[0],

@@ -1,17 +1,34 @@
 // Running the service's errands: one after another in a worker that keeps its tables, and a long solve in another.
 
+import { compile } from '../site/compile.js';
+
 /** @import {Outcome, Task} from './thinker.js' */
 /** @import {Tables} from './tables.js' */
 /** @typedef {{id: number, kind: 'question' | 'turn' | 'solve', table: string, pause: number, errand: string}} Order */
 
 /** Ending a worker loses its tables, so work that is no longer wanted gets this long to end by itself. */
 const GRACE_MS = 300;
+const RETRY_MS = 2000;
 
 /** @param {number} ms */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Its message is the key of what to tell the player. */
 class Failure extends Error {}
+
+/** Keeps trying, since the network may go just after the first board has come. */
+async function fetchEngine() {
+  for (let tries = 1; ; tries += 1) {
+    try {
+      const module = await compile('thinker');
+      if (tries > 1) postMessage({ engineMissing: false });
+      return module;
+    } catch {
+      postMessage({ engineMissing: true });
+      await pause(RETRY_MS);
+    }
+  }
+}
 
 class Thinker {
   /** The kept table that it has read. */
@@ -21,9 +38,9 @@ class Thinker {
   #interrupt = () => {};
   #ready;
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module, frugal = false) {
-    this.#ready = this.#send({ module, frugal }).catch(() => {});
+  /** @param {Promise<WebAssembly.Module>} engine */
+  constructor(engine, frugal = false) {
+    this.#ready = engine.then((module) => this.#send({ module, frugal })).catch(() => {});
   }
 
   /** Rejects if the worker has ended, or does. @param {Task} task @param {(done: number | null) => void} [onProgress] */
@@ -58,15 +75,24 @@ export class Thinking {
   #queue = Promise.resolve();
   /** @type {Thinker | undefined} */
   #thinker;
-  #module;
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  #engine;
   #tables;
   #tell;
 
-  /** @param {WebAssembly.Module} module @param {Tables} tables @param {(event: object) => void} tell */
-  constructor(module, tables, tell) {
-    this.#module = module;
+  /** @param {Tables} tables @param {(event: object) => void} tell */
+  constructor(tables, tell) {
     this.#tables = tables;
     this.#tell = tell;
+  }
+
+  /** Starts a worker before it is needed. */
+  prepare() {
+    this.#thinker ??= this.#hire();
+  }
+
+  #hire(frugal = false) {
+    return new Thinker((this.#engine ??= fetchEngine()), frugal);
   }
 
   /** @param {Order} order */
@@ -107,7 +133,7 @@ export class Thinking {
       } catch {
         // Most likely there was no memory for a table, and a search needs little.
         signal.throwIfAborted();
-        return this.#think((this.#thinker = new Thinker(this.#module, true)), order, signal);
+        return this.#think((this.#thinker = this.#hire(true)), order, signal);
       }
     });
     this.#queue = work.catch(() => {});
@@ -118,9 +144,9 @@ export class Thinking {
   async #thinkerFor(table) {
     const old = this.#thinker?.ended ? undefined : this.#thinker;
     const packed = old?.table !== table && (await this.#tables.read(table));
-    if (!packed) return (this.#thinker = old ?? new Thinker(this.#module));
-    old?.end();
-    const thinker = (this.#thinker = new Thinker(this.#module));
+    if (!packed) return (this.#thinker = old ?? this.#hire());
+    if (old?.table) old.end();
+    const thinker = (this.#thinker = old && !old.ended ? old : this.#hire());
     thinker.table = table;
     const { failure } = await thinker.ask({ load: table, packed });
     if (failure === 'damage') {
@@ -145,7 +171,7 @@ export class Thinking {
   /** Downloads the table if the site has it, and otherwise builds it. @param {Order} order @param {AbortSignal} signal */
   async #solve(order, signal) {
     const { table, errand } = order;
-    const thinker = new Thinker(this.#module);
+    const thinker = this.#hire();
     signal.addEventListener('abort', () => thinker.end());
     try {
       const fetched = await this.#tables.download(table, signal, this.#progressOf(order)).catch(() => {

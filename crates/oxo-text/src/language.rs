@@ -4,10 +4,15 @@ use std::str::FromStr;
 
 macro_rules! sources {
     ($code:literal) => {
-        sources!($code: "game", "offers", "boards", "cli", "solving", "coach", "log", "marks", "marks-board", "games", "line", "tui", "web", "devices", "site", "window")
+        sources!($code: "game", "offers", "boards", "cli", "solving", "coach", "log", "games", "web", "devices", "site";
+            "marks", "marks-board", "line", "tui", "window")
     };
-    ($code:literal: $($area:literal),*) => {
-        &[$(include_str!(concat!("../locales/", $code, "/", $area, ".ftl"))),*]
+    // The areas after the semicolon are not the page's, so the static site need not download them.
+    ($code:literal: $($area:literal),*; $($native:literal),*) => {
+        &[
+            $(include_str!(concat!("../locales/", $code, "/", $area, ".ftl")),)*
+            $(#[cfg(not(target_arch = "wasm32"))] include_str!(concat!("../locales/", $code, "/", $native, ".ftl")),)*
+        ]
     };
 }
 

@@ -19,6 +19,7 @@ unsafe extern "C" {
     safe fn unix_time() -> f64;
     safe fn random() -> u64;
     safe fn memory_limit() -> f64;
+    safe fn speed() -> f64;
 }
 
 /// Reading it gives the command, and writing to it the answer.
@@ -62,9 +63,8 @@ impl Host for Browser {
         Some(memory_limit() as u64)
     }
 
-    /// A phone's, so that no device builds for long unasked.
     fn speed(&self) -> f64 {
-        0.2
+        speed()
     }
 }
 

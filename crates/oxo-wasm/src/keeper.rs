@@ -1,6 +1,8 @@
 //! The service's side: what `oxo-web` does with connections and threads, done with messages.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::io::Read;
 use std::mem::take;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -15,12 +17,21 @@ use serde::{Deserialize, Serialize};
 use crate::browser::Browser;
 use crate::tables::{self, SiteTables};
 
-pub(crate) type Rows = Vec<(String, Option<String>)>;
+type Rows = Vec<(String, Option<String>)>;
 type RequestId = u32;
+
+/// Something has happened. A request's body follows.
+#[derive(Deserialize)]
+struct Step {
+    /// What others have stored since the last step.
+    news: Rows,
+    tables: Option<tables::Known>,
+    event: Event,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Event {
+enum Event {
     /// Nothing but the news.
     News,
     Request {
@@ -49,7 +60,7 @@ pub(crate) enum Event {
 
 /// What the worker is to do. Nothing else may happen until `changes` are stored.
 #[derive(Default, Serialize)]
-pub(crate) struct Effects {
+struct Effects {
     changes: Rows,
     answers: Vec<(RequestId, Response)>,
     orders: Vec<Order>,
@@ -72,7 +83,7 @@ struct Stream {
     woken: Arc<AtomicBool>,
 }
 
-pub(crate) struct Keeper {
+struct Keeper {
     storage: MemoryStorage,
     service: Service,
     /// The language of the latest request.
@@ -83,8 +94,23 @@ pub(crate) struct Keeper {
     effects: Effects,
 }
 
+/// Takes one step.
+pub fn obey() {
+    thread_local!(static KEEPER: RefCell<Option<Keeper>> = const { RefCell::new(None) });
+    let ((Step { news, tables, event }, mut input), mut body) = (crate::command(), Vec::new());
+    input.read_to_end(&mut body).expect("the browser's input cannot fail");
+    tables.into_iter().for_each(tables::learn);
+    KEEPER.with_borrow_mut(|keeper| {
+        let keeper = match keeper {
+            Some(keeper) => keeper.absorb(news),
+            None => keeper.insert(Keeper::new(news)),
+        };
+        crate::answer(&keeper.step(event, &body));
+    });
+}
+
 impl Keeper {
-    pub(crate) fn new(rows: Rows) -> Keeper {
+    fn new(rows: Rows) -> Keeper {
         let storage = MemoryStorage::default();
         storage.absorb(rows);
         let store = Some(Ok(Store::over(storage.clone())));
@@ -94,7 +120,7 @@ impl Keeper {
         Keeper { storage, service: Service::new(config), text, streams, out, effects }
     }
 
-    pub(crate) fn absorb(&mut self, news: Rows) -> &mut Keeper {
+    fn absorb(&mut self, news: Rows) -> &mut Keeper {
         if !news.is_empty() {
             self.storage.absorb(news);
             self.service.reload();
@@ -102,7 +128,7 @@ impl Keeper {
         self
     }
 
-    pub(crate) fn step(&mut self, event: Event, body: &[u8]) -> Effects {
+    fn step(&mut self, event: Event, body: &[u8]) -> Effects {
         match event {
             Event::News => {}
             Event::Request { id, method, path, token, languages } => {
@@ -117,7 +143,7 @@ impl Keeper {
             }
             Event::Progress { errand, done } => self.service.report(errand, done),
             Event::Found { errand, finding } => {
-                self.finish(errand, |_| serde_json::from_str(&finding).expect("a thinker's finding"));
+                self.finish(errand, |_| serde_json::from_slice(finding.as_bytes()).expect("a thinker's finding"));
             }
             Event::Failed { errand, why } => {
                 let why = t!(self.text, &format!("web-{why}"));

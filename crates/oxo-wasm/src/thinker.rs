@@ -13,9 +13,19 @@ use crate::browser::{Browser, show_progress};
 
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::on(&Browser));
 
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Command {
+    /// A table follows.
+    Load {
+        rules: String,
+    },
+    Run(Run),
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(crate) struct Run {
+struct Run {
     errand: String,
     /// Whether the table of the errand's rules is to follow the answer.
     keep: bool,
@@ -23,8 +33,16 @@ pub(crate) struct Run {
     repeatable: bool,
 }
 
+/// Carries out one command.
+pub fn obey() {
+    match crate::command() {
+        (Command::Load { rules }, input) => load(&rules, input),
+        (Command::Run(errand), _) => run(errand),
+    }
+}
+
 /// Reading a table checks its rules, its version, its length and its checksum.
-pub(crate) fn load(rules: &str, file: impl BufRead) {
+fn load(rules: &str, file: impl BufRead) {
     let failure = match rules.parse().map(|rules| ENGINE.load(rules, file)) {
         Ok(Ok(_)) => None,
         Ok(Err(SolveError::TooBig { .. })) => Some("memory"),
@@ -33,8 +51,8 @@ pub(crate) fn load(rules: &str, file: impl BufRead) {
     answer(&json!({"failure": failure}));
 }
 
-pub(crate) fn run(Run { errand, keep, repeatable }: Run) {
-    let errand: Errand = serde_json::from_str(&errand).expect("an errand of the keeper's");
+fn run(Run { errand, keep, repeatable }: Run) {
+    let errand: Errand = serde_json::from_slice(errand.as_bytes()).expect("an errand of the keeper's");
     let engine = if repeatable { ENGINE.repeatable() } else { ENGINE.clone() };
     let finding = errand.run(&engine, &Job::watched_by(show_progress));
     // As text, since JavaScript would round its numbers.

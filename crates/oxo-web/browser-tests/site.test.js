@@ -32,7 +32,7 @@ const savedMoves = async (page) => (await ask(page, 'games')).games.map(({ moves
 
 /** Runs `script` in one of the site's workers before its own code. */
 function inject(server, worker, script) {
-  server.alter = (path, bytes) => (path.endsWith(worker) ? `${script};\n${bytes}` : bytes);
+  server.alter = (path, bytes) => (path.endsWith(worker) ? `{ ${script} }\n${bytes}` : bytes);
 }
 
 /** @param {import('playwright-core').Page} page */
@@ -93,6 +93,17 @@ test('a new build replaces the old one, mixes no files and keeps the game', SITE
   assert.ok(now.length === 1 && now[0] !== old[0], `${old} then ${now}`);
   while ((await kept()).length > 1) await page.waitForTimeout(100);
   assert.ok((await kept())[0].endsWith(now[0]));
+});
+
+test('the first move does not wait for the engine, which is fetched until it comes', SITE_ONLY, async (t) => {
+  const server = await serve(t);
+  server.alter = (path, bytes) => (path.endsWith('thinker.wasm.bin') ? null : bytes);
+  const page = await visit(t, browser, server.url);
+  await play(page, 'b2');
+  await sees(page, 'has not been downloaded yet');
+  server.alter = (_path, bytes) => bytes;
+  await page.locator('.piece .stone-O').waitFor();
+  await page.getByText('has not been downloaded yet').waitFor({ state: 'hidden' });
 });
 
 test('two tabs share one game, and lose none of their own', SITE_ONLY, async (t) => {
@@ -175,7 +186,7 @@ test('a solve that the device has no memory for is refused, and play goes on by 
     WebAssembly.instantiate = (module, { host }) =>
       instantiate(module, { host: { ...host, progress() { throw new RangeError('out of memory'); } } })`;
   inject(server, 'thinker.js', failing);
-  const other = await visit(t, browser, `${server.url}#/analysis?rules=--size+5+--stones+4`);
+  const other = await visit(t, browser, `${server.url}#/analysis?rules=--size+5+--line+4+--stones+5`);
   await press(other, 'Solve this game');
   await sees(other, 'too little memory');
   await other.locator('.values button').first().waitFor();

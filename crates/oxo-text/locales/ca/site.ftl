@@ -8,6 +8,7 @@ web-storage-full = No queda espai per desar en aquest navegador. Pots continuar 
 web-storage-outdated = Les partides no s'estan desant, perquè hi ha un oxo més nou en marxa. Recarrega la pàgina.
 web-storage-apart = Aquesta pestanya ja no pot desar, perquè les partides desades han canviat en un altre lloc. Exporta des de Partides el que vulguis conservar, i recarrega.
 web-keeper-failed = oxo s'ha hagut de reiniciar. Les partides desades no s'han perdut.
+web-engine-missing = Encara no s'ha baixat el jugador de l'ordinador. Comprova la connexió, o recarrega la pàgina.
 web-engine-failed = El motor s'ha aturat, segurament per falta de memòria.
 
 ## Tables

@@ -8,6 +8,7 @@ web-storage-full = There is no room to save in this browser. You can play on. Fr
 web-storage-outdated = Games are not being saved, because a newer oxo has taken over. Reload the page.
 web-storage-apart = This tab can no longer save, because the saved games changed elsewhere. Export what you want to keep from Games, and reload.
 web-keeper-failed = oxo had to start again. Your saved games are safe.
+web-engine-missing = The computer player has not been downloaded yet. Check your connection, or reload the page.
 web-engine-failed = The engine stopped, most likely for lack of memory.
 
 ## Tables

@@ -8,6 +8,7 @@ web-storage-full = No queda sitio para guardar en este navegador. Puedes seguir 
 web-storage-outdated = Las partidas no se están guardando, porque hay un oxo más nuevo en marcha. Recarga la página.
 web-storage-apart = Esta pestaña ya no puede guardar, porque las partidas guardadas han cambiado en otro sitio. Exporta desde Partidas lo que quieras conservar, y recarga.
 web-keeper-failed = oxo ha tenido que reiniciarse. Tus partidas guardadas están a salvo.
+web-engine-missing = Aún no se ha descargado el jugador del ordenador. Comprueba la conexión, o recarga la página.
 web-engine-failed = El motor se ha detenido, seguramente por falta de memoria.
 
 ## Tables

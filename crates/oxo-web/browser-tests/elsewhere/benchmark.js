@@ -56,10 +56,10 @@ for (let visit = 0; visit < VISITS; visit += 1) {
 }
 const files = [...new Set(server.asked)].map((path) => [path, readFileSync(join(server.root, path))]);
 const kilobytes = (size) => Math.round(files.reduce((sum, file) => sum + size(...file), 0) / 1000);
-const gzipped = kilobytes((path, bytes) => (path.endsWith('.bin') ? bytes : gzipSync(bytes)).length);
-console.log(
-  `to the computer's first reply: ${gzipped} kB gzipped, ${kilobytes((_, bytes) => bytes.length)} kB if the host does not compress`,
-);
+const packed = (path, bytes) => (path.endsWith('.bin') ? bytes : gzipSync(bytes)).length;
+const early = kilobytes((path, bytes) => (path.includes('thinker') ? 0 : packed(path, bytes)));
+console.log(`gzipped: ${early} kB for the first move, ${kilobytes(packed)} kB with the engine, for the reply`);
+console.log(`from a host that compresses nothing: ${kilobytes((_, bytes) => bytes.length)} kB in all`);
 const ms = (visits, clock) => `${Math.round(median(visits.map((times) => times[clock])))} ms`;
 console.log(
   `playable board: ${ms(plain, 'wall')}, using ${ms(plain, 'processor')} of processor time, workers included`,
@@ -69,20 +69,17 @@ console.log(`playable board, slowed ${SLOWDOWN} times: ${ms(slowed, 'wall')}`);
 const page = await browser.newPage({ serviceWorkers: 'block' });
 await page.goto(`${server.url}#/games`);
 await page.evaluate(async () => {
-  const folder = new URL('site/', document.querySelector('script[src]').src);
-  const { instantiate } = await import(new URL('../workers/module.js', folder));
-  const { body } = await fetch(new URL('oxo.wasm.bin', folder));
-  const module = await WebAssembly.compile(
-    await new Response(body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer(),
-  );
+  const load = (path) => import(new URL(path, document.querySelector('script[src]').src));
+  const [{ instantiate }, { compile }] = await Promise.all(['workers/module.js', 'site/compile.js'].map(load));
+  const [keeper, thinker] = await Promise.all(['keeper', 'thinker'].map(compile));
   window.errandFor = async (line) => {
     const event = { request: { id: 1, method: 'POST', path: 'analysis', languages: [] } };
-    const run = await instantiate(module);
-    return run({ step: { news: [], event } }, new TextEncoder().encode(JSON.stringify(line))).orders[0].errand;
+    const run = await instantiate(keeper);
+    return run({ news: [], event }, new TextEncoder().encode(JSON.stringify(line))).orders[0].errand;
   };
   window.think = async ([errand, times]) => {
     let finding;
-    while (times--) ({ finding } = (await instantiate(module))({ run: { errand, repeatable: true } }));
+    while (times--) ({ finding } = (await instantiate(thinker))({ run: { errand, repeatable: true } }));
     return finding;
   };
 });

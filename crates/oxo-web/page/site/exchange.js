@@ -2,6 +2,7 @@
 
 import { Refusal, pause } from '../calls.js';
 import { recall, t } from '../session.js';
+import { compile } from './compile.js';
 import { showNews } from './news.js';
 import { keepOffline } from './updates.js';
 
@@ -25,13 +26,6 @@ let started;
 
 const languages = () => [recall('language') ?? '', ...navigator.languages];
 
-async function compile() {
-  const { ok, body } = await fetch(new URL('oxo.wasm.bin', import.meta.url));
-  if (!ok || !body) throw new Error('no module');
-  const headers = { 'Content-Type': 'application/wasm' };
-  return WebAssembly.compileStreaming(new Response(body.pipeThrough(new DecompressionStream('gzip')), { headers }));
-}
-
 /** The next request starts another worker. @param {Worker} worker @param {unknown} cause */
 function giveUp(worker, cause) {
   console.error(cause);
@@ -46,7 +40,7 @@ async function start() {
   const worker = new Worker(new URL('../workers/keeper.js', import.meta.url), { type: 'module' });
   const listening = new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }));
   try {
-    const [module] = await Promise.all([compile(), listening]);
+    const [module] = await Promise.all([compile('keeper'), listening]);
     worker.postMessage(module);
   } catch (error) {
     giveUp(worker, error);

@@ -1,7 +1,7 @@
 // What the worker says without being asked.
 
 import { byId, fill, h } from '../dom.js';
-import { report } from '../notices.js';
+import { report, showTrouble } from '../notices.js';
 import { t } from '../session.js';
 
 /** Stays above every page for as long as games are not being saved, and covers nothing. */
@@ -14,10 +14,11 @@ function draw() {
   if (trouble) byId('main').prepend(banner);
 }
 
-/** @param {{trouble?: string | null, stalled?: boolean, unkept?: boolean}} news */
+/** @param {{trouble?: string | null, stalled?: boolean, unkept?: boolean, engineMissing?: boolean}} news */
 export function showNews(news) {
   if (news.stalled) report(t('engine-failed'));
   if (news.unkept) report(t('table-unkept'));
+  if ('engineMissing' in news) showTrouble(showNews, news.engineMissing ? t('engine-missing') : null);
   if (news.trouble === undefined) return;
   trouble = news.trouble;
   draw();
