@@ -13,6 +13,7 @@ use oxo_rules::Rules;
 use serde_json::json;
 
 use crate::Result;
+use crate::comments::without_comments;
 
 pub(crate) const PREFIX: &str = "build-";
 /// Tells the page which transport to use, and this program that an `index.html` is its own.
@@ -38,7 +39,8 @@ impl Build {
         files.insert("api.js".to_owned(), b"export * from './site/api.js';\n".to_vec());
         // Packed here, since a host may not compress, and not named `.gz`, which some hosts would unpack.
         for (name, module) in [("keeper", keeper), ("thinker", thinker)] {
-            files.insert(format!("{WORKERS}{name}.wasm.bin"), gzip(|file| file.write_all(module))?);
+            files
+                .insert(format!("{WORKERS}{name}.wasm.bin"), gzip(Compression::best(), |file| file.write_all(module))?);
         }
         let mut catalogue = BTreeMap::new();
         for preset in presets {
@@ -46,7 +48,8 @@ impl Build {
             eprintln!("Solving {preset}");
             let table =
                 Engine::new().solve(rules, &Job::new()).map_err(|error| format!("cannot solve {preset}: {error}"))?;
-            let (path, bytes) = (format!("{TABLES}{}.bin", catalogue.len()), gzip(|file| table.write(file))?);
+            let (path, bytes) =
+                (format!("{TABLES}{}.bin", catalogue.len()), gzip(Compression::default(), |file| table.write(file))?);
             catalogue.insert(table.rules().to_string(), json!({"path": path, "bytes": bytes.len()}));
             files.insert(path, bytes);
         }
@@ -81,15 +84,20 @@ fn sources() -> io::Result<BTreeMap<String, Vec<u8>>> {
             let name = entry.file_name().to_string_lossy().into_owned();
             let is_for_tools = name.starts_with('.') || ["types.js", "tsconfig.json"].contains(&&*name);
             if entry.file_type()?.is_file() && !is_for_tools {
-                files.insert(format!("{to}{name}"), fs::read(entry.path())?);
+                let bytes = if name.ends_with(".js") {
+                    without_comments(&fs::read_to_string(entry.path())?).into_bytes()
+                } else {
+                    fs::read(entry.path())?
+                };
+                files.insert(format!("{to}{name}"), bytes);
             }
         }
     }
     Ok(files)
 }
 
-fn gzip(write: impl FnOnce(&mut GzEncoder<Vec<u8>>) -> io::Result<()>) -> io::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+fn gzip(level: Compression, write: impl FnOnce(&mut GzEncoder<Vec<u8>>) -> io::Result<()>) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), level);
     write(&mut encoder)?;
     encoder.finish()
 }

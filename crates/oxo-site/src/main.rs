@@ -2,6 +2,7 @@
 //! `scripts/build-site` runs it, and `docs/site.md` describes the result.
 
 mod build;
+mod comments;
 mod folder;
 
 use std::error::Error;

@@ -78,11 +78,18 @@ export class Mirror {
   /** @param {IDBObjectStore} rows */
   async #write(rows) {
     const revision = this.#revision + 1;
+    /** @type {unknown} */
+    let refusal;
     try {
       for (const [key, value] of this.#unsaved) rows.put({ key, value, revision });
+    } catch (error) {
+      refusal = error;
+      rows.transaction.abort();
+    }
+    try {
       await committed(rows.transaction);
     } catch (error) {
-      this.trouble = troubleOf(error);
+      this.trouble = troubleOf(refusal ?? error);
       return;
     }
     this.#revision = revision;

@@ -33,6 +33,8 @@ async function fetchEngine() {
 class Thinker {
   /** The kept table that it has read. */
   table = '';
+  /** The table that it was started to do without. */
+  forgoes = '';
   ended = false;
   #worker = new Worker(new URL('thinker.js', import.meta.url), { type: 'module' });
   #interrupt = () => {};
@@ -133,7 +135,8 @@ export class Thinking {
       } catch {
         // Most likely there was no memory for a table, and a search needs little.
         signal.throwIfAborted();
-        return this.#think((this.#thinker = this.#hire(true)), order, signal);
+        this.#thinker = Object.assign(this.#hire(true), { forgoes: order.table });
+        return this.#think(this.#thinker, order, signal);
       }
     });
     this.#queue = work.catch(() => {});
@@ -142,10 +145,11 @@ export class Thinking {
 
   /** A worker never gives memory back, so each holds one kept table at most. @param {string} table */
   async #thinkerFor(table) {
+    if (this.#thinker?.forgoes && this.#thinker.forgoes !== table) this.#thinker.end();
     const old = this.#thinker?.ended ? undefined : this.#thinker;
     const packed = old?.table !== table && (await this.#tables.read(table));
     if (!packed) return (this.#thinker = old ?? this.#hire());
-    if (old?.table) old.end();
+    if (old?.table || old?.forgoes) old.end();
     const thinker = (this.#thinker = old && !old.ended ? old : this.#hire());
     thinker.table = table;
     const { failure } = await thinker.ask({ load: table, packed });

@@ -56,7 +56,10 @@ export async function visit(t, browser, url, options = {}) {
   context.setDefaultTimeout(PATIENCE_MS);
   const { origin } = new URL(url);
   if (firstRules.get(origin))
-    await context.addInitScript((rules) => (sessionStorage['oxo.rules'] ??= rules), firstRules.get(origin));
+    await context.addInitScript(
+      (rules) => location.host && (sessionStorage['oxo.rules'] ??= rules),
+      firstRules.get(origin),
+    );
   /** @type {string[]} */
   const faults = [];
   context.on('weberror', (fault) => faults.push(fault.error().message));

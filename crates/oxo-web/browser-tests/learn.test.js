@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { PHONE, audit, cell, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+import { PHONE, ask, audit, cell, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -63,9 +63,7 @@ test('the best moves solve a puzzle, and a wrong one ends the streak', async (t)
   const answer = async (rank) => {
     await page.locator('.cell.open').first().waitFor();
     const position = await page.locator('.board').getAttribute('data-position');
-    const { moves } = await (
-      await page.request.post(`${url}api/analysis`, { data: { rules: 'tic-tac-toe', position } })
-    ).json();
+    const { moves } = await ask(page, 'analysis', { rules: 'tic-tac-toe', position });
     await cell(page, moves.at(rank).move).click();
     return position;
   };
@@ -84,7 +82,7 @@ test('a long table is built only when asked for, and can be cancelled', async (t
   const { url } = await serve(t, '--game', 'grand');
   const page = await visit(t, browser, url);
   await page.locator('.table-card').waitFor();
-  const { state } = await (await page.request.post(`${url}api/table`, { data: { rules: 'grand' } })).json();
+  const { state } = await ask(page, 'table', { rules: 'grand' });
   if (state === 'search') return t.skip('this machine has too little memory to be offered the table');
   assert.equal(state, 'offered');
   await press(page, 'Solve this game');

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { PHONE, cell, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+import { ON_SITE, PHONE, cell, launch, newGame, openTab, play, press, sees, serve, shows, visit } from './harness.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -27,7 +27,7 @@ test('a whole game by mouse, with a drag, undo, redo, the score and a rematch', 
   await sees(page, 'Player O wins');
   assert.equal(await page.locator('.line').count(), 1);
   await page.getByRole('img', { name: 'Games won by O: 1' }).waitFor();
-  await shows(await visit(t, browser, new URL(page.url()).origin), '.../.../... X');
+  await shows(await openTab(page, page.url().split('#')[0]), '.../.../... X');
   await press(page, 'Rematch');
   await shows(page, '.../.../... X');
   await page.getByRole('img', { name: 'Games won by X: 1' }).waitFor();
@@ -72,11 +72,13 @@ test('the first board is ready, the computer replies, and the game outlives a re
   const position = await page.locator('.board').getAttribute('data-position');
   await page.reload();
   await shows(page, position);
-  await server.kill();
-  await sees(page, 'Reconnecting');
-  await server.start();
-  await page.getByText('Reconnecting').waitFor({ state: 'hidden' });
-  await shows(await visit(t, browser, server.url), position);
+  if (!ON_SITE) {
+    await server.kill();
+    await sees(page, 'Reconnecting');
+    await server.start();
+    await page.getByText('Reconnecting').waitFor({ state: 'hidden' });
+  }
+  await shows(await (ON_SITE ? openTab(page, server.url) : visit(t, browser, server.url)), position);
   await press(page, 'Hint');
   await page.locator('.pointer').waitFor();
   await press(page, 'Undo');

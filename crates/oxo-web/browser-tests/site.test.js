@@ -8,6 +8,7 @@ import {
   SITE_ONLY,
   ask,
   audit,
+  cell,
   launch,
   newGame,
   openTab,
@@ -51,7 +52,7 @@ test('after one visit the site installs, and plays with no network', SITE_ONLY, 
   assert.deepEqual(errors, []);
   await server.kill();
   const tab = await openTab(page, `${server.url}?from=home`);
-  await play(tab, 'b2');
+  await cell(tab, 'b2').click();
   await tab.locator('.piece .stone-O').waitFor();
   for (const { src } of JSON.parse(data).icons)
     assert.ok(await tab.evaluate(async (src) => (await fetch(src)).ok, src));
@@ -128,7 +129,7 @@ test('where storage is refused or full, the site says so and plays on', SITE_ONL
   inject(server, 'keeper.js', `indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }`);
   const refused = await visit(t, browser, server.url, PHONE);
   await sees(refused, 'does not let oxo save');
-  await play(refused, 'b2');
+  await cell(refused, 'b2').click();
   await refused.locator('.piece .stone-O').waitFor();
   await audit(refused);
 
@@ -190,6 +191,7 @@ test('a solve that the device has no memory for is refused, and play goes on by 
   await press(other, 'Solve this game');
   await sees(other, 'too little memory');
   await other.locator('.values button').first().waitFor();
+  assert.equal((await ask(other, 'analysis', { rules: '--size 4' })).exact, false);
 });
 
 test('two people play by sending a link to and fro', SITE_ONLY, async (t) => {

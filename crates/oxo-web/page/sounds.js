@@ -75,4 +75,4 @@ export function soundButton() {
   return element;
 }
 
-for (const press of ['pointerup', 'keydown']) document.addEventListener(press, wake, { capture: true });
+for (const press of ['pointerup', 'click', 'keydown']) document.addEventListener(press, wake, { capture: true });
