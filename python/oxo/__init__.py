@@ -7,6 +7,19 @@
 'win'
 """
 
+from oxo._coach import (
+    Attempt,
+    Hint,
+    Idea,
+    Puzzles,
+    Refutation,
+    Review,
+    ReviewedMove,
+    Svg,
+    diagram,
+    hint,
+    review,
+)
 from oxo._engine import Analysis, Verdict, analyze, computer_move, solve
 from oxo._match import Match, Score, match
 from oxo._native import VERSION as _VERSION
@@ -16,18 +29,29 @@ from oxo._solving import Census, Proof, census, prove
 __version__ = _VERSION
 __all__ = [
     "Analysis",
+    "Attempt",
     "Census",
     "Game",
+    "Hint",
+    "Idea",
     "IllegalMoveError",
     "Match",
     "Proof",
+    "Puzzles",
+    "Refutation",
+    "Review",
+    "ReviewedMove",
     "Rules",
     "Score",
+    "Svg",
     "Verdict",
     "analyze",
     "census",
     "computer_move",
+    "diagram",
+    "hint",
     "match",
     "prove",
+    "review",
     "solve",
 ]

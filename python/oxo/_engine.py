@@ -1,6 +1,6 @@
 """The computer's move, solving and analysis. Each releases the GIL, and Ctrl-C stops it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from oxo import _native
@@ -12,7 +12,7 @@ Level = Literal["random", "easy", "medium", "hard", "perfect"]
 
 @dataclass(frozen=True)
 class Verdict:
-    """The result of perfect play for one player. History is ignored."""
+    """The result of perfect play for one player."""
 
     value: Value | None
     """None where a search proved nothing."""
@@ -29,6 +29,8 @@ class Analysis(Verdict):
     """Every move that keeps the value and the distance; where nothing was proven, the search's choice."""
     moves: dict[str, Verdict]
     """Every legal move, as the player who makes it sees it."""
+    line: list[str] = field(default_factory=list)
+    """Both players' best moves from here."""
 
     @property
     def exact(self) -> bool:
@@ -47,9 +49,12 @@ def computer_move(
 
 
 def analyze(game: Game, *, seconds: float = 1.0) -> Analysis:
-    """The value of the game's position and of each move: from a table, or else by search."""
-    position, rating, best, moves = _native.analyze(game, seconds)
-    return Analysis(*rating, position, best, {move: Verdict(*own) for move, own in moves})
+    """The value of the game's position and of each move: from a table, or else by search.
+
+    They allow for the game's repetitions.
+    """
+    position, rating, best, moves, line = _native.analyze(game, seconds)
+    return Analysis(*rating, position, best, {move: Verdict(*own) for move, own in moves}, line)
 
 
 def solve(rules: Rules | str = "standard") -> Verdict:

@@ -35,7 +35,7 @@ fn main() {
     let engine = Engine::new().with_limit(Limit::Nodes(1_000_000));
     println!("| Preset | Games |{}", PAIRINGS.map(|[stronger, weaker]| format!(" {stronger}, {weaker} |")).concat());
     for preset in if named.is_empty() { Preset::ALL } else { &named } {
-        let games = games.unwrap_or(if preset.rules().cells().len() < 16 { 1000 } else { 20 });
+        let games = games.unwrap_or(if preset.rules().cells().len() < 16 { 200 } else { 10 });
         let results = PAIRINGS.map(|levels| wins(&engine, preset.rules(), levels, games));
         println!("| `{preset}` | {games} |{}", results.map(|[won, lost]| format!(" {won}-{lost} |")).concat());
     }

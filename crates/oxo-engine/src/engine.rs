@@ -17,7 +17,7 @@ const THINKING_TIME: Duration = Duration::from_secs(1);
 const THINKING_NODES: u64 = 1_000_000;
 /// However short a search is to be, exact answers for the rest of a game are worth this long, once.
 const LEAST_PATIENCE: Duration = Duration::from_millis(400);
-const FEW_POSITIONS: u64 = 100_000;
+const FEW_POSITIONS: f64 = 200_000.0;
 
 /// Whether the engine can be exact about every position of some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,7 +144,7 @@ impl Engine {
             return Ok(None);
         }
         let by_search = level == Level::Perfect;
-        let habit = level.habit().filter(|_| self.is_small(game.rules()));
+        let habit = level.habit().filter(|_| is_small(game.rules()));
         if (by_search || habit.is_some())
             && let Some((table, moves)) = self.solved_moves(game, job)?
         {
@@ -196,9 +196,15 @@ impl Engine {
         let moves = Values::new(&table, game, job).moves(&game.position())?;
         Ok(moves.map(|moves| (table, moves)))
     }
+}
 
-    /// Whether the rules are solved in an instant, and all of their positions can be gone through.
-    pub(crate) fn is_small(&self, rules: Rules) -> bool {
-        self.estimate(rules).positions <= FEW_POSITIONS
+/// Whether the rules are solved in an instant, and all of their positions can be gone through. The levels ask on every
+/// move, so this only counts the ways of putting the stones down.
+pub(crate) fn is_small(rules: Rules) -> bool {
+    let (cells, mut ways, mut positions) = (rules.cells().len(), 1.0, 1.0);
+    for placed in 0..rules.placements() {
+        ways *= (cells - placed) as f64 / if rules.oldest() { 1.0 } else { (placed / 2 + 1) as f64 };
+        positions += ways;
     }
+    positions <= FEW_POSITIONS
 }

@@ -2,6 +2,7 @@
 
 use oxo_rules::{Game, Player};
 
+use crate::engine::is_small;
 use crate::{Cancelled, Engine, Job, Level, Value};
 
 impl Engine {
@@ -14,7 +15,7 @@ impl Engine {
             Level::Hard => 10,
             Level::Perfect => u32::MAX,
         };
-        let habit = level.habit().filter(|_| self.is_small(game.rules()));
+        let habit = level.habit().filter(|_| is_small(game.rules()));
         let farthest = habit.and_then(|habit| habit.horizons.last().copied()).unwrap_or(farthest);
         let seen = self.evaluate(game, job)?.verdict.filter(|verdict| verdict.plies.unwrap_or(u32::MAX) <= farthest);
         let mover = game.position().turn();

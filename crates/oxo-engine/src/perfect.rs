@@ -13,8 +13,8 @@ use crate::value::promise;
 use crate::values::Rated;
 use crate::{Cancelled, Job, Table, Value, Verdict};
 
-/// The opponent that it expects: one who nearly always stops a line, and often misses what lies deeper.
-const OPPONENT: Habit = Habit { horizons: &[1, 2, 2, 2, 3, 3, 4, 4, 6], taste: 2 };
+/// The opponent that it expects: one who mostly stops a line, and often misses what lies deeper.
+const OPPONENT: Habit = Habit { horizons: &[1, 1, 2, 2, 2, 3, 4, 4, 6], taste: 2 };
 /// With at most this many moves to choose from, it also prepares a trap for the turn after.
 const FEW_MOVES: usize = 12;
 /// What a chance is worth when it comes a turn later, or from a position that is on its way to a repetition.

@@ -41,7 +41,7 @@ pub(crate) fn duration(seconds: f64) -> PyResult<Duration> {
     }
 }
 
-fn engine_for(seconds: f64) -> PyResult<Engine> {
+pub(crate) fn engine_for(seconds: f64) -> PyResult<Engine> {
     Ok(ENGINE.with_limit(Limit::Time(duration(seconds)?)))
 }
 
@@ -79,7 +79,7 @@ fn with_live_pool<T: Send>(work: impl FnOnce() -> T + Send) -> PyResult<T> {
 }
 
 /// A copy, so that other threads may go on using the game while the engine works.
-fn snapshot(game: &Bound<'_, Game>) -> PyResult<oxo_rules::Game> {
+pub(crate) fn snapshot(game: &Bound<'_, Game>) -> PyResult<oxo_rules::Game> {
     Ok(game.try_borrow()?.0.clone())
 }
 
@@ -95,8 +95,8 @@ pub(crate) fn computer_move(game: &Bound<'_, Game>, level: &str, seconds: f64, s
     Ok(choice.mv.to_string())
 }
 
-/// The position, its rating, its best moves and each move's rating.
-type Analysis = (String, Rating, Vec<String>, Vec<(String, Rating)>);
+/// The position, its rating, its best moves, each move's rating and the best line.
+type Analysis = (String, Rating, Vec<String>, Vec<(String, Rating)>, Vec<String>);
 
 #[pyfunction]
 pub(crate) fn analyze(game: &Bound<'_, Game>, seconds: f64) -> PyResult<Analysis> {
@@ -107,6 +107,7 @@ pub(crate) fn analyze(game: &Bound<'_, Game>, seconds: f64) -> PyResult<Analysis
         rating(analysis.verdict),
         analysis.best.iter().map(ToString::to_string).collect(),
         analysis.moves.iter().map(|rated| (rated.mv.to_string(), rating(rated.verdict))).collect(),
+        analysis.line.iter().map(ToString::to_string).collect(),
     ))
 }
 

@@ -1,6 +1,7 @@
 //! `oxo._native`: the native half of the Python package in `python/`.
 
 mod board;
+mod coach;
 mod constants;
 mod engine;
 mod game;
@@ -15,6 +16,8 @@ mod window;
 mod _native {
     #[pymodule_export]
     use crate::board::{Board, set_board_up};
+    #[pymodule_export]
+    use crate::coach::{Puzzles, diagram, hint, review};
     #[pymodule_export]
     use crate::engine::{analyze, computer_move, solve};
     #[pymodule_export]

@@ -5,6 +5,7 @@
 //! on threads and a browser in a second worker, and takes their [`Finding`]s back.
 
 mod coaching;
+mod diagrams;
 mod drawing;
 mod errand;
 mod error;

@@ -5,8 +5,8 @@ use std::sync::Mutex;
 
 use oxo_engine::{Host, Puzzle};
 use oxo_records::Store;
-use oxo_referee::{Attempt, PuzzleRun, read_move};
-use oxo_rules::Rules;
+use oxo_referee::{Attempt, Course, PuzzleRun, read_move};
+use oxo_rules::{Game, Move, Position, Rules};
 use oxo_text::Text;
 use serde_json::{Value, json};
 
@@ -14,7 +14,7 @@ use crate::errand::{Purpose, Work};
 use crate::request::actions::MoveText;
 use crate::request::bodies::NewPuzzle;
 use crate::view::BoardView;
-use crate::{Answer, Service, ServiceError, limits, lock};
+use crate::{Answer, Service, ServiceError, coaching, limits, lock};
 
 /// Marks the id of a puzzle that is in the store, before its number.
 const KEPT: &str = "kept-";
@@ -39,14 +39,24 @@ impl Held {
     fn view(&self, text: Text) -> Value {
         json!({
             "puzzle": self.id,
-            "task": text.describe(self.run.puzzle()),
+            "task": text.describe(&self.run),
+            "daily": self.run.day().map(|day| Course::date_of(day).to_string()),
             "board": BoardView::new(self.run.game(), text),
             "state": if self.run.is_solved() { "solved" } else { "open" },
             "streak": self.run.streak(),
             "best": self.run.best_streak(),
             "before_reply": null,
             "solution": null,
+            "surprise": text.surprise(self.run.game().rules()),
+            "refutation": null,
+            "study": self.run.is_solved().then(|| self.study(text)),
         })
+    }
+
+    /// The whole solution, to step through.
+    fn study(&self, text: Text) -> Value {
+        let (start, line) = (self.run.puzzle().position, self.run.puzzle().solution_after(self.run.game().moves()));
+        json!({"start": start, "boards": boards(start, &line, text), "line": line})
     }
 
     fn of(run: PuzzleRun, after: Option<String>, host: &dyn Host) -> Held {
@@ -58,10 +68,15 @@ impl Held {
 impl Service {
     pub(crate) fn new_puzzle(&self, request: NewPuzzle, text: Text) -> Result<Answer, ServiceError> {
         let rules: Rules = request.rules.parse()?;
-        if let Some(held) = self.puzzles.already_set(&lock(&self.puzzles.held), &request, rules) {
-            return Ok(Answer::from(&held.view(text)));
-        }
-        let work = Work::Puzzle { rules, seed: self.host.random() };
+        let (runs, course) = (&self.puzzles, self.puzzles.course(&request, rules));
+        let earlier = {
+            let held = lock(&runs.held);
+            if let Some(held) = runs.already_set(&held, &request, &course) {
+                return Ok(Answer::from(&held.view(text)));
+            }
+            request.after.as_ref().and_then(|id| runs.find(&held, id)).map(|held| held.run)
+        };
+        let work = Work::Puzzle { rules, wish: course.wish(earlier.as_ref(), runs.store.as_ref(), self.host) };
         Ok(Answer::Errand(lock(&self.errands).issue(work, Purpose::Set(request), text)?.into()))
     }
 }
@@ -74,17 +89,12 @@ impl PuzzleRuns {
     /// Starts or continues a run with a puzzle that the engine has found for `request`.
     pub(crate) fn set(&self, request: &NewPuzzle, puzzle: Puzzle, text: Text) -> Value {
         let mut held = lock(&self.held);
-        if let Some(earlier) = self.already_set(&held, request, puzzle.position.rules()) {
+        let course = self.course(request, puzzle.position.rules());
+        if let Some(earlier) = self.already_set(&held, request, &course) {
             return earlier.view(text);
         }
-        let run = match request.after.as_ref().and_then(|id| self.find(&held, id)) {
-            Some(Held { mut run, .. }) => {
-                run.advance(puzzle);
-                run
-            }
-            None if request.resume => PuzzleRun::kept_in(self.store.clone(), puzzle),
-            None => PuzzleRun::new(puzzle).competing_in(self.store.clone()),
-        };
+        let earlier = request.after.as_ref().and_then(|id| self.find(&held, id));
+        let run = course.set(earlier.map(|held| held.run), puzzle, self.store.as_ref());
         held.retain(|each| Some(&each.id) != request.after.as_ref());
         let next = Held::of(run, request.after.clone(), self.host);
         let view = next.view(text);
@@ -102,7 +112,12 @@ impl PuzzleRuns {
                 let before = one.run.game().truncated(one.run.game().moves().len() - 1);
                 view["before_reply"] = json!(BoardView::new(&before, text));
             }
-            Attempt::Wrong(_) => {
+            Attempt::Wrong(mv) => {
+                if let Some(refutation) = one.run.refutation(mv) {
+                    view["refutation"] = coaching::refutation(refutation, text);
+                    view["refutation"]["boards"] = json!(boards(one.run.game().position(), &refutation.line, text));
+                }
+                view["study"] = one.study(text);
                 view["state"] = json!("failed");
                 view["solution"] = json!(one.run.reveal());
             }
@@ -112,12 +127,22 @@ impl PuzzleRuns {
         Ok(view)
     }
 
+    fn course(&self, request: &NewPuzzle, rules: Rules) -> Course {
+        let mut course = Course::new(rules);
+        course.length = request.length.map(|moves| moves.get().into());
+        course.day = (request.daily && request.after.is_none()).then(|| Course::today(self.host));
+        // A run that does not take up the kept one stands apart, as a seeded one does.
+        course.seed = (!request.resume).then(|| self.host.random());
+        course
+    }
+
     /// The puzzle that `request` asks for, if it needs no new one.
-    fn already_set(&self, held: &VecDeque<Held>, request: &NewPuzzle, rules: Rules) -> Option<Held> {
+    fn already_set(&self, held: &VecDeque<Held>, request: &NewPuzzle, course: &Course) -> Option<Held> {
         if let Some(next) = held.iter().find(|each| each.after.is_some() && each.after == request.after) {
             return self.find(held, &next.id);
         }
-        let kept = PuzzleRun::resume(self.store.as_ref().filter(|_| request.resume)?, rules)?;
+        let kept = PuzzleRun::resume(self.store.as_ref().filter(|_| request.resume)?, course.rules)
+            .filter(|run| course.suits(run))?;
         Some(Held::of(kept, None, self.host)).filter(|kept| Some(&kept.id) != request.after.as_ref())
     }
 
@@ -129,6 +154,14 @@ impl PuzzleRuns {
         let run = PuzzleRun::resume_number(self.store.as_ref()?, id.strip_prefix(KEPT)?.parse().ok()?)?;
         Some(Held::of(run, known.and_then(|known| known.after.clone()), self.host))
     }
+}
+
+/// The board at `start`, and after each move of `line`.
+fn boards(start: Position, line: &[Move], text: Text) -> Vec<BoardView> {
+    let mut game = Game::from_position(start);
+    let first = BoardView::new(&game, text);
+    let later = line.iter().map_while(|&mv| game.play(mv).ok().map(|()| BoardView::new(&game, text)));
+    std::iter::once(first).chain(later).collect()
 }
 
 fn hold(held: &mut VecDeque<Held>, one: Held) {

@@ -90,6 +90,7 @@ impl Service {
                 let Seated { game, sitters, .. } = Seated::read(body)?;
                 self.ask(Work::Review(game, sitters), text)?
             }
+            Route::Diagram => self.diagram(body, text)?,
             Route::Table => Answer::from(&self.table(bodies::rules(body)?, text)),
             Route::BuildTable => Answer::from(&self.build_table(bodies::rules(body)?, text)?),
             Route::CancelTable => Answer::from(&self.cancel_table(bodies::rules(body)?, text)),

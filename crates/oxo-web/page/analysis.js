@@ -2,8 +2,10 @@
 
 import { Refusal, api } from './api.js';
 import { Board, shortValue } from './board.js';
+import { saveDiagram } from './diagram.js';
 import { button, fill, h, refill, update } from './dom.js';
 import { other } from './drawing.js';
+import { stepWithArrows } from './line.js';
 import { address, go, rewrite } from './navigation.js';
 import { announce, announceLastMove } from './notices.js';
 import { MoveList, hands, rulesCard, stage, status, stepButtons } from './panels.js';
@@ -36,6 +38,7 @@ class AnalysisPage {
   #list = new MoveList();
   #status = h('div');
   #values = h('div', { class: 'values', role: 'group', 'aria-label': t('move-values') });
+  #line = h('div');
   #steps = h('div', { class: 'tools steps' });
   #next = h('div', { class: 'next' });
   /** @type {Shown | null} */
@@ -61,7 +64,7 @@ class AnalysisPage {
     this.#signal = signal;
     this.#table = new TableCard(signal, () => Promise.all([this.#visit(this.#wanted), this.#loadReview()]));
     signal.addEventListener('abort', () => [this.#fetching, this.#analysing].forEach((asking) => asking.abort()));
-    document.addEventListener('keydown', (event) => this.#onKey(event), { signal });
+    stepWithArrows(signal, (plies) => this.#shown && this.#step(plies));
   }
 
   /** @param {HTMLElement} root */
@@ -73,7 +76,15 @@ class AnalysisPage {
       chooseRules(rules, ({ flags }) => flags === rules.flags || go(address('analysis', { rules: flags }))),
     );
     const about = rulesCard(rules, h('p', { class: 'keys' }, t('legend')), change);
-    const panel = h('div', { class: 'card panel' }, this.#status, this.#values, this.#list.element, this.#steps);
+    const panel = h(
+      'div',
+      { class: 'card panel' },
+      this.#status,
+      this.#values,
+      this.#line,
+      this.#list.element,
+      this.#steps,
+    );
     fill(
       root,
       stage([this.#board.element], [panel, this.#next], [this.#findings?.element, this.#table.element, about]),
@@ -152,14 +163,6 @@ class AnalysisPage {
     if (place.ply !== this.#wanted.ply) this.#visit(place, plies > 0 ? place.ply : null);
   }
 
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const taken = event.defaultPrevented || event.altKey || event.metaKey;
-    if (taken || !this.#shown || (event.target instanceof Element && event.target.closest('dialog, select'))) return;
-    if (event.key === 'ArrowLeft') this.#step(-1);
-    if (event.key === 'ArrowRight') this.#step(1);
-  }
-
   #drawGame() {
     if (!this.#shown) return;
     const { place, replay } = this.#shown;
@@ -175,9 +178,12 @@ class AnalysisPage {
   /** Leaves every other button in place: the engine's answer may arrive in the middle of a click.
    * @param {Shown} shown */
   #drawValues({ place, replay: { rules, board }, meant, analysis }) {
-    const mistake = this.#findings?.mistakeAt(place, meant);
+    const refuted = this.#findings?.refutationAt(place);
+    const mistake = refuted && meant === null ? undefined : this.#findings?.mistakeAt(place, meant);
     const better = mistake && mistake.ply > place.ply ? mistake.better : analysis.value ? [] : analysis.best;
-    this.#board.show(rules, board, { active: !board.outcome, values: analysis.moves, pointers: better?.slice(0, 1) });
+    const marks = { values: analysis.moves, pointers: better?.slice(0, 1), marked: refuted?.marked };
+    this.#board.show(rules, board, { active: !board.outcome, ...marks });
+    const why = button(t('see-why'), () => this.#refute());
     const { outcome } = board;
     const winner = outcome?.result === 'draw' ? null : outcome?.result;
     const back = button(t('back-to-game'), () => this.#visit(this.#wanted.inGame()));
@@ -187,11 +193,28 @@ class AnalysisPage {
         ? status(winner ? t('wins', { name: winner }) : t('draw'), outcome.text, winner ?? null, 'over')
         : status(t('to-move', { name: board.turn }), analysis.text, board.turn),
       hands(board),
-      mistake && h('p', { class: 'banner problem' }, finding(mistake)),
-      place.isSideLine && h('div', { class: 'banner choices' }, h('p', {}, t('side-line')), back),
+      mistake && h('div', { class: 'banner problem choices' }, h('p', {}, finding(mistake)), why),
+      (place.isSideLine || (refuted && !mistake)) &&
+        h('div', { class: 'banner choices' }, h('p', {}, refuted?.text ?? t('side-line')), place.isSideLine && back),
     );
     this.#values.hidden = Boolean(outcome);
     refill(this.#values, ...(analysis.moves ?? []).map((entry) => this.#valueButton(entry)));
+    const follow = { type: 'button', class: 'best-line', 'data-key': 'best-line', onclick: () => this.#followBest() };
+    const moves = analysis.line?.join(' ');
+    update(this.#line, moves && h('button', follow, t('best-line', { move: moves })));
+  }
+
+  #refute() {
+    const mistake = this.#shown && this.#findings?.mistakeAt(this.#shown.place, this.#shown.meant);
+    return mistake && this.#findings && this.#visit(this.#findings.refute(this.#wanted, mistake));
+  }
+
+  /** Plays the best line's first move, and leaves the rest to step through. */
+  #followBest() {
+    if (!this.#shown) return undefined;
+    const { place, analysis } = this.#shown;
+    const line = new Variation(place.game, place.ply + 1, [...place.played(), ...(analysis.line ?? [])]);
+    return this.#visit(this.#findings ? line : line.adopted());
   }
 
   /** @param {MoveValue} entry */
@@ -231,6 +254,7 @@ class AnalysisPage {
         ? button(t('try-again'), () => this.#tryAgain(), { ...playable, enabled: !board.outcome || !place.isSideLine })
         : button(t('play-from-here'), () => newGame(rules, from), playable),
       button(t('edit'), edit, { icon: 'edit' }),
+      button(t('diagram-save'), () => saveDiagram(this.#origin, place), { icon: 'download' }),
       !this.#findings && button(t('review'), review, { icon: 'chart', enabled: place.moves.length > 0 }),
     );
   }

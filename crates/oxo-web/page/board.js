@@ -16,6 +16,7 @@ import { stepOf } from './steps.js';
  * @property {boolean} [active] Whether the visitor may move.
  * @property {MoveValue[]} [values] Best first.
  * @property {string[]} [pointers] Moves to point at.
+ * @property {string[]} [marked] The cells of an idea.
  */
 
 /** Until a key is pressed, the board takes the focus without showing a ring. */
@@ -24,8 +25,8 @@ document.addEventListener('keydown', () => (usesKeyboard = true));
 document.addEventListener('pointerdown', () => (usesKeyboard = false));
 
 /** A letter and a distance, such as W5. @param {MoveValue} entry */
-export function shortValue({ value, plies }) {
-  return value ? `${t(`short-${value}`)}${plies ?? ''}` : '?';
+export function shortValue({ value, distance }) {
+  return value ? `${t(`short-${value}`)}${distance ?? ''}` : '?';
 }
 
 export class Board {
@@ -152,6 +153,8 @@ export class Board {
       const value = values.get(cell);
       const movable = Boolean(holder) && this.#stepsFrom(cell).length > 0;
       button.classList.toggle('movable', movable);
+      const marked = Boolean(this.#extras.marked?.includes(cell));
+      button.classList.toggle('marked', marked);
       button.classList.toggle('open', open.includes(cell));
       const facts = [
         holder ?? t('cell-empty'),
@@ -161,7 +164,8 @@ export class Board {
         aiming && open.includes(cell) && t('cell-target'),
         cell === last?.to && t('cell-last'),
         view.lines.flat().includes(cell) && t('cell-line'),
-        value?.text,
+        marked && t('cell-marked'),
+        value && `${shortValue(value)}: ${value.text}`,
       ];
       button.setAttribute('aria-label', [cell, ...facts.filter(Boolean)].join(', '));
       update(button, value && h('span', { class: `badge ${value.value} ${holder ? 'aside' : ''}` }, shortValue(value)));

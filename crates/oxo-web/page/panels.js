@@ -47,7 +47,7 @@ export class MoveList {
    * @param {{onPick?: (ply: number) => unknown, mistakes?: Mistake[], fork?: number}} options
    *   The moves after `fork` are a side line. */
   show(first, moves, current, { onPick, mistakes = [], fork = Infinity } = {}) {
-    const marked = new Map(mistakes.map((mistake) => [mistake.ply, mistake]));
+    const marked = new Map(mistakes.filter(({ mark }) => mark).map((mistake) => [mistake.ply, mistake]));
     const cells = moves.map((move, index) => {
       const ply = index + 1;
       const mistake = marked.get(ply);

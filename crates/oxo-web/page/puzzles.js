@@ -2,8 +2,9 @@
 
 import { Refusal, api, pause } from './api.js';
 import { Board } from './board.js';
-import { button, fill, h, refill } from './dom.js';
-import { address, go } from './navigation.js';
+import { button, field, fill, h, refill, select } from './dom.js';
+import { LineOfPlay, stepWithArrows } from './line.js';
+import { address, go, rewrite } from './navigation.js';
 import { announce, announceLastMove } from './notices.js';
 import { hands, rulesCard, stage, status } from './panels.js';
 import { load } from './requests.js';
@@ -11,10 +12,12 @@ import { chooseRules } from './rules-form.js';
 import { rulesInHand, t, takeInHand } from './session.js';
 import { TableCard } from './table.js';
 
-/** @import {Page, Puzzle, Replay} from './types.js' */
+/** @import {Shown} from './line.js' */
+/** @import {Page, Puzzle, Replay, Rules} from './types.js' */
 
 /** Long enough to see one's own move land before the reply. */
 const REPLY_DELAY_MS = 450;
+const LONGEST_OFFERED = 12;
 
 /** @type {Page} */
 export async function puzzlesPage(root, params, signal) {
@@ -35,14 +38,18 @@ export async function puzzlesPage(root, params, signal) {
   let judging = false;
   /** @type {Puzzle | null} */
   let puzzle = null;
+  /** @type {LineOfPlay | null} */
+  let studied = null;
+  const length = Number(params.get('length')) || null;
+  let daily = params.has('daily');
 
   /** @param {Puzzle} shown */
   function show(shown) {
-    puzzle = shown;
-    const { state, solution, task } = shown;
-    const headline = state === 'open' ? t('your-turn') : t(`puzzle-${state}`);
+    [puzzle, studied] = [shown, null];
+    const { state, solution, task, refutation, study } = shown;
+    const headline = state === 'open' ? t(shown.board.last ? 'puzzle-right' : 'your-turn') : t(`puzzle-${state}`);
     const detail = solution
-      ? t('puzzle-solution', { move: solution })
+      ? `${refutation?.text ?? ''} ${t('puzzle-solution', { move: solution })}`
       : state === 'open'
         ? task
         : (shown.board.outcome?.text ?? null);
@@ -50,6 +57,7 @@ export async function puzzlesPage(root, params, signal) {
     fill(
       panel,
       status(headline, detail, state === 'open' ? shown.board.turn : null, state),
+      shown.surprise && h('p', { class: 'aside-note' }, shown.surprise),
       hands(shown.board),
       h(
         'p',
@@ -60,24 +68,41 @@ export async function puzzlesPage(root, params, signal) {
       ),
     );
     announce(headline, detail);
-    const analyse = () => go(address('analysis', { rules: rules.flags, position: shown.board.position }));
+    const analyse = () =>
+      go(address('analysis', { rules: rules.flags, position: study?.start, moves: study?.line.join(' '), ply: 0 }));
     const onward = button(t('puzzle-next'), () => ask(shown.puzzle), { icon: 'next', style: 'primary' });
     refill(
       next,
       ...(state === 'open'
         ? [button(t('puzzle-skip'), () => ask(shown.puzzle), { icon: 'next' })]
-        : [onward, button(t('analyse'), analyse, { icon: 'chart' })]),
+        : [
+            onward,
+            refutation && button(t('see-why'), () => step(shown, t('see-why'), refutation.text, refutation)),
+            study && button(t('puzzle-study'), () => step(shown, t('puzzle-study'), task, study)),
+            button(t('analyse'), analyse, { icon: 'chart' }),
+          ]),
     );
     if (state === 'open') board.focus();
     else onward.focus({ preventScroll: true });
   }
 
+  /** @param {Puzzle} shown @param {string} title @param {string} words @param {Shown} line */
+  function step(shown, title, words, line) {
+    studied = new LineOfPlay(board, rules, line);
+    fill(panel, status(title, words, null), ...studied.elements);
+    const back = button(t('puzzle-back'), () => show(shown), { style: 'primary wide' });
+    fill(next, back);
+    back.focus({ preventScroll: true });
+  }
+
   /** @param {string} [after] The puzzle to go on from. Without it, the one in hand. */
   async function ask(after) {
+    if (after && daily) rewrite(address('puzzles', { rules: rules.flags }));
+    daily &&= !after;
     try {
       show(
         await table.during(
-          load('puzzles', { body: { rules: rules.flags, resume: true, after }, signal, patient: true }),
+          load('puzzles', { body: { rules: rules.flags, resume: true, after, length, daily }, signal, patient: true }),
         ),
       );
     } catch (error) {
@@ -106,9 +131,23 @@ export async function puzzlesPage(root, params, signal) {
     chooseRules(rules, ({ flags }) => go(address('puzzles', { rules: flags }))),
   );
   fill(panel, status(t('menu-puzzles'), t('analysing'), null));
-  fill(root, stage([board.element], [panel, table.element, next], [rulesCard(rules, change)]));
+  fill(root, stage([board.element], [panel, table.element, next], [rulesCard(rules, choices(rules, length), change)]));
+  stepWithArrows(signal, (plies) => studied?.step(plies));
   takeInHand(rules);
   board.show(rules, empty);
   table.watch(rules.flags);
   await ask();
+}
+
+/** @param {Rules} rules @param {number | null} length */
+function choices({ flags }, length) {
+  /** @type {[string, string][]} */
+  const wins = Array.from({ length: LONGEST_OFFERED }, (_, less) => [
+    String(less + 1),
+    t('puzzle-win-in', { count: less + 1 }),
+  ]);
+  const lengths = select([['', t('puzzle-rising')], ...wins], String(length ?? ''));
+  lengths.addEventListener('change', () => go(address('puzzles', { rules: flags, length: lengths.value || null })));
+  const daily = button(t('puzzle-daily'), () => go(address('puzzles', { rules: flags, daily: 1 })));
+  return h('div', { class: 'puzzle-choices' }, field(t('puzzle-length'), lengths), daily);
 }

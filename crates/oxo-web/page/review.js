@@ -5,9 +5,9 @@ import { button, h, refill } from './dom.js';
 import { PLAYERS } from './drawing.js';
 import { address } from './navigation.js';
 import { t } from './session.js';
+import { Variation } from './variation.js';
 
-/** @import {BoardView, ByPlayer, Mistake, Review, Rules, Sitter} from './types.js' */
-/** @import {Variation} from './variation.js' */
+/** @import {BoardView, ByPlayer, Mistake, Refutation, Review, Rules, Sitter} from './types.js' */
 
 /** @param {{rules: Rules, start: string, moves: string[], board?: BoardView, seats?: ByPlayer<Sitter>}} game */
 export function reviewAddress({ rules, start, moves, board, seats }) {
@@ -53,6 +53,9 @@ export class Findings {
   element = h('section', { class: 'card findings' }, h('h2', {}, t('review')), h('p', {}, t('analysing')));
   /** @type {Review | null} */
   review = null;
+  /** The refutation that was last asked for, and the moves that lead to it.
+   * @type {{refutation: Refutation, before: string[]} | null} */
+  #opened = null;
   #onPick;
 
   /** @param {(ply: number, move: number) => unknown} onPick Gets the place to show, and the move that was meant. */
@@ -62,7 +65,28 @@ export class Findings {
 
   /** Those that lie on the line followed, or where it leaves the game. @param {Variation} place */
   mistakes({ fork }) {
-    return this.review?.mistakes.filter(({ ply }) => ply <= fork + 1) ?? [];
+    return this.#all().filter(({ ply }) => ply <= fork + 1);
+  }
+
+  /** The mistakes, and the missed wins that cost nothing. */
+  #all() {
+    return [...(this.review?.mistakes ?? []), ...(this.review?.notes ?? [])].sort((a, b) => a.ply - b.ply);
+  }
+
+  /** The place in a mistake's refutation where its idea shows. @param {Variation} place @param {Mistake} mistake */
+  refute({ game }, { ply, refutation }) {
+    const before = game.slice(0, ply - 1);
+    this.#opened = { refutation, before };
+    return new Variation(game, before.length + refutation.key, [...before, ...refutation.line]);
+  }
+
+  /** The words and the marks of the refutation that is being stepped through. @param {Variation} place */
+  refutationAt({ moves, ply }) {
+    if (!this.#opened) return null;
+    const { refutation, before } = this.#opened;
+    const [step, { line, idea, text }] = [ply - before.length, refutation];
+    const follows = step > 0 && step <= line.length && [...before, ...line].every((move, at) => move === moves[at]);
+    return follows ? { text, marked: idea?.plies === step ? idea.cells : [] } : null;
   }
 
   /** The mistake about to be made or just made. If there are both, `meant` tells which.
@@ -89,8 +113,8 @@ export class Findings {
   /** @param {Variation} place */
   draw(place) {
     if (!this.review) return;
-    const { exact, mistakes } = this.review;
-    const entries = mistakes.map((mistake) =>
+    const { exact, remarks } = this.review;
+    const entries = this.#all().map((mistake) =>
       h(
         'li',
         {},
@@ -102,6 +126,7 @@ export class Findings {
       h('h2', {}, t('review')),
       valueGraph(this.review, place.inGame().ply, (ply) => this.#onPick(ply, ply)),
       entries.length > 0 ? h('ul', {}, ...entries) : h('p', {}, exact ? t('no-mistakes') : t('no-mistakes-found')),
+      ...remarks.map(({ text }) => h('p', {}, text)),
     );
   }
 }

@@ -10,9 +10,9 @@ const KEEP_FILE_MS = 60_000;
 
 /** @typedef {{text: string, rejected: number, reasons: {line: number, text: string}[]}} Imported */
 
-/** @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/plain;charset=utf-8' }));
+/** @param {string} name @param {string} text @param {string} type */
+export function download(name, text, type = 'text/plain') {
+  const href = URL.createObjectURL(new Blob([text], { type: `${type};charset=utf-8` }));
   h('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }

@@ -77,11 +77,19 @@
  * @property {Pass | null} latest
  */
 /** @typedef {{rules: Rules, start: string, first: Player, board: BoardView}} Replay */
-/** @typedef {{value: Value | null, plies: number | null, text: string}} Verdict */
+/** @typedef {{value: Value | null, plies: number | null, distance: number | null, text: string}} Verdict */
 /** @typedef {Verdict & {move: string}} MoveValue */
-/** @typedef {Verdict & {exact: boolean, best: string[], moves: MoveValue[]}} Analysis */
-/** @typedef {{ply: number, proven: boolean, player: Player, move: string, better: string[], text: string}} Mistake */
-/** @typedef {{points: number[], exact: boolean, mistakes: Mistake[], retry: number[]}} Review */
+/** @typedef {Verdict & {exact: boolean, best: string[], line: string[], moves: MoveValue[]}} Analysis */
+/** @typedef {{motif: string, cells: string[], plies: number}} Idea */
+/** @typedef {{line: string[], key: number, idea: Idea | null, text: string}} Refutation */
+/**
+ * @typedef {{ply: number, proven: boolean, mark: string | null, player: Player, move: string, better: string[],
+ *   text: string, refutation: Refutation}} Mistake
+ */
+/**
+ * @typedef {{points: number[], exact: boolean, mistakes: Mistake[], notes: Mistake[], remarks: {text: string}[],
+ *   retry: number[]}} Review
+ */
 /**
  * @typedef {object} Puzzle
  * @property {string} puzzle
@@ -90,6 +98,9 @@
  * @property {string} task
  * @property {'open' | 'solved' | 'failed'} state
  * @property {string | null} solution
+ * @property {(Refutation & {boards: BoardView[]}) | null} refutation
+ * @property {{start: string, line: string[], boards: BoardView[]} | null} study
+ * @property {string | null} surprise
  * @property {number} streak
  * @property {number} best
  */

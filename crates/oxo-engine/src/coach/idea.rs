@@ -3,7 +3,7 @@
 use oxo_rules::{Cell, CellSet, Game, Move, Outcome, Player, Position};
 
 /// An idea that shows later in a line than this is too remote to explain its first move.
-const FARTHEST: usize = 6;
+const FARTHEST: usize = 10;
 
 /// A kind of idea. The loser is the player whom it works against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]

@@ -1,5 +1,5 @@
-use oxo_engine::{Engine, Job, Limit, Mark, PuzzleError, Reason, Task, Value};
-use oxo_rules::{Game, Preset};
+use oxo_engine::{Engine, Job, Limit, Mark, PuzzleError, Reason, Remark, Task, Value, Verdict};
+use oxo_rules::{Game, Player, Preset};
 
 use crate::{game_after, game_at, rules};
 
@@ -68,4 +68,28 @@ fn puzzles_have_a_single_solution() {
     }
     assert!(tasks.contains(&Task::Hold) && tasks.contains(&Task::Win { moves: 2 }));
     assert_eq!(engine.puzzle(rules("--size 9"), 0, &job), Err(PuzzleError::NoTable));
+}
+
+#[test]
+fn a_review_by_search_finds_where_the_game_went() {
+    let game = game_after("--size 9 --movement none", "e5 f5 f4 d6 g3 d5 h2 i1 a9 e4 b9 d3 a1 d4 c9 d7");
+    let review = Engine::new().with_limit(Limit::Nodes(200_000)).review(&game, &Job::new()).unwrap();
+    let wasted = &review.moves[8];
+    assert!(wasted.mark.is_some() && !wasted.better.is_empty() && wasted.refutation.is_some(), "{review:#?}");
+    assert!(!review.exact && review.graph[11..].iter().all(|&outlook| outlook == -1.0), "{:?}", review.graph);
+}
+
+#[test]
+fn a_review_remarks_on_how_a_game_began_and_ended() {
+    let remarks = |game: &Game| Engine::new().review(game, &Job::new()).unwrap().remarks;
+    let verdict = |value, plies| Verdict { value, plies: Some(plies) };
+    let (mut resigned, mut agreed) = (game_after("achi", "b2"), game_after("tic-tac-toe", "a1 b1"));
+    resigned.resign(Player::X).unwrap();
+    agreed.agree_draw().unwrap();
+    let lost = Remark::LostFromStart { player: Player::O, verdict: verdict(Value::Loss, 11) };
+    assert_eq!(
+        remarks(&resigned),
+        [lost, Remark::Resigned { player: Player::X, verdict: Some(verdict(Value::Win, 10)) }]
+    );
+    assert_eq!(remarks(&agreed), [Remark::AgreedWhenWinning { player: Player::X, verdict: verdict(Value::Win, 5) }]);
 }

@@ -3,6 +3,7 @@
 mod boards;
 mod coaching;
 mod ideas;
+mod ladder;
 mod perfect;
 mod plain;
 mod puzzles;
@@ -17,7 +18,7 @@ fn rules(flags: &str) -> Rules {
 
 /// Those that the plain solver gets through in a moment.
 fn small_presets() -> impl Iterator<Item = Preset> {
-    Preset::ALL.iter().copied().filter(|preset| preset.rules().cells().len() < 16 && preset.rules().is_plain())
+    Preset::ALL.iter().copied().filter(|preset| preset.rules().cells().len() < 16)
 }
 
 fn game_at(flags: &str, position: &str) -> Game {

@@ -26,8 +26,16 @@ fn shuffling_game(flags: &str, random: &mut impl Rng) -> Game {
 fn values_agree_with_a_plain_solver_that_knows_the_repetitions() {
     let (engine, job, mut random) = (Engine::new(), Job::new(), ChaCha8Rng::seed_from_u64(1));
     let (mut drawn, mut longer) = (0, 0);
-    for flags in ["tapatan", "achi", "oxo", "misere", "--stones 3 --movement king", "--stones 3 --movement orthogonal"]
-    {
+    for flags in [
+        "tapatan",
+        "achi",
+        "oxo",
+        "misere",
+        "rota",
+        "shisima",
+        "--stones 3 --movement king",
+        "--stones 3 --movement orthogonal",
+    ] {
         let table = engine.solve(rules(flags), &job).unwrap();
         for _ in 0..40 {
             let game = shuffling_game(flags, &mut random);

@@ -4,11 +4,12 @@ mod ledger;
 
 use std::time::Duration;
 
-use oxo_engine::{Engine, Job, Puzzle, Readiness};
+use oxo_engine::{Engine, Job, Puzzle, Readiness, Wish};
 use oxo_referee::{ComputerMove, ComputerTurn, PAUSE, Transcript};
 use oxo_rules::{ByPlayer, Game, Rules};
 use oxo_text::Text;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 pub(crate) use self::ledger::{Ledger, Purpose};
 use crate::request::bodies::{Sitter, seats};
@@ -46,7 +47,15 @@ pub(crate) enum Work {
     Hint(#[serde(with = "Transcript")] Game),
     Analysis(#[serde(with = "Transcript")] Game),
     Review(#[serde(with = "Transcript")] Game, ByPlayer<Sitter>),
-    Puzzle { rules: Rules, seed: u64 },
+    Diagram {
+        #[serde(with = "Transcript")]
+        game: Game,
+        strip: bool,
+    },
+    Puzzle {
+        rules: Rules,
+        wish: Wish,
+    },
     Solve(Rules),
 }
 
@@ -71,7 +80,9 @@ impl Work {
     fn rules(&self) -> Rules {
         match self {
             Work::Turn(turn) => turn.game().rules(),
-            Work::Hint(game) | Work::Analysis(game) | Work::Review(game, _) => game.rules(),
+            Work::Hint(game) | Work::Analysis(game) | Work::Review(game, _) | Work::Diagram { game, .. } => {
+                game.rules()
+            }
             Work::Puzzle { rules, .. } | Work::Solve(rules) => *rules,
         }
     }
@@ -98,7 +109,11 @@ impl Work {
             Work::Review(game, sitters) => {
                 told(coaching::review(&engine.review(game, job)?, game, &seats(sitters)?, text))
             }
-            Work::Puzzle { rules, seed } => Found::Puzzle(engine.puzzle(*rules, *seed, job)?.into()),
+            Work::Diagram { game, strip: true } => {
+                told(json!({"svg": text.strip(game, Some(&engine.review(game, job)?))}))
+            }
+            Work::Diagram { game, .. } => told(json!({"svg": text.diagram(game, Some(&engine.analyze(game, job)?))})),
+            Work::Puzzle { rules, wish } => Found::Puzzle(engine.next_puzzle(*rules, wish, job)?.into()),
             Work::Solve(rules) => {
                 let failure = engine.solve(*rules, job).err().filter(|_| !job.is_cancelled());
                 Found::Solved(failure.map(|error| text.describe(&error)))

@@ -88,4 +88,8 @@ pub(crate) struct NewPuzzle {
     pub(crate) after: Option<String>,
     /// Take up the kept streak, and the puzzle in hand under these rules.
     pub(crate) resume: bool,
+    /// Only a win in this many moves.
+    pub(crate) length: Option<std::num::NonZeroU8>,
+    /// Today's puzzle, unless this one continues another.
+    pub(crate) daily: bool,
 }

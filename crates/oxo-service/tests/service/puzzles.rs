@@ -29,3 +29,33 @@ fn the_streak_and_the_puzzle_outlast_a_restart_and_a_double_click() {
     let apart = site.ask("POST puzzles", json!({"rules": "oxo"}));
     assert_eq!((&apart["streak"], &apart["best"]), (&json!(0), &json!(1)));
 }
+
+#[test]
+fn a_puzzle_of_a_length_counts_down_refutes_and_can_be_studied() {
+    let site = Site::new();
+    site.ask("POST puzzles", json!({"rules": "tic-tac-toe", "resume": true}));
+    let puzzle = site.ask("POST puzzles", json!({"rules": "tic-tac-toe", "resume": true, "length": 3}));
+    assert!(puzzle["task"].as_str().unwrap().contains("win in 3 moves") && puzzle["study"].is_null());
+    let solution = PuzzleRun::resume(&site.store, "tic-tac-toe".parse().unwrap()).unwrap().puzzle().solution.clone();
+    let answer =
+        |mv: &Value| site.ask(&format!("POST puzzles/{}", puzzle["puzzle"].as_str().unwrap()), json!({"move": mv}));
+
+    let wrong = puzzle["board"]["legal"].as_array().unwrap().iter().find(|&mv| *mv != json!(solution[0])).unwrap();
+    let refutation = &answer(wrong)["refutation"];
+    assert_eq!((&refutation["line"][0], &refutation["boards"][1]["last"]), (wrong, wrong));
+    assert!(answer(&json!(solution[0]))["task"].as_str().unwrap().contains("win in 2 moves"));
+    answer(&json!(solution[2]));
+    assert_eq!(answer(&json!(solution[4]))["study"]["line"], json!(solution));
+}
+
+#[test]
+fn the_daily_puzzle_is_the_same_everywhere_and_counts_once() {
+    let (site, daily) = (Site::new(), json!({"rules": "achi", "resume": true, "daily": true}));
+    let first = site.ask("POST puzzles", daily.clone());
+    assert_eq!(Site::new().ask("POST puzzles", daily.clone())["board"], first["board"]);
+    assert_eq!(solve(&site, &first, "achi")["streak"], 1);
+    let next = site.ask("POST puzzles", json!({"rules": "achi", "resume": true, "after": first["puzzle"]}));
+    assert!(first["daily"].is_string() && next["daily"].is_null());
+    let again = site.ask("POST puzzles", daily);
+    assert_eq!((&again["board"], &solve(&site, &again, "achi")["streak"]), (&first["board"], &json!(1)));
+}

@@ -133,3 +133,22 @@ tui-key-why = Veure per què
 tui-key-study = Estudiar la solució
 tui-key-daily = Del dia
 tui-key-length = Llargada
+
+## La pàgina
+
+web-best-line = Millor variant: { $move }
+web-see-why = Veure per què
+web-cell-marked = marcada
+web-puzzle-right = Bé! Continua
+web-puzzle-study = Estudia la solució
+web-puzzle-back = Torna al problema
+web-puzzle-daily = Problema del dia
+web-puzzle-length = Llargada
+web-puzzle-rising = Creix amb la ratxa
+web-puzzle-win-in = Guanya en { $count }
+web-diagram-save = Desa un diagrama
+web-diagram-of = Què dibuixar
+web-diagram-position = Aquesta posició
+web-diagram-strip = Totes les jugades
+web-diagram-values = Amb valors
+web-diagram-download = Baixa

@@ -133,3 +133,22 @@ tui-key-why = See why
 tui-key-study = Study the solution
 tui-key-daily = Daily
 tui-key-length = Length
+
+## The page
+
+web-best-line = Best line: { $move }
+web-see-why = See why
+web-cell-marked = marked
+web-puzzle-right = Right! Go on
+web-puzzle-study = Study the solution
+web-puzzle-back = Back to the puzzle
+web-puzzle-daily = Today's puzzle
+web-puzzle-length = Length
+web-puzzle-rising = Grows with the streak
+web-puzzle-win-in = Win in { $count }
+web-diagram-save = Save a diagram
+web-diagram-of = What to draw
+web-diagram-position = This position
+web-diagram-strip = Every move
+web-diagram-values = With values
+web-diagram-download = Download

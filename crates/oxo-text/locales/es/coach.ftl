@@ -133,3 +133,22 @@ tui-key-why = Ver por qué
 tui-key-study = Estudiar la solución
 tui-key-daily = Del día
 tui-key-length = Longitud
+
+## La página
+
+web-best-line = Mejor variante: { $move }
+web-see-why = Ver por qué
+web-cell-marked = marcada
+web-puzzle-right = ¡Bien! Sigue
+web-puzzle-study = Estudiar la solución
+web-puzzle-back = Volver al problema
+web-puzzle-daily = Problema del día
+web-puzzle-length = Longitud
+web-puzzle-rising = Crece con la racha
+web-puzzle-win-in = Gana en { $count }
+web-diagram-save = Guardar un diagrama
+web-diagram-of = Qué dibujar
+web-diagram-position = Esta posición
+web-diagram-strip = Todas las jugadas
+web-diagram-values = Con valores
+web-diagram-download = Descargar

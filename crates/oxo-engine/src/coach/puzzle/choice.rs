@@ -9,6 +9,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::supply::{self, Candidate, EASIEST};
 use super::{Puzzle, PuzzleError, Task};
+use crate::engine::is_small;
 use crate::{Engine, Job};
 
 /// Puzzles get a move longer each time that the streak grows by this much.
@@ -52,7 +53,7 @@ impl Engine {
         let table = self.shelf.quick_table(&Position::new(rules), self.patience, job)?.ok_or(PuzzleError::NoTable)?;
         let mut random = ChaCha8Rng::seed_from_u64(wish.seed);
         let taste = Taste::new(wish, random.random_ratio(2, 3));
-        let mut candidates = if self.is_small(rules) {
+        let mut candidates = if is_small(rules) {
             supply::all(&table, rules, &mut random, job)?
         } else {
             supply::sample(&table, rules, taste.difficulty, |candidate| taste.is_ideal(candidate), &mut random, job)?
@@ -61,7 +62,7 @@ impl Engine {
         candidates.retain(|candidate| taste.allows(candidate));
         let longest = lengths.iter().copied().fold(EASIEST, usize::max);
         match wish.day {
-            Some(day) if self.is_small(rules) => order_for_day(&mut candidates, day, longest),
+            Some(day) if is_small(rules) => order_for_day(&mut candidates, day, longest),
             _ => taste.order(&mut candidates, longest, &mut random),
         }
         for Candidate { position, task, .. } in candidates {
