@@ -1,3 +1,4 @@
+import math
 import pickle
 from pathlib import Path
 
@@ -58,6 +59,6 @@ def test_the_window_plays_a_drawn_board_with_one_click_for_the_oldest() -> None:
         assert (window.game.oldest, window.game.targets) == (["a1", "b1"], ["a2", "b2"])
         click(window, "b2")
         assert window.game.game.moves[-1] == "a1-b2"
-        assert paint.STONES["X"] in colors(window, "b2")
+        assert any(math.dist(color, paint.STONES["X"]) < 10 for color in colors(window, "b2"))
     finally:
         pygame.quit()

@@ -8,7 +8,7 @@ use pyo3::types::{PyDict, PyList, PyTuple, PyType};
 
 use crate::constants::Constants;
 use crate::names::cell_at;
-use crate::rules::{Rules, set_keywords, set_option};
+use crate::rules::{Rules, is_given, set_keywords, set_option};
 
 type Argument<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 
@@ -63,9 +63,14 @@ impl Board {
         for (name, value) in [("stones", stones_per_player), ("size", size), ("misere", misere)] {
             value.map_or(Ok(()), |value| set_option(&mut given, name, value))?;
         }
+        // A board file gives every rule, as a preset does, but for the draw by repetition, which there never is.
+        let complete = given.game.is_some() || is_given("board", options)?;
+        if complete && !is_given("endless", options)? {
+            given.endless = None;
+        }
         let constants = Constants::import(py)?;
         Ok(Board {
-            position: Position::new(constants.rules(given)?),
+            position: Position::new(constants.rules(given, complete)?),
             over: false,
             picked: None,
             colors: constants.colors()?,

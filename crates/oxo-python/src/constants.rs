@@ -53,13 +53,12 @@ impl<'py> Constants<'py> {
         }
     }
 
-    /// Fills in what the arguments in `options` leave unset.
-    pub(crate) fn rules(&self, mut options: Options) -> PyResult<Rules> {
+    /// Fills in what the arguments in `options` leave unset, unless they are `complete`.
+    pub(crate) fn rules(&self, mut options: Options, complete: bool) -> PyResult<Rules> {
         if options.endless.replace(true) == Some(false) {
             return Err(value_error("abs_board has no draw by repetition; leave endless out"));
         }
-        // A preset or a board is an argument that gives every rule.
-        if options.game.is_none() && options.board.is_none() {
+        if !complete {
             let py = self.py;
             let wanted = [
                 ("stones", intern!(py, "ST_PLAYER"), options.stones.is_none() && options.size.is_none()),

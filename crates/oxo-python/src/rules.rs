@@ -42,6 +42,12 @@ fn set_board(options: &mut Options, path: PathBuf, py: Python<'_>) -> PyResult<(
     Ok(())
 }
 
+/// Whether the keyword is there, and not `None`.
+pub(crate) fn is_given(name: &str, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<bool> {
+    let value = keywords.map(|keywords| keywords.get_item(name)).transpose()?.flatten();
+    Ok(value.is_some_and(|value| !value.is_none()))
+}
+
 pub(crate) fn set_keywords(options: &mut Options, keywords: Option<&Bound<'_, PyDict>>) -> PyResult<()> {
     keywords
         .into_iter()
@@ -104,9 +110,7 @@ pub(crate) fn read_rules(
             }
         },
     };
-    let mut board = keywords.map(|keywords| keywords.get_item("board")).transpose()?.flatten();
-    board.take_if(|board| board.is_none());
-    if board.is_some() && options != Options::default() {
+    if is_given("board", keywords)? && options != Options::default() {
         return Err(value_error("give a game or a board, not both"));
     }
     set_keywords(&mut options, keywords)?;

@@ -35,7 +35,9 @@ class Painter:
         self._text(screen, view.status, layout.status, STONES.get(game.winner or "", INK), 1.5)
         tip = "" if game.moves else view.say("window-seat-tip")
         question = view.question
-        self._notice(screen, question or view.notice or f"{view.surprise or ''} {tip}", INK if question else FAINT)
+        self._notice(
+            screen, question or view.notice or f"{view.surprise or ''} {tip}", INK if question else FAINT
+        )
         unusable = {
             "undo": not view.can_undo,
             "draw": not view.can_offer_draw,
