@@ -6,8 +6,8 @@ const SHARE_OF_DEVICE = 1 / 4;
 /** Only Chromium tells the device's size. This is a modest phone's. */
 const GIGABYTES_IF_UNKNOWN = 2;
 const MOST_BYTES = 2 ** 31;
-/** A slow phone beside one core of a desktop, so that no device builds a table for long unasked. */
-const SPEED = 0.05;
+/** A phone beside one core of a desktop, so that no device builds a table for long unasked. */
+const SPEED = 0.1;
 const NEWLINE = 10;
 
 /** @param {Uint8Array[]} parts */
