@@ -53,7 +53,12 @@ impl Cli {
     /// so it is refused.
     pub(crate) fn from_command_line() -> Cli {
         let mut command = Cli::command();
-        let matches = command.get_matches_mut();
+        let arguments: Vec<_> = std::env::args_os().collect();
+        let matches = command.try_get_matches_from_mut(&arguments).unwrap_or_else(|error| {
+            let is_help = error.kind() == ErrorKind::DisplayHelp;
+            let translated = is_help.then(|| crate::help::translated(Cli::command(), &arguments)).flatten();
+            translated.and_then(|command| command.try_get_matches_from(&arguments).err()).unwrap_or(error).exit()
+        });
         let given = |arg: &&clap::Arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
         let local = |arg: &&clap::Arg| !arg.is_global_set() && matches.try_contains_id(arg.get_id().as_str()).is_ok();
         let misplaced = command.get_arguments().filter(local).find(given).map(ToString::to_string);

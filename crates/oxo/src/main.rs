@@ -10,6 +10,7 @@ mod failure;
 mod full_screen;
 mod games;
 mod given_game;
+mod help;
 mod input;
 mod line;
 mod manual;
