@@ -23,6 +23,7 @@ from oxo._check.subject import Plan, StartError, Subject
 from oxo._check.trial import LINES, PLAY, QUICK, Effort, Trial
 
 _LARGEST_ENLARGED = 7
+_ON_LARGER = QUICK._replace(lines=40)
 _MOST_QUESTIONS_NOTED = 5
 
 
@@ -37,7 +38,7 @@ class Assessment:
 
     def __init__(self, subject: Subject, flags: dict[str, Any], seed: int, games: int) -> None:
         self.subject, self.flags, self.seed = subject, flags, seed
-        self.effort = Effort(long=games, lines=48, drawn=6, fumbled=3)
+        self.effort = Effort(long=games, lines=48, late=1000, drawn=6, fumbled=3)
         self.results = {name: unchecked(name) for name in criterion_names(flags)}
         self.trial: Trial | None = None
         self.notes: list[Finding] = []
@@ -153,18 +154,13 @@ class Assessment:
             return unchecked("larger", "no-size")
         found = [name for name in LINES if base.passes(name)]
         if not found:
-            cause = next(iter(base.failures), None)
-            return (
-                unchecked("larger", "behind", other=words(f"criterion-{cause}"))
-                if cause
-                else unchecked("larger", "rules")
-            )
+            return base.hindered("larger")
         refusals, holds = [], False
         # Some boards take only odd sizes, and a bug may hide on even ones.
         for size in (side + 1, side + 2):
             try:
                 table, rules = enlarged(self.subject, base.table.setup, self.flags, size)
-                trial = Trial(table, Writer(rules, self.seed), QUICK)
+                trial = Trial(table, Writer(rules, self.seed), _ON_LARGER)
             except StartError as error:
                 refusals.append(error.finding)
                 continue

@@ -79,17 +79,21 @@ class Writer:
             before = after
         return tuple(plies)
 
-    def line_games(self, most: int) -> Iterator[Script]:
-        """About `most` games a phase that end in a line: each line, by each player, on each of its cells."""
+    def line_games(self, most: int, most_late: int) -> Iterator[Script]:
+        """About `most` games a phase that end in a line: each line, by each player, on each of its cells.
+
+        Those that end by moving are long, so only `most_late` lines get them.
+        """
         lines = list(self.lines.values())
         rounds = max(1, min(most // max(len(lines), 1), 2 * self.rules.line))
         for late in (False, True)[: 1 if self.rules.movement == "none" else 2]:
-            for index, line in enumerate(lines):
-                for turn in range(index, index + rounds):
-                    last, maker = (
-                        line[(turn // 2 + turn % 2 * (rounds < 2 * len(line))) % len(line)],
-                        "XO"[turn % 2],
-                    )
+            sampled = late and most_late < len(lines)
+            for index, line in enumerate(self.rng.sample(lines, most_late) if sampled else lines):
+                # The ends come first: a loop that stops short misses one of them.
+                lasts = [line[-1], *line[:-1]]
+                for turn in range(1 if sampled else rounds):
+                    lap, at = divmod(turn, len(line))
+                    last, maker = lasts[at], "XO"[(index + lap + at) % 2]
                     tries = (self._line_game(line, last, maker, late=late) for _ in range(_TRIES))
                     if moves := next(filter(None, tries), None):
                         yield self.script(moves)

@@ -11,11 +11,11 @@ from oxo._check.replay import Replay
 from oxo._check.report import Criterion, Finding, UnassessableError, failed, finding, passed, unchecked, words
 from oxo._check.subject import StartError, Subject, Switch
 from oxo._check.table import Table
-from oxo._check.trial import LINES, Effort, Trial
+from oxo._check.trial import Effort, Trial
 from oxo._check.winner import Claim, Winner, claim, speaks_of_winning, winner
 
 _MOST_WAYS = 12
-_EFFORT = Effort(long=2, lines=8, drawn=0, fumbled=0)
+_EFFORT = Effort(long=2, lines=8, late=2, drawn=0, fumbled=0)
 
 
 class _Way(NamedTuple):
@@ -53,17 +53,14 @@ class Misere:
 
     def result(self) -> Criterion:
         if len(self.games) < 2:
-            missed = next((name for name in self.base.failures if name in LINES), None)
-            cause = missed or next(iter(self.base.failures), None)
-            return (
-                unchecked("misere", "behind", other=words(f"criterion-{cause}"))
-                if cause
-                else self._unchecked("rules")
-            )
-        results = [_placed(self._judge(way), way) for way in list(self._ways())[:_MOST_WAYS]] or [
-            self._judge_as_it_is()
-        ]
-        return min(results, key=lambda result: ("passed", "failed", "not-checked").index(result["result"]))
+            return self.base.hindered("misere")
+        results = []
+        for way in list(self._ways())[:_MOST_WAYS]:
+            results.append(_placed(self._judge(way), way))
+            if results[-1]["result"] == "passed":
+                return results[-1]
+        failures = (result for result in results if result["result"] == "failed")
+        return next(failures, results[0]) if results else self._judge_as_it_is()
 
     def _judge(self, way: _Way) -> Criterion:
         try:
@@ -108,10 +105,8 @@ class Misere:
         return self._unchecked("no-misere")
 
     def _ending(self, switch: Switch | None, value: object) -> _Ending:
-        table, writer = (
-            Table(self.subject, self.base.table.setup._replace(switch=switch, value=value)),
-            self.base.writer,
-        )
+        table = Table(self.subject, self.base.table.setup._replace(switch=switch, value=value))
+        writer = self.base.writer
         table.learn_colors(self.games[0][0].target, self.games[0][1].target)
         replays = [Replay(table, writer, self.games[maker], "both") for maker in (0, 1)]
         said = claim(replays[0].last_words, replays[1].last_words)

@@ -37,13 +37,14 @@ class Effort(NamedTuple):
 
     long: int
     lines: int
+    late: int
     drawn: int
     """Of the long ones, how many are drawn after every call."""
     fumbled: int
     """How many are played again with bad calls."""
 
 
-QUICK = Effort(long=4, lines=16, drawn=0, fumbled=1)
+QUICK = Effort(long=4, lines=16, late=4, drawn=0, fumbled=1)
 
 
 class Trial:
@@ -101,6 +102,15 @@ class Trial:
             return unchecked(name, "behind", other=words(f"criterion-{cause}"))
         return unchecked(name, "keyboard" if None in self._doubts.values() else "unreached")
 
+    def hindered(self, name: str) -> Criterion:
+        """The result of a criterion that builds on lines, when none can be made."""
+        causes = sorted(self.failures, key=lambda failure: failure not in LINES)
+        return (
+            unchecked(name, "behind", other=words(f"criterion-{causes[0]}"))
+            if causes
+            else unchecked(name, "rules")
+        )
+
     def finding(self, name: str) -> Finding:
         fault, replay = self._own[name]
         fault = self._shortest(fault, replay) if replay else fault
@@ -120,8 +130,9 @@ class Trial:
         long = [self.writer.long_game() for _ in range(effort.long)]
         longest = max(long, key=len)
         self.table.learn_colors(longest[0].target, longest[1].target)
-        drawn = [*self.writer.siblings(longest), *long[: effort.drawn]]
-        others = [*self.writer.line_games(effort.lines), *long[effort.drawn :]]
+        opening = longest if effort.drawn else longest[:2]
+        drawn = [*self.writer.siblings(opening), *long[: effort.drawn]]
+        others = [*self.writer.line_games(effort.lines, effort.late), *long[effort.drawn :]]
         for script in drawn:
             self._play(script, "both")
         for script in others:
