@@ -68,9 +68,22 @@ impl Rules {
         if all.len() <= most {
             return all;
         }
-        let grown = |group: Vec<Symmetry>, &more| closure(&group, more, most).unwrap_or(group);
-        let from = |first: usize| all[first..].iter().chain(&all).fold(vec![Symmetry::identity()], grown);
-        (0..all.len()).map(from).max_by_key(Vec::len).unwrap_or(all)
+        let grown = |group: Vec<Symmetry>, more: &Symmetry| {
+            if group.len() == most || group.contains(more) {
+                group
+            } else {
+                closure(&group, *more, most).unwrap_or(group)
+            }
+        };
+        let mut largest = Vec::new();
+        for first in (0..all.len()).rev() {
+            let group = all[first..].iter().chain(&all).fold(vec![Symmetry::identity()], grown);
+            largest = if group.len() > largest.len() { group } else { largest };
+            if largest.len() >= most {
+                break;
+            }
+        }
+        largest
     }
 
     /// The turns and reflections of the grid that keep to the board.

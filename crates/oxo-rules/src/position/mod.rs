@@ -1,5 +1,8 @@
 //! A position, and what may be played from it.
 
+mod legality;
+mod order;
+
 use std::hash::{Hash, Hasher};
 
 use crate::ages::Ages;
@@ -87,33 +90,6 @@ impl Position {
     #[inline]
     pub fn stones(&self, player: Player) -> CellSet {
         if player == self.turn { self.mover } else { self.waiter }
-    }
-
-    /// `player`'s stones, oldest first where only the oldest moves, and otherwise in reading order.
-    pub fn order(&self, player: Player) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let (stones, ages, ordered) = (self.stones(player), self.ages_of(player), self.rules.oldest());
-        stones
-            .iter()
-            .enumerate()
-            .map(move |(older, cell)| if ordered { ages.stone(stones, older).unwrap_or(cell) } else { cell })
-    }
-
-    /// The stone that `player` must move next, where only the oldest moves and they have none left to place.
-    #[inline(always)]
-    pub fn oldest(&self, player: Player) -> Option<Cell> {
-        if self.rules.oldest() { self.ages_of(player).oldest(self.stones(player), self.rules.stones()) } else { None }
-    }
-
-    /// Numbers that tell apart positions which differ only in the order of their stones: the mover's, then the other
-    /// player's. They are zero where order does not count.
-    #[inline]
-    pub fn order_key(&self) -> [u64; 2] {
-        self.ages.map(|ages| ages.0)
-    }
-
-    #[inline]
-    fn ages_of(&self, player: Player) -> Ages {
-        if player == self.turn { self.ages[0] } else { self.ages[1] }
     }
 
     /// The cells that hold no stone.
@@ -239,62 +215,6 @@ impl Position {
         }
         let cells = self.rules.lines_among(self.waiter).into_iter().flatten().collect();
         if self.rules.misere() { Outcome::Misere { winner, cells } } else { Outcome::Line { winner, cells } }
-    }
-
-    /// Whether `mv` may be played, and if not, why.
-    #[inline]
-    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
-        let allowed = mv.from().map_or_else(|| self.placements(), |from| self.destinations(from));
-        if allowed.contains(mv.to()) { Ok(()) } else { Err(self.why_illegal(mv)) }
-    }
-
-    /// Whether the stone on `from` may be picked up: it is the mover's, and has somewhere to go.
-    pub fn check_selection(&self, from: Cell) -> Result<(), IllegalMove> {
-        if self.is_over() {
-            return Err(IllegalMove::GameOver);
-        }
-        self.check_stone(from)?;
-        if self.open_reach(from).is_empty() { Err(IllegalMove::Stuck(from)) } else { Ok(()) }
-    }
-
-    #[inline]
-    fn check_stone(&self, from: Cell) -> Result<(), IllegalMove> {
-        if self.lined {
-            Err(IllegalMove::GameOver)
-        } else if self.phase() == Phase::Placing {
-            Err(IllegalMove::MustPlace)
-        } else if self.mover.contains(from) {
-            let locked = self.rules.centre_under(Centre::Locked).contains(from);
-            match self.oldest(self.turn) {
-                Some(oldest) if oldest != from => Err(IllegalMove::NotOldest { from, oldest }),
-                _ if locked => Err(IllegalMove::CentreLocked(from)),
-                _ => Ok(()),
-            }
-        } else if self.waiter.contains(from) {
-            Err(IllegalMove::NotYours(from))
-        } else if self.rules.cells().contains(from) {
-            Err(IllegalMove::NoStone(from))
-        } else {
-            Err(IllegalMove::OffBoard(from))
-        }
-    }
-
-    #[cold]
-    fn why_illegal(&self, mv: Move) -> IllegalMove {
-        if self.is_over() {
-            return IllegalMove::GameOver;
-        }
-        if let Some(Err(reason)) = mv.from().map(|from| self.check_stone(from)) {
-            return reason;
-        }
-        match mv {
-            Move::Place(_) if self.phase() == Phase::Moving => IllegalMove::MustMove,
-            _ if !self.rules.cells().contains(mv.to()) => IllegalMove::OffBoard(mv.to()),
-            _ if !self.empty_cells().contains(mv.to()) => IllegalMove::Occupied(mv.to()),
-            Move::Place(cell) if self.rules.closed().contains(cell) => IllegalMove::Closed(cell),
-            Move::Place(cell) => IllegalMove::CentreTooEarly(cell),
-            Move::Shift { from, to } => IllegalMove::NotAdjacent { from, to },
-        }
     }
 
     /// The position after `mv`.
