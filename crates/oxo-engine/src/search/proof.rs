@@ -47,7 +47,8 @@ impl<'a> Prover<'a> {
         }
         let last_ply = plies_left(&position);
         for plies in 1..=last_ply.unwrap_or(FARTHEST) {
-            // Wins get their distance together, so that running out of budget never makes one look better than its equals.
+            // Wins get their distance together, so that running out of budget never makes one look better than its
+            // equals.
             let mut wins = Vec::new();
             for (index, (mv, verdict)) in moves.iter_mut().enumerate() {
                 for (value, winner) in [(Value::Win, mover), (Value::Loss, !mover)] {

@@ -20,7 +20,7 @@ const ROUNDS_AFTER_PROOF: u32 = 2;
 /// How many times as many moves are tried here as at other nodes.
 const WIDER: i32 = 3;
 /// How far the best move's score is first expected to stray from that of the last round.
-const WINDOW: Score = 30;
+const WINDOW: Score = 38;
 
 pub(super) struct Candidate {
     pub(super) mv: Move,

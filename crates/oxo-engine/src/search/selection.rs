@@ -9,10 +9,8 @@ use super::score::Score;
 pub(super) const PLY: i32 = 8;
 /// How far below zero depth may go while threats are being answered.
 pub(super) const OVERTIME: i32 = 8;
-/// With no more depth than this, only the other player's shortest threats are looked for.
-pub(super) const SHALLOW: i32 = 0;
 /// A move is skipped if its reduction exceeds its depth by more than this.
-pub(super) const SKIPPED: i32 = 12;
+pub(super) const SKIPPED: i32 = 14;
 /// How much less a move is reduced on the best line.
 pub(super) const MAIN_LINE: i32 = 6;
 /// What a deep node loses if the table has no move for it, since its order will be poor.
@@ -22,12 +20,14 @@ pub(super) const UNGUIDED: i32 = 6;
 const COST: i32 = 32;
 /// In eighths of a move: at no depth, for each ply, and for each eight squared plies.
 const WIDTH: i32 = 24;
-const WIDTH_BY_PLY: i32 = 12;
+const WIDTH_BY_PLY: i32 = 14;
 const WIDTH_BY_SQUARE: i32 = 16;
+/// In 16ths of a depth unit for each product of doublings, and in eighths for each unit of [`MERIT`].
 const REDUCTION_BY_PLACE: i32 = 32;
-const REDUCTION_BY_MERIT: i32 = 24;
+const REDUCTION_BY_MERIT: i32 = 18;
+/// The margins above and below `alpha`: at no depth, and for each ply or squared ply.
 const LEAD: Score = 30;
-const LEAD_BY_PLY: Score = 50;
+const LEAD_BY_PLY: Score = 40;
 const GAP: Score = 80;
 const GAP_BY_SQUARE: Score = 60;
 

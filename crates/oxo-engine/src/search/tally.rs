@@ -1,7 +1,7 @@
 //! How many stones each player lacks on each line, kept up to date a stone at a time.
 //!
-//! The counts are bit-sliced: a word has one binary digit of the counts of 64 lines, so a stone changes all of its lines
-//! in a few operations, with no branch.
+//! The counts are bit-sliced: a word has one binary digit of the counts of 64 lines, so a stone changes all of its
+//! lines in a few operations, with no branch.
 
 use oxo_rules::{Cell, CellSet, Player, Position};
 

@@ -42,7 +42,8 @@ pub(in crate::search) struct Axes {
     pub(in crate::search) empty: Vec<(Cell, u32)>,
     /// By the cell of the stone.
     pub(super) touches: Vec<Vec<Touch>>,
-    /// Axes that are laid out alike share patterns: the first of them, and the lines as bits, the axis's own cell first.
+    /// Axes that are laid out alike share patterns: the first of them, and the lines as bits, the axis's own cell
+    /// first.
     layouts: Vec<(u32, Vec<u16>)>,
     /// By pattern, filled in as they are met, since most never are.
     features: Vec<AtomicU16>,

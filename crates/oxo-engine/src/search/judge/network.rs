@@ -1,9 +1,9 @@
 //! The weights that turn shapes into a guess and into the merit of each move. `scripts/tune-search` makes them.
 //!
 //! Each cell adds up a row of [`TRAITS`] numbers for each shape on its axes, once as each player sees it, and clips the
-//! sums at zero. A trait can thus answer to a crossing, such as two open threes, and not to either alone. A move's merit
-//! is a weighted sum of its cells' traits. The guess comes from the traits' totals over the board and the stones in
-//! hand, through one hidden layer.
+//! sums at zero. A trait can thus answer to a crossing, such as two open threes, and not to either alone. A move's
+//! merit is a weighted sum of its cells' traits. The guess comes from the traits' totals over the board and the stones
+//! in hand, through one hidden layer.
 
 use std::sync::LazyLock;
 
@@ -19,7 +19,8 @@ pub(in crate::search) const HIDDEN: usize = 24;
 pub(in crate::search) const HANDS: usize = 8;
 /// A trait of 1 as an integer: small enough that a board's total fits 16 bits.
 pub(in crate::search) const ONE: f32 = 128.0;
-/// A trait is shifted up by this, and its weight in a merit scaled, so that the high half of their product is the merit.
+/// A trait is shifted up by this, and its weight in a merit scaled, so that the high half of their product is the
+/// merit.
 pub(super) const TRAIT_SHIFT: u32 = 3;
 const ROLE_SCALE: f32 = (MERIT << (16 - TRAIT_SHIFT)) as f32 / ONE;
 /// The hidden layer sees each trait's two totals as their difference and their sum, times these. Sums are large, and

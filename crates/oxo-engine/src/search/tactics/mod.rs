@@ -27,7 +27,7 @@ impl Board<'_> {
     /// The most urgent tactic that plays out within `plies`.
     #[inline(always)]
     pub(super) fn tactic(&mut self, plies: u32) -> Tactic {
-        self.immediate(plies).unwrap_or_else(|| self.combination(plies, plies))
+        self.immediate(plies).unwrap_or_else(|| self.combination(plies))
     }
 
     /// The quick part: a line about to be made. `None` leaves the answer to [`combination`](Board::combination).
@@ -53,10 +53,9 @@ impl Board<'_> {
         }
     }
 
-    /// Where no line is about to be made: the mover's win by threats within `plies`, or else the other player's within
-    /// `their_plies`.
+    /// Where no line is about to be made: the mover's win by threats within `plies`, or else the other player's.
     #[inline(always)]
-    pub(super) fn combination(&mut self, plies: u32, their_plies: u32) -> Tactic {
+    pub(super) fn combination(&mut self, plies: u32) -> Tactic {
         let (mover, placements) = (self.position().turn(), self.free_placements());
         if self.position().phase() == Phase::Moving {
             let strike = if plies >= 3 { self.strike() } else { None };
@@ -65,7 +64,7 @@ impl Board<'_> {
         if let Some(chase) = self.chase(mover, plies.min(placements)) {
             return Tactic::Wins { by: Move::Place(chase.first), plies: chase.plies };
         }
-        match self.chase(!mover, their_plies.min(placements).saturating_sub(1)) {
+        match self.chase(!mover, plies.min(placements).saturating_sub(1)) {
             Some(chase) => Tactic::Forced { cells: chase.defences | self.gaps(mover, 2), plies: chase.plies + 1 },
             None => Tactic::Free,
         }

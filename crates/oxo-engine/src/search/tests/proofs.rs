@@ -117,7 +117,8 @@ impl Graph {
     }
 }
 
-/// A move that keeps the game going if one does, for another turn at least, and more often than not returns to an earlier position.
+/// A move that keeps the game going if one does, for another turn at least, and more often than not returns to an
+/// earlier position.
 fn shuffle(game: &Game, truth: &HashMap<Move, Verdict>, random: &mut impl Rng) -> Move {
     let returning = random.random_ratio(3, 4);
     let undoing = game.moves().iter().nth_back(1).and_then(|mv| Some(Move::Shift { from: mv.to(), to: mv.from()? }));

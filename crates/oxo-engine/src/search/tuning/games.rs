@@ -18,10 +18,13 @@ use crate::search::transpositions::Transpositions;
 use crate::search::{Allowance, Sight};
 
 const LONGEST_OPENING: usize = 8;
-const MOST_SEARCHES: usize = 64;
+/// A game is given up this many plies into the moving phase.
+const LONGEST_SHUFFLE: usize = 48;
 /// A game that stays this near a draw for so many plies has little more to teach.
 const DULL: f32 = 0.06;
 const MOST_DULL: usize = 10;
+/// How many games are played out all the same, quickly, since the judge must know a dead board when it sees one.
+const PLAYED_OUT: f64 = 0.3;
 /// How often a chance move replaces the best. The search judges many worse positions than good play reaches.
 const WANDERING: f64 = 0.07;
 /// How much of a position's result comes from the next one's, and not from its own search.
@@ -46,13 +49,15 @@ pub(in crate::search) struct Lesson {
 pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut impl Rng) -> Vec<Lesson> {
     let (geometry, table) = (Geometry::of(rules), Transpositions::new(4 * nodes as usize));
     let (mut game, mut judge) = (Game::new(rules), Judge::new(geometry.axes(), network));
-    let opening = random.random_range(1..=LONGEST_OPENING);
+    let (opening, played_out) = (random.random_range(1..=LONGEST_OPENING), random.random_bool(PLAYED_OUT));
     // Each search's lesson, its result, and whether its move was played.
     let mut steps: Vec<(Option<Lesson>, f32, bool)> = Vec::new();
-    while game.outcome().is_none() && steps.len() < MOST_SEARCHES {
+    while game.outcome().is_none() && game.moves().len() < rules.placements() + LONGEST_SHUFFLE {
         let position = game.position();
         let mut mv = chance_move(&position, &judge.merits(&position, position.empty_cells(), Role::Target), random);
         if game.moves().len() >= opening {
+            let dull = steps.iter().rev().take_while(|(_, result, _)| result.abs() < DULL).count() > MOST_DULL;
+            let nodes = if dull { nodes / 4 } else { nodes };
             let mut budget = Budget::new(Allowance::Nodes(nodes), nodes, &Job::new());
             let tools = Tools { geometry: &geometry, network, table: &table.reused(0) };
             let mut root =
@@ -74,8 +79,7 @@ pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut imp
             let lesson =
                 choices.map(|(cells, role)| Lesson { position, features: judge.features(), cells, role, best, result });
             steps.push((lesson, result, follows));
-            let dull = steps.iter().rev().take_while(|(_, result, _)| result.abs() < DULL).count() > MOST_DULL;
-            match best.filter(|_| decided(score).is_none() && !dull) {
+            match best.filter(|_| decided(score).is_none() && (played_out || !dull)) {
                 Some(best) if follows => mv = best,
                 Some(_) => {}
                 None => break,

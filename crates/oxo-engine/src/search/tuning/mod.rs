@@ -101,7 +101,8 @@ fn tune_search() {
 /// Lessons, nodes and rate. Quick games give the first weights, and longer searches correct them.
 fn stages_of(style: Style) -> &'static [(usize, u64, f32)] {
     match style {
-        Style::Placing => &[(40_000, 400, 0.015), (100_000, 1200, 0.012)],
+        Style::Placing => &[(40_000, 400, 0.015), (100_000, 1200, 0.012), (40_000, 800, 0.008)],
+        Style::Sliding => &[(40_000, 400, 0.015), (60_000, 700, 0.01)],
         _ => &[(40_000, 400, 0.015)],
     }
 }

@@ -1,18 +1,21 @@
 //! The selective search that chooses moves.
 //!
 //! It skips and shortens unpromising lines and scores repetitions as draws, so most scores are guesses. Wins above
-//! `alpha` and losses below `beta` are not: a node calls itself lost only after trying every move that a [`Tactic`] does
-//! not refute, and a repetition within the search can hide a win but never make one. Their distances are upper bounds.
+//! `alpha` and losses below `beta` are not: a node calls itself lost only after trying every move that a [`Tactic`]
+//! does not refute, and a repetition within the search can hide a win but never make one. Their distances are upper
+//! bounds.
 
-use oxo_rules::{Cell, CellSet, Game, Move, Phase};
+mod branch;
+
+use oxo_rules::{Game, Move, Phase};
 
 use super::board::Board;
 use super::budget::{Budget, Stop};
 use super::geometry::Geometry;
 use super::history::History;
-use super::judge::{Judge, Network, Role, merit_of};
+use super::judge::{Judge, Network};
 use super::key::Key;
-use super::move_list::{FIRST, MOVES_PER_NODE, MoveList};
+use super::move_list::MoveList;
 use super::score::{Score, WON, decided, nearer};
 use super::selection::{self, PLY};
 use super::tactics::Tactic;
@@ -24,8 +27,6 @@ use crate::solver::cpu::{Cpu, with_best_cpu};
 pub(super) const FARTHEST: u32 = 120;
 /// An entry this much deeper than a new guess is kept instead.
 const KEPT_DEPTH: i32 = 24;
-/// Added to the merit of the last move that refuted a position at the same ply.
-const KILLER: i32 = 64;
 
 /// What a search works with.
 #[derive(Clone, Copy)]
@@ -52,16 +53,14 @@ impl Ask {
 }
 
 pub(super) struct AlphaBeta<'a> {
-    pub(super) board: Board<'a>,
+    board: Board<'a>,
     pub(super) budget: &'a mut Budget,
-    pub(super) table: &'a Transpositions,
+    table: &'a Transpositions,
     pub(super) judge: Judge<'a>,
     history: History,
     moves: MoveList,
-    /// Each position from the root to the current one's parent, and where the move from it went.
-    path: Vec<(Key, Cell)>,
-    /// By ply, the last move that refuted its position.
-    killers: [Option<Move>; FARTHEST as usize],
+    /// The positions from the root to the current one's parent.
+    path: Vec<Key>,
     /// Nothing that happens more plies than this from the root is seen.
     horizon: u32,
 }
@@ -76,15 +75,15 @@ impl<'a> AlphaBeta<'a> {
             history: History::new(),
             moves: MoveList::default(),
             path: Vec::new(),
-            killers: [None; FARTHEST as usize],
             horizon: horizon.min(FARTHEST),
         }
     }
 
     /// The score of `mv` for the player who makes it, with the depth that is left after it.
     pub(super) fn score_move(&mut self, mv: Move, ask: Ask) -> Result<Score, Stop> {
+        let reply = Ask { alpha: -ask.beta, beta: -ask.alpha, ..ask };
         with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
-            self.after(mv, #[inline(always)] |search| search.score(Ask { alpha: -ask.beta, beta: -ask.alpha, ..ask })).map(|score| -score)
+            Ok(-self.after(mv, #[inline(always)] |search| search.score(reply))?)
         }))
     }
 
@@ -101,7 +100,7 @@ impl<'a> AlphaBeta<'a> {
 
     #[inline(always)]
     fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.path.push((self.board.key(), mv.to()));
+        self.path.push(self.board.key());
         let before = self.board.play(mv);
         let seen = look(self);
         self.board.take_back(mv, before);
@@ -124,7 +123,7 @@ impl<'a> AlphaBeta<'a> {
         if let Some(winner) = position.winner() {
             return Some(if winner == position.turn() { self.win_in(0) } else { -self.win_in(0) });
         }
-        let again = position.phase() == Phase::Moving && self.path.iter().any(|&(key, _)| key == self.board.key());
+        let again = position.phase() == Phase::Moving && self.path.contains(&self.board.key());
         (again || self.board.is_drawn()).then_some(0)
     }
 
@@ -190,8 +189,7 @@ impl<'a> AlphaBeta<'a> {
         mut ask: Ask,
     ) -> Result<(Score, Option<Move>), Stop> {
         let plies = self.plies_in_sight();
-        let their_plies = if ask.depth > selection::SHALLOW { plies } else { plies.min(4) };
-        let (cells, plies_if_ignored) = match immediate.unwrap_or_else(|| self.board.combination(plies, their_plies)) {
+        let (cells, plies_if_ignored) = match immediate.unwrap_or_else(|| self.board.combination(plies)) {
             Tactic::Wins { by, plies } => return Ok((self.win_in(plies), Some(by))),
             Tactic::Forced { cells, plies } if cells.is_empty() => return Ok((-self.win_in(plies), None)),
             Tactic::Forced { cells, plies } => (cells, plies),
@@ -210,75 +208,6 @@ impl<'a> AlphaBeta<'a> {
         if first.is_none() && ask.depth >= 4 * PLY {
             ask.depth -= selection::UNGUIDED;
         }
-        self.try_moves(cells, plies_if_ignored, first, ask)
-    }
-
-    #[inline(always)]
-    fn try_moves(
-        &mut self,
-        cells: CellSet,
-        plies_if_ignored: u32,
-        first: Option<Move>,
-        ask: Ask,
-    ) -> Result<(Score, Option<Move>), Stop> {
-        let (position, ply) = (*self.board.position(), self.path.len());
-        let (mover, killer, (_, last)) = (position.turn(), self.killers[ply], self.path[ply - 1]);
-        let merits =
-            self.judge.merits(&position, cells, if plies_if_ignored > 1 { Role::Answer } else { Role::Target });
-        let places = self.moves.push(
-            &position,
-            cells,
-            #[inline(always)]
-            |mv| {
-                let favour = if Some(mv) == first { FIRST } else { i32::from(Some(mv) == killer) * KILLER };
-                merit_of(mv, &merits) + favour + self.history.merit(mover, last, mv)
-            },
-        );
-        self.budget.spend(places.len() / MOVES_PER_NODE)?;
-        let (left, width) = (ask.depth - selection::cost(places.len()), selection::width(ask.depth));
-        let (mut alpha, mut best_score, mut best) = (ask.alpha, -self.win_in(plies_if_ignored), None);
-        let (mut greatest_merit, mut playable) = (i32::MIN, 0);
-        for tried in 0.. {
-            let Some((mv, merit)) = self.moves.next(&places) else { break };
-            let merit = if Some(mv) == first { merit - FIRST } else { merit };
-            greatest_merit = greatest_merit.max(merit);
-            let reduction =
-                if tried == 0 { 0 } else { selection::reduction(ask.depth, playable, greatest_merit - merit) };
-            if playable > 0 && (playable >= width || left - reduction < -selection::SKIPPED) {
-                break;
-            }
-            let mut score = WON;
-            if tried > 0 {
-                let reduction = if ask.beta > ask.alpha + 1 { reduction - selection::MAIN_LINE } else { reduction };
-                let reduced = (left - reduction).clamp(left.min(0), left);
-                score = self.score_move(mv, Ask::above(alpha, reduced))?;
-                if reduced < left && score > alpha && decided(score) != Some(Value::Win) {
-                    score = self.score_move(mv, Ask::above(alpha, left))?;
-                }
-            }
-            if tried == 0 || (alpha < score && score < ask.beta) {
-                score = self.score_move(mv, Ask { depth: left, alpha, ..ask })?;
-            }
-            playable += usize::from(playable > 0 || decided(score) != Some(Value::Loss));
-            if score > alpha || (playable == 0 && score > best_score) {
-                best = Some(mv);
-            } else if playable == 1 && best_score <= ask.alpha {
-                best = None;
-            }
-            (alpha, best_score) = (alpha.max(score), best_score.max(score));
-            if best_score >= ask.beta {
-                self.killers[ply] = Some(mv);
-                self.history.learn(
-                    mover,
-                    last,
-                    mv,
-                    self.moves.taken(&places).filter(|&other| other != mv).take(tried),
-                    ask.depth,
-                );
-                break;
-            }
-        }
-        self.moves.pop(places);
-        Ok((best_score, best))
+        self.branch(cells, plies_if_ignored, first, ask)
     }
 }
