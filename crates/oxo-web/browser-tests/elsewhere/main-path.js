@@ -52,7 +52,7 @@ async function playAndLearn({ see, click, open, position }, url) {
   await click('nav a', 'Games');
   await see('.saved', 'wins');
   await open(`${url}#/analysis?rules=achi`);
-  await see('.status', 'win in 11 plies');
+  await see('.status', 'win in 6 moves');
   await click('nav a', 'Puzzles');
   await see('.cell.open');
 }

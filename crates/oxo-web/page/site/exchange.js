@@ -3,7 +3,7 @@
 import { Refusal, pause } from '../calls.js';
 import { recall, t } from '../session.js';
 import { compile } from './compile.js';
-import { showNews } from './news.js';
+import { isSaving, showNews } from './news.js';
 import { keepOffline } from './updates.js';
 
 /** @typedef {{status: number, body: string}} Answer */
@@ -26,13 +26,18 @@ let started;
 
 const languages = () => [recall('language') ?? '', ...navigator.languages];
 
-/** The next request starts another worker. @param {Worker} worker @param {unknown} cause */
-function giveUp(worker, cause) {
-  console.error(cause);
+/** Whoever waits asks again, and the next request starts another worker. @param {Worker} worker */
+function dismiss(worker) {
   worker.terminate();
   started = undefined;
   const body = JSON.stringify({ error: 'internal', message: t('keeper-failed') });
   waiting.forEach((hear) => hear({ status: 500, body }));
+}
+
+/** @param {Worker} worker @param {unknown} cause */
+function giveUp(worker, cause) {
+  console.error(cause);
+  dismiss(worker);
 }
 
 /** The module compiles while the worker starts. */
@@ -49,6 +54,11 @@ async function start() {
   }
   worker.onmessage = ({ data }) =>
     data.answer ? waiting.get(data.id)?.(data.answer) : data.crashed ? giveUp(worker, data.crashed) : showNews(data);
+  // WebKit freezes the worker of a page that is kept for Back, even within a transaction, which then shuts every
+  // other tab out. A worker with unsaved games has all that there is of them, so it stays.
+  onpagehide = () => {
+    if (isSaving()) dismiss(worker);
+  };
   return worker;
 }
 

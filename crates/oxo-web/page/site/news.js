@@ -9,6 +9,8 @@ const banner = h('div', { class: 'unsaved', role: 'alert' });
 /** @type {string | null} */
 let trouble = null;
 
+export const isSaving = () => trouble === null;
+
 function draw() {
   fill(banner, trouble && h('p', { class: 'banner problem' }, t(`storage-${trouble}`)));
   if (trouble) byId('main').prepend(banner);
