@@ -43,7 +43,7 @@ test('a review finds the mistake, and the game can be tried again from there', a
   await page.getByRole('button', { name: /O b1 · Mistake/ }).click();
   await shows(page, '.../.X./... O');
   await press(page, 'Try again from here');
-  await sees(page, 'Player O to move');
+  await sees(page, 'Player 2 to move');
   await play(page, 'a1');
 
   await open(page, 'Statistics');

@@ -24,7 +24,7 @@ test('a whole game by mouse, with a drag, undo, redo, the score and a rematch', 
   await cell(page, 'a2').click();
   assert.equal(await page.locator('.target').count(), 3);
   await cell(page, 'a3').click();
-  await sees(page, 'Player O wins');
+  await sees(page, 'Player 2 wins');
   assert.equal(await page.locator('.line').count(), 1);
   await page.getByRole('img', { name: 'Games won by O: 1' }).waitFor();
   await shows(await openTab(page, page.url().split('#')[0]), '.../.../... X');
@@ -45,7 +45,7 @@ test('a whole game by keyboard, announced to screen readers', async (t) => {
     await type('Tab');
   }
   await type('Enter Tab ArrowRight ArrowRight ArrowRight Enter');
-  await sees(page, 'Player X to move');
+  await sees(page, 'Player 1 to move');
   await page.locator('[data-cell="a1"]:focus').waitFor();
   const turns = [
     ['Enter', 'X places on a1.'],
@@ -61,7 +61,7 @@ test('a whole game by keyboard, announced to screen readers', async (t) => {
     await type(keys);
     await sees(page, announcement, '#announcer');
   }
-  await sees(page, 'Player X wins', '#announcer');
+  await sees(page, 'Player 1 wins', '#announcer');
 });
 
 test('the first board is ready, the computer replies, and the game outlives a reload and the server', async (t) => {
