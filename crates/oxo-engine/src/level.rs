@@ -27,7 +27,7 @@ pub enum Level {
     Easy,
     /// Blocks a win in one, and often misses a double threat.
     Medium,
-    /// Sees double threats coming, and now and then misses a deeper trap.
+    /// Seldom misses a double threat, and now and then a deeper trap.
     Hard,
     /// Never errs where the game can be solved, and searches as well as it can elsewhere.
     Perfect,

@@ -89,7 +89,7 @@ export async function puzzlesPage(root, params, signal) {
   /** @param {Puzzle} shown @param {string} title @param {string} words @param {Shown} line */
   function step(shown, title, words, line) {
     studied = new LineOfPlay(board, rules, line);
-    fill(panel, status(title, words, null), ...studied.elements);
+    fill(panel, status(title, words, null, 'studying'), ...studied.elements);
     const back = button(t('puzzle-back'), () => show(shown), { style: 'primary wide' });
     fill(next, back);
     back.focus({ preventScroll: true });

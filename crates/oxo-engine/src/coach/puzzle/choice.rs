@@ -83,8 +83,9 @@ fn length(candidate: &Candidate) -> Option<usize> {
 
 /// The days go through the harder puzzles in a fixed order, so none comes twice before all have come.
 fn order_for_day(candidates: &mut Vec<Candidate>, day: i64, longest: usize) {
-    if candidates.iter().any(|candidate| candidate.difficulty >= DAILY.min(longest)) {
-        candidates.retain(|candidate| candidate.difficulty >= DAILY.min(longest));
+    let is_hard = |candidate: &Candidate| candidate.difficulty >= DAILY || length(candidate) == Some(longest);
+    if candidates.iter().any(is_hard) {
+        candidates.retain(is_hard);
     }
     candidates.sort_by_key(|candidate| candidate.id);
     let today = day.rem_euclid(candidates.len().max(1) as i64);
