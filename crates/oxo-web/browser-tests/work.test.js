@@ -87,9 +87,9 @@ test('holding an arrow key stays within what Safari allows the history', async (
   await page.locator('.board').waitFor();
   const rewrites = await page.evaluate(async () => {
     const { replaceState } = history;
-    let count = 0;
+    const times = [];
     history.replaceState = (...given) => {
-      count += 1;
+      times.push(performance.now());
       replaceState.apply(history, given);
     };
     const board = document.querySelector('.board');
@@ -98,8 +98,8 @@ test('holding an arrow key stays within what Safari allows the history', async (
       document.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowRight' }));
       await shown;
     }
-    return count;
+    return Math.max(...times.map((from) => times.filter((time) => time >= from && time < from + 30_000).length));
   });
-  assert.ok(rewrites < 100, `${rewrites} rewrites`);
+  assert.ok(rewrites < 100, `${rewrites} rewrites in 30 s`);
   await page.waitForURL(/ply=110$/);
 });

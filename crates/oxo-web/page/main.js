@@ -103,8 +103,10 @@ async function route() {
   document.title = `${t(`menu-${entry}`)} · oxo`;
   drawHeader(entry);
   // A root of its own, so that a page that has been left can never draw over the next.
-  const root = h('div');
+  const root = h('div', { class: 'page', tabindex: -1 });
   fill(view, root);
+  // The button that led here has gone with the old page.
+  if (document.activeElement === document.body) root.focus({ preventScroll: true });
   await page(root, params, signal).catch((error) => signal.aborted || showFailure(root, error));
 }
 

@@ -70,7 +70,7 @@ class GamePage {
     if (session.host && !room.shared) this.#table.watch(room.rules.flags);
     introduce(room);
     this.#draw();
-    if (document.activeElement === document.body) this.#board.focus();
+    if (document.activeElement === root) this.#board.focus();
     await this.#live.follow();
   }
 
