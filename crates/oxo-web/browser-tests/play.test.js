@@ -44,7 +44,7 @@ test('a whole game by keyboard, announced to screen readers', async (t) => {
     assert.ok(tabs < 20, 'Tab reaches "New game"');
     await type('Tab');
   }
-  await type('Enter Tab ArrowRight ArrowRight ArrowRight Enter');
+  await type('Enter Tab Tab ArrowRight ArrowRight ArrowRight Enter');
   await sees(page, 'Player 1 to move');
   await page.locator('[data-cell="a1"]:focus').waitFor();
   const turns = [
