@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Write};
+use std::io;
+use std::num::NonZeroU64;
 use std::path::Path;
 
 use flate2::Compression;
@@ -39,8 +40,7 @@ impl Build {
         files.insert("api.js".to_owned(), b"export * from './site/api.js';\n".to_vec());
         // Packed here, since a host may not compress, and not named `.gz`, which some hosts would unpack.
         for (name, module) in [("keeper", keeper), ("thinker", thinker)] {
-            files
-                .insert(format!("{WORKERS}{name}.wasm.bin"), gzip(Compression::best(), |file| file.write_all(module))?);
+            files.insert(format!("{WORKERS}{name}.wasm.bin"), gzip_hard(module)?);
         }
         let mut catalogue = BTreeMap::new();
         for preset in presets {
@@ -48,8 +48,7 @@ impl Build {
             eprintln!("Solving {preset}");
             let table =
                 Engine::new().solve(rules, &Job::new()).map_err(|error| format!("cannot solve {preset}: {error}"))?;
-            let (path, bytes) =
-                (format!("{TABLES}{}.bin", catalogue.len()), gzip(Compression::default(), |file| table.write(file))?);
+            let (path, bytes) = (format!("{TABLES}{}.bin", catalogue.len()), gzip(|file| table.write(file))?);
             catalogue.insert(table.rules().to_string(), json!({"path": path, "bytes": bytes.len()}));
             files.insert(path, bytes);
         }
@@ -96,8 +95,15 @@ fn sources() -> io::Result<BTreeMap<String, Vec<u8>>> {
     Ok(files)
 }
 
-fn gzip(level: Compression, write: impl FnOnce(&mut GzEncoder<Vec<u8>>) -> io::Result<()>) -> io::Result<Vec<u8>> {
-    let mut encoder = GzEncoder::new(Vec::new(), level);
+fn gzip(write: impl FnOnce(&mut GzEncoder<Vec<u8>>) -> io::Result<()>) -> io::Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
     write(&mut encoder)?;
     encoder.finish()
+}
+
+/// Takes seconds, and saves a twentieth of what every first visit waits for.
+fn gzip_hard(bytes: &[u8]) -> io::Result<Vec<u8>> {
+    let (options, mut packed) =
+        (zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() }, Vec::new());
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut packed).map(|()| packed)
 }
