@@ -24,6 +24,8 @@ const MOVE: f64 = 0.45;
 pub(in crate::solver) const SWEPT: f64 = 0.22;
 const LOOKED_UP: f64 = 22.0;
 const FILLING: f64 = 60.0;
+/// How many times as long everything takes where a set of cells does not fit in one word.
+const TWO_WORDS: f64 = 2.5;
 /// How many plies a moving phase is taken to add to the longest win.
 const MOVING_PLIES: usize = 24;
 
@@ -59,7 +61,8 @@ impl Cost {
         let going_on = self.line_free(placed.div_ceil(2)).likely;
         let each = POSITION + LINED * (1.0 - going_on) + if_decided * going_on * self.decided_share();
         let patterns = PATTERN_CELL * self.width(placed) * (self.cells - stones) as f64;
-        each * self.size(placed) + SET * binomial(self.cells, stones) + patterns
+        let words = if self.cells > 64 { TWO_WORDS } else { 1.0 };
+        words * (each * self.size(placed) + SET * binomial(self.cells, stones) + patterns)
     }
 
     /// Of an average position in the moving phase.
