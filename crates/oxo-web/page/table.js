@@ -99,7 +99,9 @@ export class TableCard {
         h(
           'p',
           {},
-          download ? t('table-download-offer', { memory: download }) : t('table-offer', { memory: memory ?? '', time: time ?? '' }),
+          download
+            ? t('table-download-offer', { memory: download })
+            : t('table-offer', { memory: memory ?? '', time: time ?? '' }),
         ),
         problem,
         button(download ? t('table-download') : t('table-build'), act('table/build')),

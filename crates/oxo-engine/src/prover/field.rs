@@ -40,8 +40,8 @@ impl<W: Word> Field<W> {
     }
 }
 
-/// The potential of Erdős and Selfridge: 2^-n for each line that lacks `n` stones. A cell's weight is that of the lines
-/// through it. A defender who is to move while the potential is under [`ONE`](Weights::ONE) can block them all.
+/// The potential of Erdős and Selfridge: 2^-n for each line that lacks `n` stones. A cell's weight is that of the
+/// lines through it. A defender who is to move while the potential is under [`ONE`](Weights::ONE) can block them all.
 pub(super) struct Weights {
     pub(super) potential: u32,
     of: [u32; 128],

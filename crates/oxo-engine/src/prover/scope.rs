@@ -19,7 +19,7 @@ pub(super) fn is_plain_placing(rules: Rules) -> bool {
     !rules.misere() && all_open && (rules.cells() - start.placements()).len() <= 1
 }
 
-/// What it proves that the second player, and so the first too, can block every line, and how many stones that may take.
+/// What it proves that the second player, and so the first too, can block every line, and with how many stones.
 pub(super) fn draw_by_blocking(rules: Rules) -> Option<(Argument, usize)> {
     if !is_plain_placing(rules) {
         return None;

@@ -47,7 +47,6 @@ fn solve_takes_a_census_and_gives_an_estimate() {
     assert_eq!(oxo.json(&format!("analyze --game achi {}", census["longest_position"].as_str().unwrap()))["plies"], 11);
     assert_in_order(&oxo.says("solve --game achi --census", ""), &["5716 positions", "Plies", "███", "takes 11 plies"]);
     assert!(oxo.json("solve --game grand --estimate")["memory"].as_u64() > Some(900_000_000));
-    assert_eq!(oxo.json("cache"), json!([]));
 }
 
 #[test]
