@@ -5,7 +5,7 @@ use std::path::Path;
 
 use oxo_text::{Text, printable_path, t};
 
-use crate::terminal::{self, Table};
+use crate::terminal::{self, Listing};
 use crate::{Row, Verdict, csv, html};
 
 /// How much the terminal shows of each submission.
@@ -35,7 +35,7 @@ impl Detail {
 pub struct Sheet {
     text: Text,
     detail: Detail,
-    table: Table,
+    listing: Listing,
     students: usize,
     rows: Vec<Row>,
 }
@@ -44,15 +44,15 @@ impl Sheet {
     /// An empty sheet for these students. A single one always gets the feedback.
     pub fn new(text: Text, students: &[String], detail: Detail) -> Sheet {
         let detail = if students.len() == 1 { detail.max(Detail::Feedback) } else { detail };
-        Sheet { text, detail, table: Table::new(text, students), students: students.len(), rows: Vec::new() }
+        Sheet { text, detail, listing: Listing::new(text, students), students: students.len(), rows: Vec::new() }
     }
 
     /// Keeps a row, and returns the lines to print for it.
     pub fn add(&mut self, row: Row) -> String {
         let first = self.rows.is_empty();
         let shown = match self.detail {
-            Detail::Line if first => self.table.heading() + &self.table.line(&row),
-            Detail::Line => self.table.line(&row),
+            Detail::Line if first => self.listing.heading() + &self.listing.line(&row),
+            Detail::Line => self.listing.line(&row),
             detail => (if first { "" } else { "\n" }).to_owned() + &terminal::feedback(self.text, &row, detail),
         };
         self.rows.push(row);

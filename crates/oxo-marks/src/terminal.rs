@@ -11,20 +11,20 @@ const TITLES_IN_A_LINE: usize = 3;
 
 /// One line a student, in columns.
 #[derive(Debug)]
-pub(crate) struct Table {
+pub(crate) struct Listing {
     text: Text,
     headings: [String; 3],
     widths: [usize; 3],
 }
 
-impl Table {
-    pub(crate) fn new(text: Text, students: &[String]) -> Table {
+impl Listing {
+    pub(crate) fn new(text: Text, students: &[String]) -> Listing {
         let headings = ["mark-result", "mark-student", "mark-passed-count"].map(|id| t!(text, id));
         let verdicts = Verdict::ALL.iter().map(|verdict| verdict.word(text).width()).max();
         let names = students.iter().map(|name| printable(name).width().min(WIDEST_NAME)).max();
         let contents = [verdicts, names, Some("00/00".len())];
         let widths = std::array::from_fn(|column| headings[column].width().max(contents[column].unwrap_or(0)));
-        Table { text, headings, widths }
+        Listing { text, headings, widths }
     }
 
     pub(crate) fn heading(&self) -> String {

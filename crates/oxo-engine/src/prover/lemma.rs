@@ -20,13 +20,13 @@ pub(super) enum Reason {
     /// The zone falls into pairs of cells and other lemmas' zones. The defender answers where the attacker plays.
     Parts { pairs: Box<[[Cell; 2]]>, parts: Box<[Reference]> },
     /// Whatever the attacker plays, one of these has no need of that cell.
-    Replies(Box<[Reply]>),
+    Replies(Box<[Rejoinder]>),
 }
 
 /// A stone and the lemma that applies after it, both turned by one of
 /// [`Rules::symmetries`](oxo_rules::Rules::symmetries).
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Reply {
+pub(super) struct Rejoinder {
     pub(super) stone: Cell,
     pub(super) then: Reference,
     pub(super) symmetry: u8,

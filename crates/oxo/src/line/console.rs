@@ -14,12 +14,12 @@ use crate::signals::heeded;
 
 const POLL: Duration = Duration::from_millis(50);
 
-type Line = io::Result<Result<String, BadLine>>;
+type Typed = io::Result<Result<String, BadLine>>;
 
 pub(super) struct Console {
     text: Text,
     /// Started by the first question, so that a game between computers leaves the input alone.
-    lines: Option<Receiver<Line>>,
+    lines: Option<Receiver<Typed>>,
     interactive: bool,
 }
 
@@ -56,7 +56,7 @@ impl Console {
         answer
     }
 
-    fn next_line(&mut self, job: &Job) -> Result<Option<Line>, Failure> {
+    fn next_line(&mut self, job: &Job) -> Result<Option<Typed>, Failure> {
         let lines = self.lines.get_or_insert_with(read_in_background);
         loop {
             match lines.recv_timeout(POLL) {
@@ -69,7 +69,7 @@ impl Console {
 }
 
 /// A read cannot be interrupted, so it waits on a thread of its own.
-fn read_in_background() -> Receiver<Line> {
+fn read_in_background() -> Receiver<Typed> {
     let (sender, lines) = mpsc::sync_channel(0);
     std::thread::spawn(move || {
         let mut input = io::stdin().lock();

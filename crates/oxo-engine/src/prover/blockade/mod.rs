@@ -15,7 +15,7 @@ use self::state::{Lines, State};
 use super::ProofError;
 use super::budget::Budget;
 use super::field::{Field, Weights, set_of};
-use super::lemma::{Lemma, Reason, Reference, Reply};
+use super::lemma::{Lemma, Reason, Reference, Rejoinder};
 use crate::solver::cpu::Cpu;
 use crate::solver::word::Word;
 
@@ -129,7 +129,7 @@ impl<C: Cpu, W: Word> Search<'_, '_, C, W> {
                 let needed = self.field.image(g, held.zone | W::bit(stone));
                 if unanswered & !needed != W::ZERO {
                     (zone, unanswered) = (zone | needed, unanswered & needed);
-                    replies.push(Reply { stone: self.field.cells[stone], then: held.lemma, symmetry: g as u8 });
+                    replies.push(Rejoinder { stone: self.field.cells[stone], then: held.lemma, symmetry: g as u8 });
                 }
             }
         }
