@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { cell, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+import { cell, choose, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
 
 const browser = await launch();
 after(() => browser.close());
@@ -68,8 +68,7 @@ test('the rules in hand follow the visitor, and changing them keeps the stones',
   await cell(page, 'b1').click();
   await shows(page, '.X./.../... O');
   await press(page, 'Change rules');
-  await page.getByText('More games').click();
-  await page.getByRole('radio', { name: 'Teeko', exact: true }).check();
+  await choose(page, 'Teeko');
   await page.getByRole('radio', { name: 'Custom rules' }).check();
   assert.equal(await page.getByLabel('Stones each').inputValue(), '4');
   await press(page, 'Apply');
