@@ -52,7 +52,8 @@ find_target() {
 }
 
 build_program() {
-    cargo build --package oxo --package oxo-site
+    # With an example, dependencies get the features that `cargo test` gave them, so nothing is compiled again.
+    cargo build --workspace --exclude oxo-python --bins --examples --locked
     OXO_BIN=$(find_target)/debug/oxo
     export OXO_BIN OXO_SITE_BUILDER="$OXO_BIN-site"
 }
