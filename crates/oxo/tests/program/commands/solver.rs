@@ -1,0 +1,123 @@
+//! The commands that scripts rely on: `rules`, `perft`, `solve`, `analyze` and `cache`, and the manual.
+
+use serde_json::{Value, json};
+
+use crate::harness::{Oxo, assert_in_order};
+
+#[test]
+fn perft_and_solve_print_exactly_their_json() {
+    let oxo = Oxo::new();
+    assert_eq!(oxo.says("perft 3 --json", ""), "[9,72,504]\n");
+    assert_eq!(oxo.says("perft 2 --game tapatan --center late --json", ""), "[8,64]\n");
+    assert_eq!(oxo.says("solve --game tapatan --json --lang ca", ""), "{\"value\":\"win\",\"plies\":9}\n");
+    assert_eq!(oxo.says("solve --json", ""), "{\"value\":\"draw\",\"plies\":null}\n");
+    assert!(oxo.json("solve --verify")["verified"]["searched"].as_u64() > Some(0));
+}
+
+#[test]
+fn solve_tells_a_person_the_value_the_openings_and_a_line() {
+    let told = Oxo::new().says("solve --game tapatan", "");
+    assert_in_order(&told, &["X wins in 5 moves", " 2   -4   +5   -4", "perfect play:\nb2 ", "X wins with the line"]);
+    assert_in_order(&Oxo::new().says("solve --game shisima", ""), &["a draw", "a1-a2", "c1-c2"]);
+}
+
+#[test]
+fn solve_proves_what_no_table_holds_and_says_how() {
+    let oxo = Oxo::new();
+    let draw = oxo.json("solve --size 7 --line 7 --verify");
+    assert_eq!((&draw["value"], &draw["plies"], &draw["method"]), (&json!("draw"), &Value::Null, &json!("fortress")));
+    assert!(draw["verified"]["steps"].as_u64() > Some(0));
+    assert_eq!(oxo.json("solve --size 4x3 --prove"), json!({"value": "win", "plies": 7, "method": "attack"}));
+    assert_eq!(oxo.json("solve --size 5 --line 5 --movement none --time 0.2")["method"], "blockade");
+    assert_in_order(&oxo.says("solve --size 6 --movement none --verify", ""), &["a draw", "blockade", "Verified"]);
+
+    let run = oxo.run("solve --size 7 --time 0 --json", "");
+    assert_eq!((run.status, run.out.as_str()), (1, "{\"value\":null,\"plies\":null}\n"));
+    assert_in_order(&run.err, &["too big", "Nothing was proven in the time"]);
+}
+
+#[test]
+fn solve_takes_a_census_and_gives_an_estimate() {
+    let oxo = Oxo::new();
+    let census = oxo.json("solve --game achi --census");
+    let figures = ["plies", "reachable", "wins", "losses", "draws", "longest"].map(|field| census[field].as_u64());
+    assert_eq!(figures, [11, 5716, 3527, 2189, 0, 11].map(Some));
+    assert_eq!(oxo.json(&format!("analyze --game achi {}", census["longest_position"].as_str().unwrap()))["plies"], 11);
+    assert_in_order(&oxo.says("solve --game achi --census", ""), &["5716 positions", "Plies", "███", "takes 11 plies"]);
+    assert!(oxo.json("solve --game grand --estimate")["memory"].as_u64() > Some(900_000_000));
+}
+
+#[test]
+fn analyze_answers_each_good_line_and_names_each_bad_one() {
+    let run = Oxo::new().run("analyze --json", "\u{feff} xx./00./... x \r\n\nXXX/.../... O\nXXX/OO./... O\nXO. X");
+    let answers: Vec<Value> = run.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(answers[0]["position"], "XX./OO./... X");
+    assert_eq!((&answers[0]["best"], &answers[0]["plies"]), (&json!(["c1"]), &json!(1)));
+    assert!(answers[0]["moves"].as_array().unwrap().contains(&json!({"move": "c3", "value": "loss", "plies": 2})));
+    let finished = json!({"position": "XXX/OO./... O", "value": "loss", "plies": 0, "exact": true, "best": [], "moves": [], "line": []});
+    assert_eq!((&answers[1..], run.status), (&[finished][..], 1));
+    assert_in_order(&run.err, &["Line 3", "X has 3 and O has 0", "Line 5", "3 rows"]);
+}
+
+#[test]
+fn a_search_that_proves_nothing_says_so() {
+    let analysis = Oxo::new().json(&format!("analyze --size 7 --time 0.01 {} X", ["......."; 7].join("/")));
+    assert_eq!((&analysis["value"], &analysis["exact"]), (&Value::Null, &json!(false)));
+    assert_eq!(analysis["best"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn bad_usage_and_failed_work_have_their_statuses() {
+    for (args, status, part) in [
+        ("solve --size 9", 1, "Estimated memory"),
+        ("solve --size 11", 1, "Estimated memory: 10^5"),
+        ("solve --game grand --census", 1, "too big for a census"),
+        ("solve --line 4", 2, "line of 3 or less"),
+        ("--game achi solve", 2, "must come after 'solve'"),
+        ("perft 99999999999999999999", 2, "invalid value"),
+        ("analyze XO./.X./..Z X", 1, "\"Z\""),
+    ] {
+        let run = Oxo::new().run(args, "");
+        assert_eq!((run.status, run.out.as_str()), (status, ""), "{args}");
+        assert_in_order(&run.err, &[part]);
+    }
+}
+
+#[test]
+fn the_cache_is_listed_and_cleared_and_a_damaged_table_is_not_believed() {
+    let oxo = Oxo::new();
+    assert_eq!(oxo.json("cache"), json!([]));
+    let header = "oxo table 2 --size 3x3 --line 3 --stones 4 --movement lines\n";
+    oxo.write("home/tables/size-3x3_line-3_stones-4_movement-lines.table", header);
+    oxo.write("home/tables/killed.partial", header);
+    assert_in_order(&oxo.says("cache", ""), &["unusable", "Achi"]);
+    assert_eq!(oxo.json("solve --game achi")["plies"], 11);
+    assert_in_order(&oxo.says("cache clear", ""), &["Removed 1 file"]);
+    assert_eq!(oxo.json("cache"), json!([]));
+}
+
+#[test]
+fn every_command_has_an_example_a_man_page_and_completions() {
+    let oxo = Oxo::new();
+    let help = oxo.says("--help", "");
+    let listed = help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
+    let commands: Vec<_> =
+        listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help").collect();
+    assert!(commands.contains(&"solve"));
+    oxo.says("man --dir man", "");
+    let completions = oxo.says("completions bash", "");
+    for name in commands {
+        assert_in_order(&oxo.says(&format!("{name} --help"), ""), &["Example", &format!("oxo {name}")]);
+        assert!(
+            oxo.path(&format!("man/oxo-{name}.1")).exists() && completions.contains(&format!("oxo,{name})")),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn rules_explains_every_preset_in_the_language_asked_for() {
+    let oxo = Oxo::new();
+    assert_eq!(oxo.says("rules", "").lines().count(), oxo.json("rules").as_array().unwrap().len());
+    assert_in_order(&oxo.says("rules --game teeko --misere --lang es", ""), &["Pierde quien pone 4", "2x2"]);
+}

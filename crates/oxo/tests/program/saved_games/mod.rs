@@ -1,0 +1,5 @@
+//! Saved games.
+
+mod commands;
+mod saving;
+pub(crate) mod survival;
