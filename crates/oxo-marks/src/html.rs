@@ -11,6 +11,7 @@ const LONGEST_NAME: usize = 50;
 /// The index, and names that Windows keeps for devices.
 const RESERVED: [&str; 5] = ["index", "aux", "con", "nul", "prn"];
 
+/// The name and the HTML of each student's page, and lastly of the index.
 pub(crate) fn pages(text: Text, rows: &[Row], total: &str) -> Vec<(String, String)> {
     let mut taken: HashSet<String> = RESERVED.map(str::to_owned).into();
     let names: Vec<String> = rows.iter().map(|row| file_name(&row.student, &mut taken)).collect();

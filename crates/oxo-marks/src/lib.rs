@@ -9,4 +9,5 @@ mod sheet;
 mod terminal;
 
 pub use row::{Criterion, Finding, Mark, Row, Verdict};
-pub use sheet::{Detail, Sheet};
+pub use sheet::Sheet;
+pub use terminal::Detail;

@@ -5,30 +5,8 @@ use std::path::Path;
 
 use oxo_text::{Text, printable_path, t};
 
-use crate::terminal::{self, Listing};
+use crate::terminal::{self, Detail, Listing};
 use crate::{Row, Verdict, csv, html};
-
-/// How much the terminal shows of each submission.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Detail {
-    /// One line.
-    Line,
-    /// Each criterion, its failure, and what was assumed.
-    Feedback,
-    /// The notes too.
-    Notes,
-}
-
-impl Detail {
-    /// What the flags `--details` and `--notes` ask for.
-    pub fn asked(details: bool, notes: bool) -> Detail {
-        match (details, notes) {
-            (_, true) => Detail::Notes,
-            (true, _) => Detail::Feedback,
-            _ => Detail::Line,
-        }
-    }
-}
 
 /// The marks of a class.
 #[derive(Debug)]
@@ -73,16 +51,6 @@ impl Sheet {
         }
     }
 
-    /// The sheet for a spreadsheet.
-    pub fn csv(&self) -> String {
-        csv::document(self.text, &self.rows)
-    }
-
-    /// The name and the HTML of each student's page, and lastly of the index.
-    pub fn pages(&self) -> Vec<(String, String)> {
-        html::pages(self.text, &self.rows, &self.total())
-    }
-
     /// Writes what `--csv` and `--report` ask for. If one cannot be written the other still is, and the error says why.
     pub fn save(&self, csv: Option<&Path>, report: Option<&Path>) -> Result<(), String> {
         let explain = |path: &Path, error: std::io::Error| {
@@ -91,9 +59,11 @@ impl Sheet {
         let write = |path: &Path, contents: &str| fs::write(path, contents).map_err(|error| explain(path, error));
         let report = report.map_or(Ok(()), |folder| {
             fs::create_dir_all(folder).map_err(|error| explain(folder, error))?;
-            self.pages().iter().try_for_each(|(name, page)| write(&folder.join(name), page))
+            html::pages(self.text, &self.rows, &self.total())
+                .iter()
+                .try_for_each(|(name, page)| write(&folder.join(name), page))
         });
-        csv.map_or(Ok(()), |path| write(path, &self.csv())).and(report)
+        csv.map_or(Ok(()), |path| write(path, &csv::document(self.text, &self.rows))).and(report)
     }
 
     fn total(&self) -> String {

@@ -3,11 +3,33 @@
 use oxo_text::{Text, printable, t};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Detail, Finding, Mark, Row, Verdict};
+use crate::{Finding, Mark, Row, Verdict};
 
 /// A longer name pushes its own line out, and not every line.
 const WIDEST_NAME: usize = 40;
 const TITLES_IN_A_LINE: usize = 3;
+
+/// How much the terminal shows of each submission.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// One line.
+    Line,
+    /// Each criterion, its failure, and what was assumed.
+    Feedback,
+    /// The notes too.
+    Notes,
+}
+
+impl Detail {
+    /// What the flags `--details` and `--notes` ask for.
+    pub fn asked(details: bool, notes: bool) -> Detail {
+        match (details, notes) {
+            (_, true) => Detail::Notes,
+            (true, _) => Detail::Feedback,
+            _ => Detail::Line,
+        }
+    }
+}
 
 /// One line a student, in columns.
 #[derive(Debug)]

@@ -1,8 +1,8 @@
 //! Words for rules, their options and their boards.
 
-use oxo_rules::{CellSet, Centre, Movement, Player, Position, PresetGroup, Rules};
+use oxo_rules::{Centre, Movement, Player, Position, PresetGroup, Rules};
 
-use crate::{Describe, Text, printable, t};
+use crate::{Describe, Text, listed, printable, spaced, t};
 
 /// The rules spell out this many of a board's own lines.
 const LINES_LISTED: usize = 16;
@@ -11,10 +11,6 @@ impl Describe for PresetGroup {
     fn describe(&self, text: Text) -> String {
         t!(text, &format!("group-{}", self.name()))
     }
-}
-
-fn names(cells: CellSet) -> String {
-    cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 impl Text {
@@ -81,16 +77,16 @@ impl Text {
                 stones = rules.stones(),
                 line = rules.line(),
                 lines = self.listed_lines(rules),
-                closed = names(rules.closed()),
-                x = names(start.stones(Player::X)),
-                o = names(start.stones(Player::O)),
+                closed = spaced(rules.closed()),
+                x = spaced(start.stones(Player::X)),
+                o = spaced(start.stones(Player::O)),
             )
         };
         sentences.iter().filter(|(applies, _)| *applies).map(|(_, id)| say(id)).collect()
     }
 
     pub(crate) fn listed_lines(self, rules: Rules) -> String {
-        let lines = rules.listed_lines().iter().take(LINES_LISTED).copied().map(names).collect::<Vec<_>>().join(", ");
+        let lines = listed(rules.listed_lines().iter().take(LINES_LISTED).copied().map(spaced));
         match rules.listed_lines().len().saturating_sub(LINES_LISTED) {
             0 => lines,
             count => t!(self, "rules-more-lines", lines = lines, count = count),

@@ -1,31 +1,10 @@
 //! Words for what the engine knows.
 
-use std::fmt::Display;
-
 use oxo_engine::{Hint, Idea, Mark, Motif, Puzzle, Reason, Refutation, Remark, ReviewedMove, Task, Value, Verdict};
 use oxo_referee::{Course, PuzzleRun};
 use oxo_rules::Player;
 
-use crate::{Describe, Text, t};
-
-/// A verdict short enough for a cell: `+3` wins in three moves, `-2` loses in two, `=` draws.
-pub fn signed(verdict: Verdict) -> String {
-    let sign = match verdict.value {
-        Value::Win => '+',
-        Value::Draw => '=',
-        Value::Loss => '-',
-    };
-    verdict.moves().map_or(sign.to_string(), |moves| format!("{sign}{moves}"))
-}
-
-/// Moves in the order played, or the cells of a line.
-pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
-    joined(items, " ")
-}
-
-fn joined(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
-}
+use crate::{Describe, Text, listed, spaced, t};
 
 impl Text {
     /// How the game stands for `player`, in a sentence.
@@ -53,7 +32,7 @@ impl Text {
 
     /// A clause that says what the board shows.
     fn idea(self, idea: Idea, winner: Player) -> String {
-        let (id, cells) = (format!("idea-{}", idea.motif.name()), joined(idea.cells, ", "));
+        let (id, cells) = (format!("idea-{}", idea.motif.name()), listed(idea.cells));
         t!(self, &id, winner = winner.to_string(), loser = (!winner).to_string(), cells = cells)
     }
 }
@@ -88,7 +67,7 @@ impl Describe for Hint {
             (Reason::WinsNow, _) => return say("hint-wins-now"),
             (_, Some(idea)) if idea.motif == Motif::Repetition => return say("hint-repeats"),
             (Reason::DoubleThreat, Some(idea)) => {
-                t!(text, "hint-double-threat", mv = &mv, cells = joined(idea.cells, ", "))
+                t!(text, "hint-double-threat", mv = &mv, cells = listed(idea.cells))
             }
             (_, Some(idea)) if value == Some(Value::Win) && idea.plies == 1 => {
                 t!(text, "hint-traps-now", mv = &mv, idea = text.idea(idea, self.player))
@@ -111,7 +90,7 @@ impl Describe for Hint {
 fn more_about(hint: &Hint, text: Text) -> Option<String> {
     let pitfall =
         hint.pitfall.map(|(mv, motif)| t!(text, "hint-pitfall", mv = mv.to_string(), motif = motif.describe(text)));
-    let threat = (!hint.threats.is_empty()).then(|| t!(text, "hint-threatens", cells = joined(hint.threats, ", ")));
+    let threat = (!hint.threats.is_empty()).then(|| t!(text, "hint-threatens", cells = listed(hint.threats)));
     let trap = hint.traps.map(|(losing, replies)| t!(text, "hint-sets-trap", losing = losing, replies = replies));
     match (hint.verdict.map(|verdict| verdict.value), hint.idea) {
         (Some(Value::Win), Some(_)) => None,
@@ -172,7 +151,7 @@ impl Describe for ReviewedMove {
         };
         let change = t!(text, id, before = self.before.describe(text), after = self.after.describe(text));
         let said = refutation.missed && self.better.len() == 1;
-        let better = (!said).then(|| t!(text, "review-better", better = joined(&self.better, ", ")));
+        let better = (!said).then(|| t!(text, "review-better", better = listed(&self.better)));
         spaced([Some(change), Some(refutation.describe(text)), better].into_iter().flatten())
     }
 }

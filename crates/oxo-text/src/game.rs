@@ -4,7 +4,7 @@ use oxo_engine::Level;
 use oxo_referee::{Seat, Who};
 use oxo_rules::{ByPlayer, CellSet, Outcome, Player, Preset};
 
-use crate::{Describe, Text, t};
+use crate::{Describe, Text, spaced, t};
 
 impl Describe for Level {
     fn describe(&self, text: Text) -> String {
@@ -53,9 +53,8 @@ impl Text {
     /// Who won and why, in a sentence, given what to call the players.
     pub fn outcome(self, outcome: Outcome, players: &ByPlayer<String>) -> String {
         let winner = outcome.winner().unwrap_or(Player::X);
-        let cells: Vec<_> = outcome.line().iter().map(|cell| cell.to_string()).collect();
         let id = format!("outcome-{}{}", outcome.reason(), if is_square(outcome.line()) { "-square" } else { "" });
-        t!(self, &id, winner = &players[winner], loser = &players[!winner], cells = cells.join(" "))
+        t!(self, &id, winner = &players[winner], loser = &players[!winner], cells = spaced(outcome.line()))
     }
 }
 

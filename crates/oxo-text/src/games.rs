@@ -4,9 +4,9 @@ use oxo_records::game_file::{FileError, MAX_FILE_BYTES, MAX_GAMES, MAX_MOVES, Pr
 use oxo_records::stats::CentreOccupied;
 use oxo_records::{GameId, GameSummary, HeadToHead, Participant, SavedStatistics, StoreError, Tally, UnreadableGame};
 use oxo_referee::Who;
-use oxo_rules::{Move, Outcome, Rules};
+use oxo_rules::{Outcome, Rules};
 
-use crate::{Describe, Text, printable, printable_path, seconds, t};
+use crate::{Describe, Text, printable, printable_path, seconds, spaced, t};
 
 impl Describe for StoreError {
     fn describe(&self, text: Text) -> String {
@@ -117,7 +117,6 @@ impl Describe for Problem {
 impl Text {
     /// All that is known of a saved game, one fact to a line. `date` is its start in the user's time zone.
     pub fn saved_game(self, game: &GameSummary, date: &str) -> String {
-        let moves: Vec<String> = game.moves.iter().map(Move::to_string).collect();
         t!(
             self,
             "record-game",
@@ -128,8 +127,8 @@ impl Text {
             o = self.describe(&game.players.o),
             result = self.short_result(game.outcome),
             time = seconds(game.seconds.into()),
-            count = moves.len(),
-            moves = moves.join(" "),
+            count = game.moves.len(),
+            moves = spaced(&game.moves),
         )
     }
 

@@ -9,6 +9,8 @@ use crate::{Describe, Text, t};
 const MINUTE: u64 = 60;
 const HOUR: u64 = 60 * MINUTE;
 const YEAR: u64 = 365 * 24 * HOUR;
+/// No computer has an exabyte, and the units end there.
+const IMPOSSIBLE_BYTES: u64 = 10u64.pow(18);
 
 impl Text {
     /// An estimated time, such as `about 40 seconds`. It has one significant digit, which is all that it deserves.
@@ -23,11 +25,18 @@ impl Text {
         t!(self, id, count = (count + unit / 2) / unit * unit)
     }
 
-    /// The memory that a solve needs: `1.1 GB`, or past every unit, `10^55 B`.
+    /// The memory that a solve needs, such as `1.1 GB`.
     pub fn memory(self, estimate: Estimate) -> String {
-        match estimate.memory {
-            ..1_000_000_000_000_000_000 => self.bytes(estimate.memory),
-            _ => format!("10^{} B", estimate.memory_magnitude()),
+        self.bytes(estimate.memory)
+    }
+}
+
+/// What building the table takes, in a sentence.
+impl Describe for Estimate {
+    fn describe(&self, text: Text) -> String {
+        match self.memory {
+            IMPOSSIBLE_BYTES.. => t!(text, "solve-impossible", zeros = self.memory_magnitude()),
+            _ => t!(text, "solve-estimate", time = text.about(self.time()), memory = text.memory(*self)),
         }
     }
 }
@@ -35,6 +44,7 @@ impl Text {
 impl Describe for SolveError {
     fn describe(&self, text: Text) -> String {
         match *self {
+            SolveError::TooBig { estimate, .. } if estimate.memory >= IMPOSSIBLE_BYTES => estimate.describe(text),
             SolveError::TooBig { estimate, available } => {
                 t!(text, "solve-too-big", memory = text.memory(estimate), available = text.bytes(available))
             }

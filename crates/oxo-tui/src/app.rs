@@ -3,16 +3,36 @@
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
+use oxo_referee::{Course, Referee};
 use oxo_text::t;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
 
-use crate::Opening;
-use crate::page::{Page, wrapped};
-use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::{Help, Play, Puzzles, Review, Start};
+use crate::context::Context;
+use crate::input::{Input, Key};
+use crate::layout::wrapped;
+use crate::page::Page;
+use crate::screen::{Next, Screen};
+use crate::screens::help::Help;
+use crate::screens::play::Play;
+use crate::screens::puzzles::Puzzles;
+use crate::screens::review::Review;
+use crate::screens::start::Start;
 
 const EVERYWHERE: [Key; 2] = [Key::letter('?', "tui-key-help"), Key::letter('q', "tui-key-quit")];
+
+/// The first screen.
+#[derive(Debug)]
+pub enum Opening {
+    /// The start screen.
+    Menu,
+    /// This game, which the referee already saves if it can be saved.
+    Game(Referee),
+    /// The review of this game.
+    Review(Referee),
+    /// Puzzles.
+    Puzzles(Course),
+}
 
 pub(crate) struct App {
     context: Context,
@@ -28,7 +48,7 @@ impl App {
     pub(crate) fn new(context: Context, opening: Opening) -> App {
         let first = match opening {
             Opening::Menu => Next::Stay,
-            Opening::Game(referee) => Next::open(Play::new(referee, &context)),
+            Opening::Game(referee) => Next::play(referee),
             Opening::Review(referee) => Next::open(Review::new(&referee)),
             Opening::Puzzles(course) => Next::open(Puzzles::new(course)),
         };
@@ -112,7 +132,10 @@ impl App {
         match next {
             Next::Stay | Next::Unused => {}
             Next::Open(screen) => self.screens.push(screen),
-            Next::OpenFromStart(screen) => drop(self.screens.splice(1.., [screen])),
+            Next::Play(referee) => {
+                self.screens.truncate(1);
+                self.screens.push(Box::new(Play::new(*referee, &self.context)));
+            }
             Next::Back => drop(self.screens.pop()),
         }
         if let Some(screen) = self.screens.last_mut() {

@@ -5,7 +5,11 @@
 
 mod app;
 mod board;
+mod context;
+mod event_loop;
 mod events;
+mod input;
+mod layout;
 mod page;
 mod parts;
 mod paste;
@@ -23,34 +27,13 @@ use std::sync::mpsc::channel;
 use jiff::tz::TimeZone;
 use oxo_engine::Engine;
 use oxo_records::Store;
-use oxo_referee::{Course, Referee};
 use oxo_text::Text;
 
 use crate::app::App;
-use crate::screen::Context;
+pub use crate::app::Opening;
+use crate::context::Context;
+pub use crate::event_loop::Ending;
 use crate::theme::Theme;
-
-/// The first screen.
-#[derive(Debug)]
-pub enum Opening {
-    /// The start screen.
-    Menu,
-    /// This game, which the referee already saves if it can be saved.
-    Game(Referee),
-    /// The review of this game.
-    Review(Referee),
-    /// Puzzles.
-    Puzzles(Course),
-}
-
-/// Why the game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// The player quit.
-    Quit,
-    /// Ctrl-C or a signal.
-    Interrupted,
-}
 
 /// Takes over the terminal until the player leaves. `store` is the saved games, or the words for why there are none.
 ///
@@ -62,5 +45,5 @@ pub fn run(opening: Opening, text: Text, engine: Engine, store: Result<Store, St
     events::watch_terminal(wake.clone());
     let theme = Theme::detect(|name| std::env::var(name).unwrap_or_default());
     let context = Context { text, theme, engine, store, wake, pace: oxo_referee::PAUSE, zone: TimeZone::system() };
-    events::run(App::new(context, opening), &events, &mut terminal)
+    event_loop::run(App::new(context, opening), &events, &mut terminal)
 }

@@ -8,13 +8,16 @@ use oxo_text::{Text, t};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::Widget;
 
 use crate::board::{self, Grid, Marks};
-use crate::events::FRAME;
-use crate::screen::{Context, Input, Key};
+use crate::context::Context;
+use crate::input::{Input, Key};
+use crate::layout::{cut_top, wrapped};
 use crate::theme::Theme;
 
+/// How often the screen is drawn while something is being worked out.
+pub(crate) const FRAME: Duration = Duration::from_millis(100);
 const SPINNER: [char; 8] = ['⠋', '⠙', '⠹', '⠸', '⠼', '⠴', '⠦', '⠇'];
 
 pub(crate) struct Page<'a> {
@@ -120,33 +123,4 @@ impl<'a> Page<'a> {
             self.clickable(spot, Input::Key(key.code));
         }
     }
-}
-
-pub(crate) fn wrapped<'t>(words: impl Into<ratatui::text::Text<'t>>) -> Paragraph<'t> {
-    Paragraph::new(words).wrap(Wrap { trim: false })
-}
-
-pub(crate) fn cut_top(area: &mut Rect, rows: u16) -> Rect {
-    let top = Rect { height: rows.min(area.height), ..*area };
-    (area.y, area.height) = (top.bottom(), area.height - top.height);
-    top
-}
-
-pub(crate) fn cut_left(area: &mut Rect, columns: u16) -> Rect {
-    let left = Rect { width: columns.min(area.width), ..*area };
-    (area.x, area.width) = (left.right(), area.width - left.width);
-    left
-}
-
-/// The middle of `area`, at most this large.
-pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// The rows of a list to show so that `chosen` is among them, near the middle.
-pub(crate) fn window(count: usize, chosen: usize, rows: u16) -> std::ops::Range<usize> {
-    let rows = usize::from(rows);
-    let first = chosen.saturating_sub(rows / 2).min(count.saturating_sub(rows));
-    first..count.min(first + rows)
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode;
 use oxo_rules::{Cell, MAX_SIDE, NotationError, Rules};
 use ratatui::text::{Line, Span};
 
-use crate::screen::Input;
+use crate::input::Input;
 use crate::theme::Theme;
 
 /// What an input did to the pointer.

@@ -1,76 +1,13 @@
-//! What every screen is given, and what it must do.
+//! What every screen must do.
 
-use std::sync::mpsc::Sender;
-use std::time::Duration;
-
-use crossterm::event::KeyCode;
-use jiff::tz::TimeZone;
-use oxo_engine::{Engine, Job};
-use oxo_records::{Store, StoreError};
-use oxo_rules::{Cell, Rules};
-use oxo_text::Text;
+use oxo_records::StoreError;
+use oxo_referee::Referee;
+use oxo_rules::Rules;
 use ratatui::layout::Rect;
 
-use crate::events::Event;
+use crate::context::Context;
+use crate::input::{Input, Key};
 use crate::page::Page;
-use crate::theme::Theme;
-use oxo_referee::Background;
-
-/// What the screens share. None of them changes it.
-pub(crate) struct Context {
-    pub(crate) text: Text,
-    pub(crate) theme: Theme,
-    pub(crate) engine: Engine,
-    /// The saved games, or why there are none.
-    pub(crate) store: Result<Store, String>,
-    pub(crate) wake: Sender<Event>,
-    /// The least time that the computer takes, so that the eye can follow.
-    pub(crate) pace: Duration,
-    pub(crate) zone: TimeZone,
-}
-
-impl Context {
-    pub(crate) fn spawn<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Engine, &Job) -> T + Send + 'static,
-    ) -> Background<T> {
-        let engine = self.engine.clone();
-        Background::start(Job::new(), move |job| work(&engine, job), self.waker())
-    }
-
-    /// Wakes the event loop from another thread, unless it has ended.
-    pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
-        let wake = self.wake.clone();
-        move || drop(wake.send(Event::Wake))
-    }
-
-    /// Uses the saved games, with any failure put into words.
-    pub(crate) fn stored<T>(&self, work: impl FnOnce(&Store) -> Result<T, StoreError>) -> Result<T, String> {
-        work(self.store.as_ref()?).map_err(|error| self.text.describe(&error))
-    }
-
-    pub(crate) fn recall(&self, key: &str) -> Option<String> {
-        self.stored(|store| store.setting(key)).ok()?
-    }
-
-    /// A choice that cannot be kept is no reason to stop: the first move tells the player that saving fails.
-    pub(crate) fn remember(&self, key: &str, value: &str) {
-        if self.recall(key).as_deref() != Some(value) {
-            let _ = self.stored(|store| store.set_setting(key, value));
-        }
-    }
-}
-
-/// A key, or what the mouse did to something that the screen drew.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Input {
-    Key(KeyCode),
-    Cell(Cell),
-    Hover(Cell),
-    Row(usize),
-    /// The wheel, as the arrow key that it stands for.
-    Wheel(KeyCode),
-}
 
 /// What follows an input.
 pub(crate) enum Next {
@@ -78,8 +15,8 @@ pub(crate) enum Next {
     /// The screen has no use for it; the keys that work everywhere may.
     Unused,
     Open(Box<dyn Screen>),
-    /// Closes everything above the start screen first.
-    OpenFromStart(Box<dyn Screen>),
+    /// Plays this game, in place of everything above the start screen.
+    Play(Box<Referee>),
     Back,
 }
 
@@ -87,37 +24,9 @@ impl Next {
     pub(crate) fn open(screen: impl Screen + 'static) -> Next {
         Next::Open(Box::new(screen))
     }
-}
 
-/// A key that a screen offers, with the id of the message that names what it does.
-#[derive(Clone, Copy)]
-pub(crate) struct Key {
-    pub(crate) code: KeyCode,
-    pub(crate) label: &'static str,
-    /// The key bar shows only the keys that work now; the help shows all.
-    pub(crate) works: bool,
-}
-
-impl Key {
-    pub(crate) const BACK: Key = Key::new(KeyCode::Esc, "tui-key-back");
-
-    pub(crate) const fn new(code: KeyCode, label: &'static str) -> Key {
-        Key { code, label, works: true }
-    }
-
-    pub(crate) const fn letter(letter: char, label: &'static str) -> Key {
-        Key::new(KeyCode::Char(letter), label)
-    }
-
-    /// What is printed on the key. One arrow stands for its pair.
-    pub(crate) fn cap(self) -> String {
-        match self.code {
-            KeyCode::Char(letter) => letter.into(),
-            KeyCode::Right => "←→".into(),
-            KeyCode::Down => "↑↓".into(),
-            KeyCode::Enter => "Enter".into(),
-            code => code.to_string(),
-        }
+    pub(crate) fn play(referee: Referee) -> Next {
+        Next::Play(Box::new(referee))
     }
 }
 

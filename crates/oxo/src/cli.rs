@@ -91,8 +91,8 @@ impl Cli {
             Command::Analyze(args) => args.run(context),
             Command::Cache(args) => args.run(context),
             Command::Perft(args) => args.run(context),
-            Command::Completions(args) => args.run(),
-            Command::Man(args) => args.run(),
+            Command::Completions(args) => args.run(Cli::command()),
+            Command::Man(args) => args.run(Cli::command(), context.text),
         }
     }
 }

@@ -29,6 +29,11 @@ impl Context {
         Store::open(&self.home()?.database()).map_err(|error| self.failure(error))
     }
 
+    /// The saved games, for a command that has no reason to create the database.
+    pub(crate) fn existing_store(&self) -> Result<Store, Failure> {
+        Store::open_existing(&self.home()?.database()).map_err(|error| self.failure(error))
+    }
+
     /// Bad data or a failed operation, in the user's language.
     pub(crate) fn failure(&self, error: impl Describe) -> Failure {
         Failure::Data(error.describe(self.text))

@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use oxo_records::GameId;
 use oxo_rules::Game;
-use oxo_text::{printable_path, t};
+use oxo_text::t;
 
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::games::existing_store;
 use crate::given_game;
 use crate::output::say;
 use crate::progress::watch;
@@ -16,8 +15,8 @@ use crate::rule_flags::RuleFlags;
 
 /// Draw a position, or a whole game as a strip, as SVG
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Examples:\n  oxo diagram 'XO./.X./..O X' --values > fork.svg\n  \
-    oxo diagram --game achi --moves 'b2 a1 c1' --strip --output opening.svg\n  oxo diagram --saved 12 --strip --values")]
+#[command(after_help = "Examples:\n  oxo diagram \"XO./.X./..O X\" --values > fork.svg\n  \
+    oxo diagram --game achi --moves \"b2 a1 c1\" --strip --output opening.svg\n  oxo diagram --saved 12 --strip --values")]
 pub(crate) struct Args {
     /// The rows from the top, then the player to move [default: the start]
     #[arg(num_args = 0..=3)]
@@ -52,15 +51,13 @@ impl Args {
             text.diagram(&game, analysis.as_ref())
         };
         let Some(path) = &self.output else { return Ok(say!("{svg}")?) };
-        std::fs::write(path, svg + "\n").map_err(|error| {
-            Failure::Data(t!(text, "diagram-not-written", file = printable_path(path), detail = error.to_string()))
-        })
+        std::fs::write(path, svg + "\n").map_err(|error| Failure::file(text, "file-not-written", path, &error))
     }
 
     fn game(&self, context: &Context) -> Result<Game, Failure> {
         match self.saved {
             Some(_) if self.rules.given() => Err(Failure::Usage(t!(context.text, "diagram-saved-rules"))),
-            Some(id) => Ok(existing_store(context)?.load(id).map_err(|error| context.failure(error))?.1.game),
+            Some(id) => Ok(context.existing_store()?.load(id).map_err(|error| context.failure(error))?.1.game),
             None => {
                 let moves = self.moves.as_deref().unwrap_or_default();
                 given_game::read(context, self.rules.rules(context)?, &self.position.join(" "), moves)

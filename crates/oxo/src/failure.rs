@@ -1,7 +1,10 @@
 //! How a command can fail, and the exit status of each way.
 
+use std::path::Path;
 use std::process::ExitCode;
 use std::{fmt, io};
+
+use oxo_text::{Text, printable, printable_path, t};
 
 use crate::output::warn;
 
@@ -19,11 +22,18 @@ pub(crate) enum Failure {
     ClosedPipe,
 }
 
+impl Failure {
+    /// The message `id`, which names a `file` and gives the `detail` of why it cannot be used.
+    pub(crate) fn file(text: Text, id: &str, path: &Path, error: &io::Error) -> Failure {
+        Failure::Data(t!(text, id, file = printable_path(path), detail = text.describe(error)))
+    }
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::Data(oxo_text::printable(&error.to_string())),
+            _ => Failure::Data(printable(&error.to_string())),
         }
     }
 }

@@ -1,17 +1,16 @@
 //! Starting the full-screen game.
 
-use std::io::{IsTerminal, stdin, stdout};
-
 use oxo_records::Store;
 use oxo_tui::{Ending, Opening};
 
 use crate::context::Context;
 use crate::failure::Failure;
+use crate::input::is_interactive;
 
 /// Whether to use the full screen: on a terminal that can show it, unless `--plain` was given.
 pub(crate) fn wanted(plain: bool) -> bool {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    !plain && !dumb && stdin().is_terminal() && stdout().is_terminal()
+    !plain && !dumb && is_interactive()
 }
 
 pub(crate) fn run(context: &Context, opening: Opening, store: Result<Store, Failure>) -> Result<(), Failure> {

@@ -33,7 +33,14 @@ fn translate(command: Command, help: &Help) -> Command {
     let command = command.help_template(template).about(about).long_about(None).after_help(after);
     let command =
         command.subcommand_help_heading(heading).mut_args(|argument| translate_argument(argument, &name, help));
-    command.mut_subcommands(|command| translate(command, help))
+    translate_usage(command, help).mut_subcommands(|command| translate(command, help))
+}
+
+/// clap has no setting for the word `OPTIONS`, so it is replaced in the finished line.
+fn translate_usage(mut command: Command, help: &Help) -> Command {
+    let usage = command.render_usage().to_string().trim_start_matches("Usage: ").to_owned();
+    let replace = |usage: String, english| usage.replace(english, &word(help, english).to_uppercase());
+    command.override_usage(["OPTIONS", "COMMAND"].into_iter().fold(usage, replace))
 }
 
 fn translate_argument(argument: Arg, command: &str, help: &Help) -> Arg {
@@ -92,13 +99,19 @@ mod tests {
     fn help_follows_the_language_wherever_the_flag_is() {
         for arguments in ["oxo match --help --lang ca", "oxo --lang=ca match -h", "oxo --lang ca help match"] {
             let help = shown(arguments);
-            for words in ["Ús: oxo match", "--games <N>", "fins a un milió [per defecte: 10]", "Regles:", "Exemple:"]
-            {
+            for words in [
+                "Ús: oxo match [OPCIONS] --x <NIVELL>",
+                "--games <N>",
+                "fins a un milió [per defecte: 10]",
+                "Regles:",
+                "Exemple:",
+            ] {
                 assert!(help.contains(words), "{words} is not in:\n{help}");
             }
             assert!(!help.contains("Print") && !help.contains("default"), "{help}");
         }
-        assert!(shown("oxo --help --lang es").contains("Juega una partida"));
+        let help = shown("oxo --help --lang es");
+        assert!(help.contains("Uso: oxo [OPCIONES] [ORDEN]") && help.contains("Juega una partida"), "{help}");
         assert!(translated(Cli::command(), &["--lang".into(), "en".into()]).is_none());
     }
 

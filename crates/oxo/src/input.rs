@@ -1,6 +1,6 @@
 //! Reading what a person types, in bounded memory.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, IsTerminal, Read};
 
 use oxo_text::{Describe, Text, t};
 
@@ -21,6 +21,11 @@ impl Describe for BadLine {
             BadLine::NotUtf8 => t!(text, "input-not-utf8"),
         }
     }
+}
+
+/// Whether a person types and reads as the program runs.
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// The next line without its byte-order mark and outer spaces, or `None` at the end of input.

@@ -3,9 +3,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use clap::CommandFactory;
+use clap::Command;
+use oxo_text::Text;
 
-use crate::cli::Cli;
 use crate::failure::Failure;
 
 /// Print a shell's completion script
@@ -17,10 +17,10 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self, mut oxo: Command) -> Result<(), Failure> {
         // The generator panics on a failed write, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "oxo", &mut script);
+        clap_complete::generate(self.shell, &mut oxo, "oxo", &mut script);
         Ok(std::io::stdout().write_all(&script)?)
     }
 }
@@ -35,11 +35,11 @@ pub(crate) struct Man {
 }
 
 impl Man {
-    pub(crate) fn run(self) -> Result<(), Failure> {
+    pub(crate) fn run(self, oxo: Command, text: Text) -> Result<(), Failure> {
         let Some(folder) = self.dir else {
-            return Ok(clap_mangen::Man::new(Cli::command()).render(&mut std::io::stdout().lock())?);
+            return Ok(clap_mangen::Man::new(oxo).render(&mut std::io::stdout().lock())?);
         };
-        let written = std::fs::create_dir_all(&folder).and_then(|()| clap_mangen::generate_to(Cli::command(), &folder));
-        written.map_err(|error| Failure::Data(oxo_text::printable(&format!("{}: {error}", folder.display()))))
+        let written = std::fs::create_dir_all(&folder).and_then(|()| clap_mangen::generate_to(oxo, &folder));
+        written.map_err(|error| Failure::file(text, "file-not-written", &folder, &error))
     }
 }

@@ -30,7 +30,7 @@ pub(crate) struct Args {
     /// What to call O's player
     #[arg(long, value_name = "NAME")]
     o_name: Option<String>,
-    /// Start from this position, such as 'XO./.X./..O X'
+    /// Start from this position, such as "XO./.X./..O X"
     #[arg(long, value_name = "POSITION")]
     position: Option<String>,
     /// Make the computer's moves repeatable

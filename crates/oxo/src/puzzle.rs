@@ -1,15 +1,13 @@
 //! `oxo puzzle`.
 
 use jiff::civil::Date;
-use oxo_engine::{Answer, Engine, Puzzle, PuzzleError, System};
-use oxo_records::Store;
-use oxo_referee::{Course, PuzzleRun};
+use oxo_engine::{Answer, Puzzle, System};
+use oxo_referee::Course;
 use oxo_tui::Opening;
 use serde_json::json;
 
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::progress::watch;
 use crate::rule_flags::RuleFlags;
 use crate::{full_screen, line, output};
 
@@ -44,28 +42,13 @@ impl Args {
         (course.seed, course.length) = (self.seed, self.length.map(usize::from));
         course.day = self.daily.map(|date| date.map_or_else(|| Course::today(&System), Course::day_of));
         if self.json {
-            return Ok(output::json(&as_json(&find(context, &context.engine(), &course, None, None)?))?);
+            return Ok(output::json(&as_json(&line::find_puzzle(context, &context.engine(), &course, None, None)?))?);
         }
         if full_screen::wanted(self.plain) {
             return full_screen::run(context, Opening::Puzzles(course), context.store());
         }
         line::puzzles(context, course)
     }
-}
-
-/// The puzzle after `run`'s, or the first.
-pub(crate) fn find(
-    context: &Context,
-    engine: &Engine,
-    course: &Course,
-    run: Option<&PuzzleRun>,
-    store: Option<&Store>,
-) -> Result<Puzzle, Failure> {
-    let wish = course.wish(run, store, engine.host());
-    watch(context.text, |job| engine.next_puzzle(course.rules, &wish, job)).map_err(|error| match error {
-        PuzzleError::Cancelled(cancelled) => cancelled.into(),
-        _ => context.failure(error),
-    })
 }
 
 fn as_json(puzzle: &Puzzle) -> serde_json::Value {

@@ -7,7 +7,6 @@ use oxo_tui::Opening;
 
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::games::existing_store;
 use crate::progress::watch;
 use crate::{full_screen, line, output};
 
@@ -27,7 +26,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        let (_, record) = existing_store(context)?.load(self.id).map_err(|error| context.failure(error))?;
+        let (_, record) = context.existing_store()?.load(self.id).map_err(|error| context.failure(error))?;
         let seats = ByPlayer::from_fn(|player| Seat::from(&record.players[player]));
         if full_screen::wanted(self.plain || self.json) {
             let opening = Opening::Review(Referee::continuing(record.game, seats));

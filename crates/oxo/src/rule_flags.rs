@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use oxo_rules::{Board, OptionError, Options, Preset, RuleOption, Rules};
-use oxo_text::{Text, printable_path, t};
+use oxo_text::Text;
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -40,9 +40,9 @@ fn read_board(path: &Path, text: Text) -> Result<Options, Failure> {
         return format!("--board={word}").parse().map_err(|error: OptionError| Failure::Usage(text.describe(&error)));
     }
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(Board::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)).map_err(
-        |error| Failure::Data(t!(text, "board-unreadable", file = printable_path(path), reason = error.to_string())),
-    )?;
+    File::open(path)
+        .and_then(|file| file.take(Board::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| Failure::file(text, "board-unreadable", path, &error))?;
     Options::from_board_file(&bytes).map_err(|error| Failure::Usage(text.board_error(&path.to_string_lossy(), &error)))
 }
 

@@ -59,6 +59,11 @@ pub(crate) fn survive_file_size_limit() {
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }
 
+/// Makes Ctrl-C end the program at once, with status 130.
+pub(crate) fn exit_on_ctrl_c() -> std::io::Result<()> {
+    signal_hook::flag::register_conditional_shutdown(SIGINT, 130, std::sync::Arc::new(true.into())).map(drop)
+}
+
 fn receive(signal: c_int) {
     let mut state = state();
     match state.job.clone() {

@@ -71,7 +71,7 @@ no-game-won = La posició inicial ja està guanyada.
 
 board-at-line = { $file }, línia { $line }: { $fault }
 board-unnamed-file = El tauler
-board-unreadable = No es pot llegir el tauler { $file }: { $reason }
+board-unreadable = No es pot llegir el tauler { $file }: { $detail }
 board-too-long = Un fitxer de tauler té com a màxim { $most } bytes.
 board-syntax = Això no és TOML: { $detail }.
 board-unknown-key = "{ $key }" no és una clau d'un fitxer de tauler.

@@ -3,6 +3,7 @@
 input-too-long = Aquesta línia supera el límit de { $limit } bytes.
 input-not-utf8 = Aquesta línia no és text UTF-8 vàlid.
 no-home = No hi ha cap carpeta personal on desar res. Defineix OXO_HOME.
+file-not-written = No es pot escriure { $file }: { $detail }
 solve-value-draw = Amb joc perfecte són taules.
 solve-value-win = Amb joc perfecte guanya { $player }.
 solve-value-win-in = Amb joc perfecte guanya { $player } en { $moves }.
@@ -23,4 +24,4 @@ cache-cleared = S'ha esborrat: { $count ->
     [one] 1 fitxer
    *[other] { $count } fitxers
 } ({ $size }).
-cache-failed = No es pot fer servir { $folder }: { $detail }
+cache-failed = No es pot fer servir { $file }: { $detail }

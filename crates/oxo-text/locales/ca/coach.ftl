@@ -121,7 +121,6 @@ diagram-start = El principi
 diagram-to-move = Juga { $player }
 diagram-wins = Guanya { $player }
 diagram-draw = Taules
-diagram-not-written = No es pot escriure { $file }: { $detail }
 diagram-saved-rules = Una partida desada té les seves regles, així que --saved no admet opcions de regles.
 given-bad-move = Jugada { $number }, { $mv }: { $fault }
 

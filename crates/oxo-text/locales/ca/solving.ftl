@@ -8,6 +8,7 @@ about-minutes = uns { $count } minuts
 about-hours = unes { $count } hores
 about-ages = més d'un any
 solve-estimate = Construir la taula demana { $time } i uns { $memory } de memòria.
+solve-impossible = Aquestes regles són massa grans per a qualsevol ordinador: la mida de la taula en bytes ronda un 1 amb { $zeros } zeros.
 solve-too-slow = La taula demanaria { $time }, més del que permet --time.
 solve-no-census = Aquestes regles són massa grans per a un cens: la seva taula no guarda totes les posicions.
 

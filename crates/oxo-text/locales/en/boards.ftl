@@ -71,7 +71,7 @@ no-game-won = The start position is already won.
 
 board-at-line = { $file }, line { $line }: { $fault }
 board-unnamed-file = The board
-board-unreadable = Cannot read the board { $file }: { $reason }
+board-unreadable = Cannot read the board { $file }: { $detail }
 board-too-long = A board file has at most { $most } bytes.
 board-syntax = This is not TOML: { $detail }.
 board-unknown-key = "{ $key }" is not a key of a board file.

@@ -3,6 +3,7 @@
 input-too-long = That line is longer than the limit of { $limit } bytes.
 input-not-utf8 = That line is not valid UTF-8 text.
 no-home = There is no home folder to keep things in. Set OXO_HOME.
+file-not-written = Cannot write { $file }: { $detail }
 solve-value-draw = With perfect play it is a draw.
 solve-value-win = With perfect play { $player } wins.
 solve-value-win-in = With perfect play { $player } wins in { $moves }.
@@ -23,4 +24,4 @@ cache-cleared = Removed { $count ->
     [one] 1 file
    *[other] { $count } files
 } ({ $size }).
-cache-failed = Cannot use { $folder }: { $detail }
+cache-failed = Cannot use { $file }: { $detail }

@@ -121,7 +121,6 @@ diagram-start = The start
 diagram-to-move = { $player } to move
 diagram-wins = { $player } wins
 diagram-draw = Draw
-diagram-not-written = Cannot write { $file }: { $detail }
 diagram-saved-rules = A saved game has its own rules, so --saved takes no rule flags.
 given-bad-move = Move { $number }, { $mv }: { $fault }
 

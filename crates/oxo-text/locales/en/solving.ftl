@@ -8,6 +8,7 @@ about-minutes = about { $count } minutes
 about-hours = about { $count } hours
 about-ages = over a year
 solve-estimate = Building the table takes { $time } and about { $memory } of memory.
+solve-impossible = These rules are too big for any computer: the size of their table in bytes is about a 1 with { $zeros } zeros.
 solve-too-slow = The table would take { $time }, which is more than --time allows.
 solve-no-census = These rules are too big for a census: their table does not keep every position.
 

@@ -71,7 +71,7 @@ no-game-won = La posición inicial ya está ganada.
 
 board-at-line = { $file }, línea { $line }: { $fault }
 board-unnamed-file = El tablero
-board-unreadable = No se puede leer el tablero { $file }: { $reason }
+board-unreadable = No se puede leer el tablero { $file }: { $detail }
 board-too-long = Un archivo de tablero tiene como mucho { $most } bytes.
 board-syntax = Esto no es TOML: { $detail }.
 board-unknown-key = "{ $key }" no es una clave de un archivo de tablero.

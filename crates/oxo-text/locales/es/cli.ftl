@@ -3,6 +3,7 @@
 input-too-long = Esa línea supera el límite de { $limit } bytes.
 input-not-utf8 = Esa línea no es texto UTF-8 válido.
 no-home = No hay una carpeta personal donde guardar nada. Define OXO_HOME.
+file-not-written = No se puede escribir { $file }: { $detail }
 solve-value-draw = Con juego perfecto son tablas.
 solve-value-win = Con juego perfecto gana { $player }.
 solve-value-win-in = Con juego perfecto gana { $player } en { $moves }.
@@ -23,4 +24,4 @@ cache-cleared = Se ha borrado: { $count ->
     [one] 1 archivo
    *[other] { $count } archivos
 } ({ $size }).
-cache-failed = No se puede usar { $folder }: { $detail }
+cache-failed = No se puede usar { $file }: { $detail }

@@ -121,7 +121,6 @@ diagram-start = El principio
 diagram-to-move = Juega { $player }
 diagram-wins = Gana { $player }
 diagram-draw = Tablas
-diagram-not-written = No se puede escribir { $file }: { $detail }
 diagram-saved-rules = Una partida guardada tiene sus reglas, así que --saved no admite opciones de reglas.
 given-bad-move = Jugada { $number }, { $mv }: { $fault }
 

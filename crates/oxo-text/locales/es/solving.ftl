@@ -8,6 +8,7 @@ about-minutes = unos { $count } minutos
 about-hours = unas { $count } horas
 about-ages = más de un año
 solve-estimate = Construir la tabla lleva { $time } y unos { $memory } de memoria.
+solve-impossible = Estas reglas son demasiado grandes para cualquier ordenador: el tamaño de su tabla en bytes ronda un 1 con { $zeros } ceros.
 solve-too-slow = La tabla llevaría { $time }, más de lo que permite --time.
 solve-no-census = Estas reglas son demasiado grandes para un censo: su tabla no guarda todas las posiciones.
 

@@ -74,7 +74,7 @@ impl Frame<'_> {
                 y - 8.0,
                 self.fill(rated.mv.to())
             ));
-            canvas.text((x, y + 4.5), value_ink(rated.verdict), &rated.verdict.map_or("?".to_owned(), signed));
+            canvas.text((x, y + 4.5), value_ink(rated.verdict), &signed(rated.verdict));
         }
     }
 

@@ -4,13 +4,13 @@
 mod board;
 mod canvas;
 
-use oxo_engine::{Analysis, Mark, Review};
+use oxo_engine::{Analysis, Review};
 use oxo_rules::{Game, Move, Outcome, Rules};
 
 pub use self::board::STONE_COLORS;
 use self::board::{Frame, value_ink};
 use self::canvas::{Canvas, FAINT, INK, LEADING};
-use crate::{Text, signed, t};
+use crate::{Text, annotation, signed, t};
 
 /// A strip starts a new row after this many boards, or sooner where they are wide.
 const MOST_ACROSS: usize = 6;
@@ -34,7 +34,7 @@ impl Text {
                 y += LEADING;
                 for (column, rated) in row.iter().enumerate() {
                     let x = width * (column as f64 + 0.5) / across as f64;
-                    let mark = rated.verdict.map_or("?".to_owned(), signed);
+                    let mark = signed(rated.verdict);
                     canvas.text((x, y), value_ink(rated.verdict), &format!("{} {mark}", rated.mv));
                 }
             }
@@ -59,8 +59,7 @@ impl Text {
             let played = |mv: Move| format!("{ply}. {} {mv}", !position.turn());
             let mut words = last.map_or_else(|| t!(self, "diagram-start"), played);
             if let Some(reviewed) = reviewed {
-                let mark = reviewed.mark.map_or("", |mark| if mark == Mark::Mistake { "??" } else { "?!" });
-                words += &format!("{mark} ({})", reviewed.after.map_or("?".to_owned(), signed));
+                words += &format!("{} ({})", annotation(reviewed.mark), signed(reviewed.after));
             }
             bottom = corner.1 + height + LEADING;
             canvas.text((corner.0 + width / 2.0, bottom), reviewed.map_or(INK, |mv| value_ink(mv.after)), &words);

@@ -4,7 +4,8 @@ use oxo_rules::{Cell, Movement};
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
-use super::{Grid, put};
+use super::grid::Grid;
+use crate::layout::put;
 
 const BRAILLE: u32 = 0x2800;
 /// The bit of each dot of a braille character, by row and column.

@@ -6,13 +6,13 @@ pub(crate) mod stone;
 
 use oxo_rules::{Cell, CellSet, Move, Phase, Player, Position};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ratatui::widgets::BorderType;
 
+pub(crate) use self::grid::Grid;
+use crate::layout::put;
 use crate::theme::{Theme, Tint};
-pub(crate) use grid::Grid;
 
 /// What stands out on a board. Each mark has its own shape, so that none needs colour.
 #[derive(Default)]
@@ -188,12 +188,5 @@ impl Painter<'_> {
             put(self.buffer, middle.x - 1, y, "  ", Style::new());
         }
         put(self.buffer, x, y, &[margin, &label.content, margin].concat(), label.style);
-    }
-}
-
-/// Writes `text`, or as much of it as lies on the screen.
-pub(crate) fn put(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
-    if buffer.area.intersects(Rect::new(x, y, 1, 1)) {
-        buffer.set_string(x, y, text, style);
     }
 }

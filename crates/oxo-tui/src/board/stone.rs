@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Position as Point;
 use ratatui::style::Style;
 
-use super::put;
+use crate::layout::put;
 
 /// Draws a stone `size` columns wide, an odd number, around `middle`.
 pub(crate) fn draw(player: Player, middle: Point, size: u16, style: Style, buffer: &mut Buffer) {

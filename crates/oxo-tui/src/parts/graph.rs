@@ -2,13 +2,14 @@
 
 use oxo_engine::Review;
 use oxo_rules::Player;
+use oxo_text::annotation;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::board::put;
-use crate::page::{Page, cut_left, window};
-use crate::parts::moves::symbol;
-use crate::screen::Input;
+use crate::input::Input;
+use crate::layout::put;
+use crate::layout::{cut_left, window};
+use crate::page::Page;
 
 /// `area` has an odd height. A click on the bar after n moves is `Input::Row(n)`.
 pub(crate) fn draw(page: &mut Page, mut area: Rect, review: &Review, shown: usize) {
@@ -33,8 +34,11 @@ pub(crate) fn draw(page: &mut Page, mut area: Rect, review: &Review, shown: usiz
         }
         put(page.buffer, bar.x, axis, &"─".repeat(width.into()), theme.rule());
         let mark = ply.checked_sub(1).and_then(|index| review.moves[index].mark);
-        let sign =
-            if ply == shown { Span::styled("◆", theme.accent()) } else { Span::styled(symbol(mark), theme.bad()) };
+        let sign = if ply == shown {
+            Span::styled("◆", theme.accent())
+        } else {
+            Span::styled(annotation(mark), theme.bad())
+        };
         page.render(Rect { y: axis, height: 1, ..bar }, sign);
         page.clickable(bar, Input::Row(ply));
     }

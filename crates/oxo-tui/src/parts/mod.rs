@@ -6,4 +6,5 @@ pub(crate) mod picture;
 pub(crate) mod players;
 pub(crate) mod scroll;
 pub(crate) mod stage;
+pub(crate) mod stepper;
 pub(crate) mod values;

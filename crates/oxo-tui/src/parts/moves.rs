@@ -1,22 +1,15 @@
 //! The list of moves, X's beside O's.
 
 use crossterm::event::KeyCode;
-use oxo_engine::{Mark, Review};
+use oxo_engine::Review;
 use oxo_rules::{Game, Player};
+use oxo_text::annotation;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::page::{Page, cut_left, cut_top, window};
-use crate::screen::Input;
-
-/// What annotators write after a bad move.
-pub(crate) fn symbol(mark: Option<Mark>) -> &'static str {
-    match mark {
-        Some(Mark::Mistake) => "??",
-        Some(_) => "?!",
-        None => "",
-    }
-}
+use crate::input::Input;
+use crate::layout::{cut_left, cut_top, window};
+use crate::page::Page;
 
 /// Where `input` leads from `ply` in a list of `last` moves, if it is a step.
 pub(crate) fn step(input: Input, ply: usize, last: usize) -> Option<usize> {
@@ -46,7 +39,7 @@ pub(crate) fn draw(page: &mut Page, mut area: Rect, game: &Game, shown: usize, r
             let Some(index) = slot.checked_sub(skipped).filter(|&index| index < game.moves().len()) else {
                 continue;
             };
-            let mark = symbol(review.and_then(|review| review.moves[index].mark));
+            let mark = annotation(review.and_then(|review| review.moves[index].mark));
             let mut style = page.theme.stone(player);
             if index + 1 == shown {
                 style = style.patch(page.theme.chosen());

@@ -6,9 +6,11 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::board::put;
-use crate::page::{Page, centred, wrapped};
-use crate::screen::{Input, Key, Next};
+use crate::input::{Input, Key};
+use crate::layout::put;
+use crate::layout::{centred, wrapped};
+use crate::page::Page;
+use crate::screen::Next;
 
 const PAGE: u16 = 10;
 

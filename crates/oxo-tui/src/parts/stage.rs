@@ -5,7 +5,8 @@ use oxo_text::t;
 use ratatui::layout::Rect;
 
 use crate::board::{Grid, Marks};
-use crate::page::{Page, centred, cut_left, cut_top, wrapped};
+use crate::layout::{centred, cut_left, cut_top, wrapped};
+use crate::page::Page;
 
 /// A panel this tall has room for headings and blank rows.
 pub(crate) const ROOMY: u16 = 16;

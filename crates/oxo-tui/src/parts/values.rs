@@ -1,4 +1,4 @@
-//! The value of each legal move, written on the board: `+3` wins in three plies, `-4` loses in four, `=` draws.
+//! The value of each legal move, written on the board: `+3` wins in three moves, `-4` loses in four, `=` draws.
 
 use oxo_engine::{Analysis, Verdict};
 use oxo_rules::Cell;
@@ -12,13 +12,12 @@ pub(crate) fn labels(analysis: &Analysis, focus: Option<Cell>, theme: Theme) -> 
     let focus = position.oldest(position.turn()).or(focus);
     let moves_from = |from| ranked.iter().filter(move |rated| rated.mv.from() == from);
     let targets = moves_from(None).chain(focus.into_iter().flat_map(|cell| moves_from(Some(cell))));
-    let stones = analysis.position.stones(analysis.position.turn()).iter();
+    let stones = position.stones(position.turn()).iter();
     let stones = stones.filter_map(|stone| Some((stone, moves_from(Some(stone)).next()?.verdict)));
     let verdicts = targets.map(|rated| (rated.mv.to(), rated.verdict)).chain(stones);
     verdicts.map(|(cell, verdict)| (cell, label(verdict, theme))).collect()
 }
 
 fn label(verdict: Option<Verdict>, theme: Theme) -> Span<'static> {
-    let mark = verdict.map_or("?".to_owned(), oxo_text::signed);
-    Span::styled(mark, theme.value(verdict.map(|verdict| verdict.value)))
+    Span::styled(oxo_text::signed(verdict), theme.value(verdict.map(|verdict| verdict.value)))
 }

@@ -9,10 +9,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::page::{Page, centred, cut_left, cut_top, window};
+use crate::context::Context;
+use crate::input::{Input, Key};
+use crate::layout::{centred, cut_left, cut_top, window};
+use crate::page::Page;
 use crate::parts::{picture, players};
-use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::{Play, Review};
+use crate::screen::{Next, Screen};
+use crate::screens::review::Review;
 
 /// Games are read this many at a time, as the list is scrolled.
 const BATCH: usize = 100;
@@ -59,9 +62,7 @@ impl Games {
             _ => return Ok(Next::Unused),
         };
         let index = match key {
-            KeyCode::Enter if unfinished => {
-                return Ok(Next::OpenFromStart(Box::new(Play::new(load()?, context))));
-            }
+            KeyCode::Enter if unfinished => return Ok(Next::play(load()?)),
             KeyCode::Enter | KeyCode::Char('w') => return Ok(Next::open(Review::new(&load()?))),
             KeyCode::Delete | KeyCode::Char('d') => {
                 self.confirming = true;

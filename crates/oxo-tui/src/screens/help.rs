@@ -6,9 +6,11 @@ use oxo_text::t;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use crate::context::Context;
+use crate::input::{Input, Key};
 use crate::page::Page;
 use crate::parts::scroll::Scroll;
-use crate::screen::{Context, Input, Key, Next, Screen};
+use crate::screen::{Next, Screen};
 
 const KEY_COLUMN: usize = 25;
 

@@ -6,9 +6,12 @@ use oxo_rules::{Game, Move, Rules};
 use oxo_text::{Text, t};
 use ratatui::layout::Rect;
 
-use crate::page::{Page, cut_top};
+use crate::context::Context;
+use crate::input::{Input, Key};
+use crate::layout::cut_top;
+use crate::page::Page;
 use crate::parts::{moves, stage};
-use crate::screen::{Context, Input, Key, Next, Screen};
+use crate::screen::{Next, Screen};
 
 pub(crate) struct LineOfPlay {
     title: String,

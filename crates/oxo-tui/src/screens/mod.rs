@@ -1,23 +1,11 @@
 //! The screens, one a module.
 
-mod games;
-mod help;
-mod line;
-mod play;
-mod puzzles;
-mod review;
-mod solve;
-mod start;
-mod statistics;
-
-pub(crate) use games::Games;
-pub(crate) use help::Help;
-pub(crate) use line::LineOfPlay;
-pub(crate) use play::Play;
-pub(crate) use puzzles::Puzzles;
-pub(crate) use review::Review;
-#[cfg(test)]
-pub(crate) use solve::Solve;
-pub(crate) use solve::SolvePrompt;
-pub(crate) use start::Start;
-pub(crate) use statistics::Statistics;
+pub(crate) mod games;
+pub(crate) mod help;
+pub(crate) mod line;
+pub(crate) mod play;
+pub(crate) mod puzzles;
+pub(crate) mod review;
+pub(crate) mod solve;
+pub(crate) mod start;
+pub(crate) mod statistics;

@@ -10,12 +10,16 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::board::Marks;
-use crate::page::{Page, centred, cut_top};
+use crate::context::Context;
+use crate::input::{Input, Key};
+use crate::layout::{centred, cut_top};
+use crate::page::Page;
 use crate::parts::{moves, stage};
 use crate::paste::Pasted;
 use crate::pointer::{Pointed, Pointer};
-use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::{LineOfPlay, SolvePrompt};
+use crate::screen::{Next, Screen};
+use crate::screens::line::LineOfPlay;
+use crate::screens::solve::SolvePrompt;
 
 pub(crate) struct Puzzles {
     course: Course,

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use oxo_engine::{Cancelled, Refutation, Remark, ReviewedMove};
-use oxo_referee::Referee;
+use oxo_referee::{Background, Referee};
 use oxo_rules::Rules;
 use oxo_text::t;
 use ratatui::layout::Rect;
@@ -10,11 +10,14 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::board::Marks;
-use crate::page::{Page, cut_top};
+use crate::context::Context;
+use crate::input::{Input, Key};
+use crate::layout::cut_top;
+use crate::page::Page;
 use crate::parts::{graph, moves, players, stage};
-use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::{LineOfPlay, Play, SolvePrompt};
-use oxo_referee::Background;
+use crate::screen::{Next, Screen};
+use crate::screens::line::LineOfPlay;
+use crate::screens::solve::SolvePrompt;
 
 const COMMENT_ROWS: u16 = 6;
 
@@ -56,7 +59,7 @@ impl Review {
 
     fn try_again(&self, context: &Context) -> Next {
         let referee = self.referee.try_again(self.review.as_ref(), self.ply);
-        Next::OpenFromStart(Box::new(Play::new(referee.saving_to(context.store.clone().ok()), context)))
+        Next::play(referee.saving_to(context.store.clone().ok()))
     }
 
     fn comment(&self, page: &Page) -> Vec<Line<'static>> {

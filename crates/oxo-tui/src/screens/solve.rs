@@ -2,14 +2,17 @@
 
 use crossterm::event::KeyCode;
 use oxo_engine::{Estimate, Readiness, SolveError};
+use oxo_referee::Background;
 use oxo_rules::Rules;
 use oxo_text::t;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::page::{Page, centred, cut_top};
-use crate::screen::{Context, Input, Key, Next, Screen};
-use oxo_referee::Background;
+use crate::context::Context;
+use crate::input::{Input, Key};
+use crate::layout::{centred, cut_top};
+use crate::page::Page;
+use crate::screen::{Next, Screen};
 
 /// Whether another screen should suggest this one.
 #[derive(Default)]

@@ -1,16 +1,18 @@
 //! The figures of the saved games, and the record by game and by opponent.
 
 use oxo_records::{GameSummary, SavedStatistics, StoreError, Tally};
+use oxo_referee::Background;
 use oxo_rules::Player;
 use oxo_text::{SHADES, bar, clock, t};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::context::Context;
+use crate::input::{Input, Key};
 use crate::page::Page;
 use crate::parts::scroll::Scroll;
-use crate::screen::{Context, Input, Key, Next, Screen};
-use oxo_referee::Background;
+use crate::screen::{Next, Screen};
 
 /// A chart shows only its most played rows.
 const MOST_ROWS: usize = 30;

@@ -10,8 +10,7 @@ fn shuffled(desk: &Desk, plies: u64) -> Rig {
     for seed in 0..plies {
         game.play(desk.engine.choose(&game, Level::Perfect, seed, &Job::new()).unwrap().unwrap().mv).unwrap();
     }
-    let moves: Vec<_> = game.moves().iter().map(ToString::to_string).collect();
-    desk.versus("perfect", "human", "oxo --endless", &moves.join(" "))
+    desk.versus("perfect", "human", "oxo --endless", &oxo_text::spaced(game.moves()))
 }
 
 #[test]

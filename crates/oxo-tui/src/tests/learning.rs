@@ -7,7 +7,7 @@ use oxo_rules::{Preset, Rules};
 use super::rig::{Desk, Rig};
 use crate::Opening;
 use crate::screen::Next;
-use crate::screens::Solve;
+use crate::screens::solve::Solve;
 
 #[test]
 fn a_hint_has_a_reason_and_goes_with_its_position() {

@@ -9,15 +9,15 @@ use oxo_engine::{Engine, Limit};
 use oxo_records::{GameRecord, GameSummary, Participant, Store};
 use oxo_referee::{Referee, Seat};
 use oxo_rules::{ByPlayer, Game};
-use oxo_text::Text;
+use oxo_text::{Text, spaced};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use crate::Opening;
 use crate::app::App;
+use crate::context::Context;
 use crate::events::Event;
-use crate::screen::Context;
 use crate::theme::Theme;
 
 /// Only a test that hangs waits this long.
@@ -80,7 +80,7 @@ impl Desk {
 
     /// The moves of the newest saved game.
     pub(super) fn moves(&self) -> String {
-        self.saved()[0].moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+        spaced(&self.saved()[0].moves)
     }
 }
 

@@ -8,7 +8,7 @@ use oxo_records::log::{Checker, Dialect, Fault, Line, Log, LogError, SkipReason}
 use oxo_text::{Text, printable_path, t};
 use serde::Serialize;
 
-use super::Args;
+use super::flags::Args;
 use crate::failure::Failure;
 use crate::output::{warn, write_json};
 use crate::stats::log::unreadable;

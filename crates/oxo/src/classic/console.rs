@@ -1,10 +1,10 @@
 //! Prompts and their answers.
 
-use std::io::{self, IsTerminal, StdinLock, Write};
+use std::io::{self, StdinLock, Write};
 
-use super::SPANISH;
+use super::words::SPANISH;
 use crate::failure::Failure;
-use crate::input::read_line;
+use crate::input::{is_interactive, read_line};
 use crate::output::say;
 
 /// Why the menu ends before its S.
@@ -30,8 +30,7 @@ pub(super) struct Console {
 
 impl Console {
     pub(super) fn open() -> Console {
-        let echoed = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Console { input: io::stdin().lock(), echoed }
+        Console { input: io::stdin().lock(), echoed: is_interactive() }
     }
 
     pub(super) fn ask(&mut self, prompt: &str) -> Result<Answer, Stop> {

@@ -11,7 +11,8 @@ use oxo_referee::{Referee, Refusal, Seat};
 use oxo_rules::{ByPlayer, Cell, IllegalMove, Move, Phase, Player, Position};
 
 use super::console::{Console, Stop};
-use super::{SPANISH, settings};
+use super::settings;
+use super::words::SPANISH;
 use crate::output::{say, warn};
 
 pub(super) fn play(console: &mut Console, config_path: &Path) -> Result<(), Stop> {

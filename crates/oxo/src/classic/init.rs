@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 
 use oxo_records::config::Config;
 
-use super::SPANISH;
+use super::words::SPANISH;
 use crate::failure::Failure;
 use crate::output::say;
 

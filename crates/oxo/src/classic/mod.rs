@@ -4,21 +4,15 @@ mod console;
 mod game;
 mod init;
 mod settings;
+pub(crate) mod words;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
-
-use oxo_text::{Language, Text};
 
 use self::console::{Console, Stop};
+use self::words::{MENU, PAUSE, PROMPT, SPANISH};
 use crate::failure::Failure;
 use crate::output::say;
-use crate::stats;
-
-const SPANISH: Text = Text::new(Language::Spanish);
-pub(crate) const MENU: &str = "C)CONFIGURACIÓN\nJ)JUGAR\nE)ESTADÍSTICAS\nS)SALIR";
-pub(crate) const PROMPT: &str = "“OXO”. Introduzca una opción >>";
-pub(crate) const PAUSE: &str = "Pulse INTRO para continuar";
+use crate::{signals, stats};
 
 /// Play the classic OXO menu, in Spanish, with oxo.cfg and oxo.log
 #[derive(Debug, clap::Args)]
@@ -44,21 +38,13 @@ impl Args {
             return init::write_files();
         }
         settings::load(&self.config)?;
-        handle_signals()?;
+        // One write appends a line and one rename saves the settings, so Ctrl-C has nothing to finish.
+        signals::exit_on_ctrl_c()?;
         match menu(&self.config) {
             Ok(()) | Err(Stop::EndOfInput) => Ok(()),
             Err(Stop::Failed(failure)) => Err(failure),
         }
     }
-}
-
-fn handle_signals() -> std::io::Result<()> {
-    use signal_hook::{consts, flag};
-    // A limit on file size must fail the write, which rescues the line, and not kill the program.
-    #[cfg(unix)]
-    flag::register(consts::SIGXFSZ, Arc::default())?;
-    // One write appends a line and one rename saves the settings, so Ctrl-C has nothing to finish.
-    flag::register_conditional_shutdown(consts::SIGINT, 130, Arc::new(true.into())).map(drop)
 }
 
 /// Each option loads the settings anew, so that none works from, or saves, a stale copy.

@@ -7,8 +7,8 @@ use oxo_records::config::{Config, ConfigError, Fault, Key, MAX_CONFIG_BYTES, MAX
 use oxo_records::log::{LogError, check_writable};
 use oxo_text::{printable, printable_path};
 
-use super::SPANISH;
 use super::console::{Console, Stop};
+use super::words::SPANISH;
 use crate::failure::Failure;
 use crate::output::say;
 

@@ -20,7 +20,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        let store = super::existing_store(context)?;
+        let store = context.existing_store()?;
         let mut ids = self.ids;
         if ids.is_empty() {
             ids = store.ids().map_err(|error| context.failure(error))?;

@@ -6,13 +6,13 @@ use oxo_records::{GameId, GameSummary, Store, StoreError, UnreadableGame};
 use oxo_text::{Text, t};
 use serde_json::json;
 
-use super::table::{
-    self,
-    Align::{Left, Right},
-};
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::{self, say, warn};
+use crate::table::{
+    self,
+    Align::{Left, Right},
+};
 
 const PAGE_GAMES: usize = 64;
 
@@ -30,7 +30,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        let store = super::existing_store(context)?;
+        let store = context.existing_store()?;
         if !self.delete.is_empty() {
             return self.delete(&store, context.text);
         }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use oxo_rules::{Cell, Move, Movement, Phase, Player, Position};
-use oxo_text::{Text, plain_board, t};
+use oxo_text::{Text, listed, plain_board, t};
 
 /// A longer list than this is tiring to hear.
 const LONGEST_LIST: usize = 12;
@@ -16,8 +16,6 @@ pub(super) fn draw(position: &Position) -> String {
 /// The drawing, and then what a screen reader says better: each player's stones by name, and a board's own tracks.
 pub(super) fn draw_and_list(text: Text, position: &Position) -> String {
     let rules = position.rules();
-    let names =
-        |cells: &mut dyn Iterator<Item = Cell>| cells.map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ");
     let mut lines = vec![draw(position)];
     lines.extend(Player::BOTH.map(|player| {
         let id = match position.stones(player).len() {
@@ -25,17 +23,12 @@ pub(super) fn draw_and_list(text: Text, position: &Position) -> String {
             2.. if rules.oldest() => "line-stones-in-order",
             _ => "line-stones",
         };
-        t!(text, id, player = player.to_string(), cells = names(&mut position.order(player)))
+        t!(text, id, player = player.to_string(), cells = listed(position.order(player)))
     }));
     if rules.board().is_some() && rules.movement() == Movement::Lines {
         let tracks = rules.tracks();
         let from_one = |tracks: &[(Cell, Cell)]| {
-            t!(
-                text,
-                "line-track",
-                from = tracks[0].0.to_string(),
-                cells = names(&mut tracks.iter().map(|track| track.1))
-            )
+            t!(text, "line-track", from = tracks[0].0.to_string(), cells = listed(tracks.iter().map(|track| track.1)))
         };
         let steps: Vec<_> = tracks.chunk_by(|a, b| a.0 == b.0).map(from_one).collect();
         lines.push(t!(text, "line-tracks", steps = steps.join("; ")));
@@ -46,10 +39,10 @@ pub(super) fn draw_and_list(text: Text, position: &Position) -> String {
 /// The first few of `items`, and how many more there are.
 pub(super) fn list(text: Text, items: impl IntoIterator<Item: Display>) -> String {
     let mut items = items.into_iter();
-    let first: Vec<_> = items.by_ref().take(LONGEST_LIST).map(|item| item.to_string()).collect();
+    let first = listed(items.by_ref().take(LONGEST_LIST));
     match items.count() {
-        0 => first.join(", "),
-        more => t!(text, "line-and-more", items = first.join(", "), count = more),
+        0 => first,
+        more => t!(text, "line-and-more", items = first, count = more),
     }
 }
 

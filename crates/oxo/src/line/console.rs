@@ -1,6 +1,6 @@
 //! Waiting for a person's next line, or for Ctrl-C.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use oxo_engine::Job;
 use oxo_text::Text;
 
 use crate::failure::Failure;
-use crate::input::{BadLine, read_line};
+use crate::input::{BadLine, is_interactive, read_line};
 use crate::output::say;
 use crate::signals::heeded;
 
@@ -20,18 +20,11 @@ pub(super) struct Console {
     text: Text,
     /// Started by the first question, so that a game between computers leaves the input alone.
     lines: Option<Receiver<Typed>>,
-    interactive: bool,
 }
 
 impl Console {
     pub(super) fn new(text: Text) -> Console {
-        let interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
-        Console { text, lines: None, interactive }
-    }
-
-    /// Whether a person is typing and reading as the program runs.
-    pub(super) fn is_interactive(&self) -> bool {
-        self.interactive
+        Console { text, lines: None }
     }
 
     /// Asks until a readable line with something on it comes. `None` at the end of input.
@@ -39,7 +32,7 @@ impl Console {
         let answer = heeded(|job| {
             say!("{question}")?;
             loop {
-                if self.interactive {
+                if is_interactive() {
                     write!(io::stdout(), "> ").and_then(|()| io::stdout().flush())?;
                 }
                 match self.next_line(job)?.transpose()? {
@@ -50,7 +43,7 @@ impl Console {
                 }
             }
         });
-        if self.interactive && !matches!(answer, Ok(Some(_))) {
+        if is_interactive() && !matches!(answer, Ok(Some(_))) {
             say!()?;
         }
         answer

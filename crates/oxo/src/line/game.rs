@@ -1,10 +1,9 @@
 //! A game in line mode.
 
-use std::fmt::Display;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use oxo_engine::Engine;
-use oxo_referee::{Proposal, Referee, Saving, Step};
+use oxo_referee::{Proposal, Referee, Step};
 use oxo_rules::{ByPlayer, IllegalMove, Move, Outcome};
 use oxo_text::{Text, t};
 
@@ -12,9 +11,11 @@ use super::board::{announce, draw, draw_and_list, list, question};
 use super::coaching::{heading, print_analysis, print_review};
 use super::command::{Command, print_help};
 use super::console::Console;
+use super::saving;
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::output::{say, warn};
+use crate::input::is_interactive;
+use crate::output::say;
 use crate::progress::watch;
 
 /// Two computers may never finish, so they are stopped after this many plies.
@@ -42,7 +43,7 @@ struct Sitting {
     console: Console,
     referee: Referee,
     told_of_search: bool,
-    saving_fails: bool,
+    saving: saving::Watch,
 }
 
 /// Plays until the game, the input or the player's patience ends.
@@ -54,18 +55,14 @@ pub(crate) fn play(context: &Context, referee: Referee) -> Result<(), Failure> {
         console: Console::new(text),
         referee,
         told_of_search: false,
-        saving_fails: false,
+        saving: saving::Watch::default(),
     };
     let played = sitting.introduce().and_then(|()| sitting.run());
     sitting.referee.set_attended(false);
     if matches!(played, Ok(()) | Err(Failure::Interrupted)) {
-        sitting.take_leave()?;
+        saving::take_leave(text, &sitting.referee)?;
     }
     played
-}
-
-pub(crate) fn warn_not_saved(text: Text, why: impl Display) {
-    warn(&t!(text, "line-not-saved", why = why.to_string()));
 }
 
 impl Sitting {
@@ -146,7 +143,7 @@ impl Sitting {
         let (text, position) = (self.text, self.referee.position());
         let question = if self.referee.game().outcome().is_none() {
             question(text, &position, self.referee.selected(), &self.players()[position.turn()])
-        } else if self.console.is_interactive() && self.referee.human_side().is_some() {
+        } else if is_interactive() && self.referee.human_side().is_some() {
             t!(text, "line-ask-next")
         } else {
             return Ok(Break(()));
@@ -244,32 +241,7 @@ impl Sitting {
         Ok(())
     }
 
-    /// Says when saving stops working, and when it works again.
     fn check_saving(&mut self) {
-        match self.referee.saving() {
-            Saving::Failed(error) if !self.saving_fails => {
-                warn_not_saved(self.text, self.text.describe(error));
-            }
-            Saving::Saved(_) if self.saving_fails => warn(&t!(self.text, "line-saved-again")),
-            _ => return,
-        }
-        self.saving_fails = !self.saving_fails;
-    }
-
-    /// Says how to get the game back or, if it is not saved, gives its moves to keep.
-    fn take_leave(&self) -> Result<(), Failure> {
-        let (text, game) = (self.text, self.referee.game());
-        let farewell = match self.referee.saving() {
-            Saving::Saved(id) if game.outcome().is_some() => {
-                t!(text, "line-saved-finished", id = id.to_string())
-            }
-            Saving::Saved(id) => t!(text, "line-saved-unfinished", id = id.to_string()),
-            _ if game.moves().is_empty() => return Ok(()),
-            _ => {
-                let moves: Vec<_> = game.moves().iter().map(Move::to_string).collect();
-                t!(text, "line-unsaved-moves", moves = moves.join(" "))
-            }
-        };
-        Ok(say!("{farewell}")?)
+        self.saving.check(self.text, &self.referee);
     }
 }

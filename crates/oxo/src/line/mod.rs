@@ -6,7 +6,9 @@ mod command;
 mod console;
 mod game;
 mod puzzles;
+mod saving;
 
 pub(crate) use coaching::print_review;
-pub(crate) use game::{UNATTENDED_PLIES, play, warn_not_saved};
-pub(crate) use puzzles::puzzles;
+pub(crate) use game::{UNATTENDED_PLIES, play};
+pub(crate) use puzzles::{find_puzzle, puzzles};
+pub(crate) use saving::warn_not_saved;

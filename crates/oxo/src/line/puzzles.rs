@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use oxo_engine::{Engine, Puzzle, PuzzleError};
+use oxo_records::Store;
 use oxo_referee::{Attempt, Course, PuzzleRun};
 use oxo_rules::Move;
 use oxo_text::{Text, spaced, t};
@@ -13,7 +15,7 @@ use super::console::Console;
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::say;
-use crate::puzzle::find;
+use crate::progress::watch;
 
 const COMMANDS: &[Command] = &[Command::Hint, Command::Skip, Command::Board, Command::Help, Command::Quit];
 
@@ -22,7 +24,7 @@ pub(crate) fn puzzles(context: &Context, course: Course) -> Result<(), Failure> 
     let (text, engine, store) = (context.text, context.engine(), context.store().ok());
     let _guard = crate::signals::guard(store.as_ref());
     let next = |run: Option<PuzzleRun>| -> Result<PuzzleRun, Failure> {
-        let puzzle = find(context, &engine, &course, run.as_ref(), store.as_ref())?;
+        let puzzle = find_puzzle(context, &engine, &course, run.as_ref(), store.as_ref())?;
         Ok(course.set(run, puzzle, store.as_ref()))
     };
     let mut run = course.resume(store.as_ref()).map_or_else(|| next(None), Ok)?;
@@ -38,6 +40,21 @@ pub(crate) fn puzzles(context: &Context, course: Course) -> Result<(), Failure> 
         say!("{}", t!(text, "puzzle-solution", moves = spaced(run.solution())))?;
         run = next(Some(run))?;
     }
+}
+
+/// The puzzle after `run`'s, or the first.
+pub(crate) fn find_puzzle(
+    context: &Context,
+    engine: &Engine,
+    course: &Course,
+    run: Option<&PuzzleRun>,
+    store: Option<&Store>,
+) -> Result<Puzzle, Failure> {
+    let wish = course.wish(run, store, engine.host());
+    watch(context.text, |job| engine.next_puzzle(course.rules, &wish, job)).map_err(|error| match error {
+        PuzzleError::Cancelled(cancelled) => cancelled.into(),
+        _ => context.failure(error),
+    })
 }
 
 /// Takes answers until the puzzle is solved or skipped, or the player leaves.

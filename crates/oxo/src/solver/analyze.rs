@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use oxo_engine::{Analysis, Engine, Hint, Limit};
 use oxo_rules::Game;
-use oxo_text::{Text, spaced, t};
+use oxo_text::{Text, listed, spaced, t};
 
+use super::seconds;
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::given_game;
@@ -17,7 +18,7 @@ use crate::rule_flags::RuleFlags;
 /// Give the value of a position and of each of its moves
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Examples:\n  oxo analyze 'XO./.X./..O X'\n  oxo analyze --game achi --moves 'b2 a1' --hint\n  \
+    after_help = "Examples:\n  oxo analyze \"XO./.X./..O X\"\n  oxo analyze --game achi --moves \"b2 a1\" --hint\n  \
     oxo analyze --game teeko --json < positions.txt"
 )]
 pub(crate) struct Args {
@@ -38,11 +39,6 @@ pub(crate) struct Args {
     json: bool,
     #[command(flatten)]
     rules: RuleFlags,
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("use a number of seconds, such as 0.5")
 }
 
 impl Args {
@@ -96,8 +92,7 @@ fn tell(text: Text, analysis: Analysis) -> std::io::Result<()> {
     let id = if analysis.is_exact() { "analyze-value" } else { "analyze-unproven" };
     say!("{}", t!(text, id, position = position, player = player, verdict = text.describe(&analysis.verdict)))?;
     if !analysis.best.is_empty() {
-        let best: Vec<_> = analysis.best.iter().map(ToString::to_string).collect();
-        say!("{}", t!(text, "analyze-best", moves = best.join(", ")))?;
+        say!("{}", t!(text, "analyze-best", moves = listed(&analysis.best)))?;
         say!("{}", t!(text, "best-line", moves = spaced(&analysis.line)))?;
     }
     let mut proven = analysis.ranked().into_iter().filter(|rated| rated.verdict.is_some());

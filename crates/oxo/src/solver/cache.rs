@@ -29,9 +29,9 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
         let (text, path) = (context.text, context.home()?.tables());
-        let (folder, cache) = (printable_path(&path), Cache::new(path));
+        let (folder, cache) = (printable_path(&path), Cache::new(&path));
         let tables = if self.action == Action::Clear { cache.clear() } else { cache.list() }
-            .map_err(|error| Failure::Data(t!(text, "cache-failed", folder = &folder, detail = error.to_string())))?;
+            .map_err(|error| Failure::file(text, "cache-failed", &path, &error))?;
         if self.json {
             let objects = tables
                 .iter()

@@ -6,7 +6,7 @@ use oxo_engine::{ProofError, Value, Verdict};
 use oxo_rules::Rules;
 use oxo_text::t;
 
-use super::solve::conclusion;
+use super::solution::conclusion;
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::{self, say};

@@ -8,12 +8,12 @@ use oxo_text::{SHADES, Text, bar, t};
 use super::figures::Figures;
 use crate::context::Context;
 use crate::failure::Failure;
-use crate::games::table::{
+use crate::games::local_time;
+use crate::output::{self, say};
+use crate::table::{
     self,
     Align::{Left, Right},
 };
-use crate::games::{existing_store, local_time};
-use crate::output::{self, say};
 
 const BAR_WIDTH: u16 = 20;
 const AS_X: [&str; 3] = ["record-x-won", "record-drawn", "record-o-won"];
@@ -21,7 +21,7 @@ const AS_PERSON: [&str; 3] = ["record-won", "record-drawn", "record-lost"];
 
 pub(super) fn print(context: &Context, json: bool) -> Result<(), Failure> {
     let text = context.text;
-    let saved = existing_store(context)?.statistics().map_err(|error| context.failure(error))?;
+    let saved = context.existing_store()?.statistics().map_err(|error| context.failure(error))?;
     if json {
         return Ok(output::json(&saved)?);
     }

@@ -9,11 +9,14 @@ use oxo_rules::{Player, Rules};
 use oxo_text::t;
 use ratatui::layout::Rect;
 
+use crate::context::Context;
+use crate::input::{Input, Key};
 use crate::page::Page;
 use crate::paste::Pasted;
 use crate::pointer::{Pointed, Pointer};
-use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::{Review, SolvePrompt};
+use crate::screen::{Next, Screen};
+use crate::screens::review::Review;
+use crate::screens::solve::SolvePrompt;
 
 /// What one key would give up, and so waits for a yes.
 #[derive(Clone, Copy)]

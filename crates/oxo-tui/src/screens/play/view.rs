@@ -9,7 +9,8 @@ use ratatui::text::Line;
 
 use super::{Doubt, Play};
 use crate::board::Marks;
-use crate::page::{Page, cut_top};
+use crate::layout::cut_top;
+use crate::page::Page;
 use crate::parts::{moves, players, stage, values};
 
 /// Rows kept for messages, so that the move list does not jump about.

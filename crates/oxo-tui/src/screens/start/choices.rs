@@ -4,7 +4,7 @@ use oxo_engine::Level;
 use oxo_referee::{Referee, Seat, Who};
 use oxo_rules::{ByPlayer, Preset, Rules};
 
-use crate::screen::Context;
+use crate::context::Context;
 
 const GAME: &str = "tui.game";
 const CUSTOM_RULES: &str = "tui.custom-rules";

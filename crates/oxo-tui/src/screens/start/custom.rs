@@ -7,8 +7,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::choices::cycle;
-use crate::page::{Page, window};
-use crate::screen::Input;
+use crate::input::Input;
+use crate::layout::window;
+use crate::page::Page;
+use crate::parts::stepper;
 
 /// One row of the form: an option, or one side of the size.
 #[derive(Clone, Copy)]
@@ -98,7 +100,7 @@ impl Form {
             let value = self.value(field, page.text);
             let label = Span::styled(format!(" {}", page.text.option_label(field.name)), page.theme.faint());
             if index == self.row {
-                let row = super::stepper(page, &mut area, label, &value);
+                let row = stepper::draw(page, &mut area, label, &value);
                 page.buffer.set_style(row, page.theme.chosen());
             } else {
                 let row = page.row(&mut area, label, format!("{value}   "));

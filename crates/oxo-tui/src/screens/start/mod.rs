@@ -7,17 +7,19 @@ mod view;
 use crossterm::event::KeyCode;
 use oxo_engine::Level;
 use oxo_records::{GameId, MAX_NAME_CHARS, Store};
-use oxo_referee::Course;
-use oxo_referee::{Referee, Who};
+use oxo_referee::{Course, Referee, Who};
 use oxo_rules::{Preset, PresetGroup, Rules};
 use ratatui::layout::Rect;
 
 use self::choices::{Choices, Starter, cycle};
 use self::custom::Form;
-use self::view::stepper;
+use crate::context::Context;
+use crate::input::{Input, Key};
 use crate::page::Page;
-use crate::screen::{Context, Input, Key, Next, Screen};
-use crate::screens::{Games, Play, Puzzles, Statistics};
+use crate::screen::{Next, Screen};
+use crate::screens::games::Games;
+use crate::screens::puzzles::Puzzles;
+use crate::screens::statistics::Statistics;
 
 enum Mode {
     Choosing,
@@ -47,7 +49,7 @@ impl Start {
 
     fn play(&self, context: &Context) -> Next {
         self.choices.remember(context);
-        Next::open(Play::new(self.choices.referee().saving_to(context.store.clone().ok()), context))
+        Next::play(self.choices.referee().saving_to(context.store.clone().ok()))
     }
 
     fn choose(&mut self, input: Input, context: &Context) -> Next {
@@ -76,7 +78,7 @@ impl Start {
             KeyCode::Char('s') => return Next::open(Statistics::new(context)),
             KeyCode::Char('c') if let Some(id) = self.unfinished => {
                 match context.stored(|store| Referee::resume(store.clone(), id)) {
-                    Ok(referee) => return Next::open(Play::new(referee, context)),
+                    Ok(referee) => return Next::play(referee),
                     Err(failure) => self.failure = Some(failure),
                 }
             }

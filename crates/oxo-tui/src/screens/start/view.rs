@@ -9,9 +9,11 @@ use ratatui::text::{Line, Span};
 
 use super::{Mode, Start, games};
 use crate::board::stone;
-use crate::page::{Page, centred, cut_left, cut_top, window, wrapped};
-use crate::parts::picture;
-use crate::screen::{Input, Key, Screen};
+use crate::input::{Input, Key};
+use crate::layout::{centred, cut_left, cut_top, window, wrapped};
+use crate::page::Page;
+use crate::parts::{picture, stepper};
+use crate::screen::Screen;
 
 const LIST_WIDTH: u16 = 34;
 
@@ -135,7 +137,7 @@ fn draw_players(start: &Start, page: &mut Page, mut area: Rect) {
     let label = |key: char, id: &str| {
         Span::styled(format!("{key} "), theme.accent()) + Span::styled(t!(text, id), theme.faint())
     };
-    stepper(page, &mut area, label(' ', "tui-start-opponent"), &text.describe(&choices.opponent));
+    stepper::draw(page, &mut area, label(' ', "tui-start-opponent"), &text.describe(&choices.opponent));
     let starter = t!(text, &format!("tui-starts-{}", choices.starter.name()));
     let row = page.row(&mut area, label('f', "tui-start-first"), format!("{starter}   "));
     page.clickable(row, Input::Key(KeyCode::Char('f')));
@@ -150,16 +152,4 @@ fn draw_players(start: &Start, page: &mut Page, mut area: Rect) {
         let row = page.row(&mut area, label('n', id), value);
         page.clickable(row, Input::Key(KeyCode::Char('n')));
     }
-}
-
-/// A row whose value the left and right arrows change.
-pub(super) fn stepper<'t>(page: &mut Page, area: &mut Rect, label: impl Into<Line<'t>>, value: &str) -> Rect {
-    let accent = page.theme.accent();
-    let value = Span::styled(" ◂ ", accent) + Span::raw(value.to_owned()) + Span::styled(" ▸ ", accent);
-    let width = value.width() as u16;
-    let row = page.row(area, label, value);
-    let mut rest = row;
-    page.clickable(cut_left(&mut rest, (row.width + 3).saturating_sub(width)), Input::Key(KeyCode::Left));
-    page.clickable(rest, Input::Key(KeyCode::Right));
-    row
 }

@@ -7,21 +7,14 @@ use oxo_engine::Job;
 use oxo_text::Text;
 
 use super::findings::{Findings, Outcome, Seen};
-use super::scratch::Script;
+use super::samples::{CONFIG, MALFORMED, sample_log};
 use super::screen::State;
-use super::statistics::{self, sample_log};
+use super::source::Script;
+use super::statistics;
 use super::submissions::Submission;
 use super::visit::{Runner, Visit};
 use super::wording;
 
-pub(super) const CONFIG: &str = "COMIENZO=1\nFICHACENTRAL=2\nESTADISTICAS=oxo.log\n";
-/// Many scripts run their settings as shell code, so each of these is harmless as that too.
-const MALFORMED: [&str; 4] = [
-    "esto-no-es-una-configuracion\n",
-    "COMIENZO=1\nESTADISTICAS=oxo.log\n",
-    "COMIENZO=7\nFICHACENTRAL=2\nESTADISTICAS=oxo.log\n",
-    "COMIENZO=1\nFICHACENTRAL=7\nESTADISTICAS=oxo.log\n",
-];
 const FAREWELL: Duration = Duration::from_secs(4);
 
 pub(super) fn judge(submission: &Submission, limit: Duration, job: &Job) -> Findings {

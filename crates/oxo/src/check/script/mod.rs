@@ -2,9 +2,11 @@
 
 mod criteria;
 mod findings;
+mod samples;
 mod scratch;
 mod screen;
 mod session;
+mod source;
 mod statistics;
 mod submissions;
 mod visit;
@@ -23,8 +25,9 @@ use serde::Serialize;
 
 use self::findings::Findings;
 use self::submissions::Submission;
-use super::Args;
+use super::flags::Args;
 use crate::failure::Failure;
+use crate::progress::StatusLine;
 use crate::{output, signals};
 
 /// A row as `oxo-check-board` gives it too.
@@ -97,9 +100,7 @@ fn start_all<'a>(
 }
 
 fn with_progress<T>(progress: &str, wait: impl FnOnce() -> T) -> T {
-    let show = |line: &str| io::stderr().is_terminal().then(|| write!(io::stderr(), "{line}"));
-    show(progress);
-    let result = wait();
-    show("\r\x1b[K");
-    result
+    let mut status = StatusLine::default();
+    status.show(progress);
+    wait()
 }

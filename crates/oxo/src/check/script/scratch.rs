@@ -8,11 +8,8 @@ use std::{env, fs, io};
 use pty_process::blocking::Command;
 use tempfile::TempDir;
 
-use super::submissions::{children, is_script};
+use super::source::{Script, read_small};
 
-const LARGEST_FILE: u64 = 1 << 20;
-const MOST_FILES: usize = 100;
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// Commands that would only cost time, or wait for a person.
 const STAND_INS: [(&str, &str); 5] = [
     ("sleep", ":"),
@@ -21,39 +18,6 @@ const STAND_INS: [(&str, &str); 5] = [
     ("less", r#"for last; do :; done; if [ -f "$last" ]; then cat "$last"; else cat; fi"#),
     ("more", r#"exec less "$@""#),
 ];
-
-/// A script, and the small files that lie beside it or one folder down.
-pub(super) struct Script {
-    name: PathBuf,
-    files: Vec<(PathBuf, Vec<u8>)>,
-    /// The name of the shell in its first line, if it has one.
-    pub(super) shell: Option<String>,
-    /// Whether it had the line ends or the byte-order mark of a Windows editor, which no shell takes.
-    pub(super) converted: bool,
-}
-
-impl Script {
-    pub(super) fn read(path: &Path) -> io::Result<Script> {
-        let (folder, source) = (path.with_file_name("."), read_small(path)?);
-        let name = PathBuf::from(path.file_name().unwrap_or_default());
-        let beside = children(&folder);
-        let below: Vec<PathBuf> = beside.iter().flat_map(|entry| children(entry)).collect();
-        let companion = |file: &PathBuf| {
-            let (name, bytes) = (file.strip_prefix(&folder).ok()?.to_owned(), read_small(file).ok()?);
-            Some((name, if is_script(file) { for_unix(&bytes) } else { bytes }))
-        };
-        let mut files: Vec<_> = beside.iter().chain(&below).filter_map(companion).take(MOST_FILES).collect();
-        let unix = for_unix(&source);
-        let (shell, converted) = (shell_of(&unix), unix != source);
-        files.push((name.clone(), unix));
-        Ok(Script { name, files, shell, converted })
-    }
-
-    /// How a student would start it.
-    pub(super) fn invocation(&self) -> String {
-        format!("./{}", self.name.display())
-    }
-}
 
 pub(super) struct Scratch(TempDir);
 
@@ -93,28 +57,8 @@ impl Scratch {
     }
 }
 
-fn read_small(path: &Path) -> io::Result<Vec<u8>> {
-    match fs::metadata(path)? {
-        about if !about.is_file() => Err(io::ErrorKind::InvalidInput.into()),
-        about if about.len() > LARGEST_FILE => Err(io::ErrorKind::FileTooLarge.into()),
-        _ => fs::read(path),
-    }
-}
-
 fn write_program(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(path, bytes)?;
     fs::set_permissions(path, fs::Permissions::from_mode(0o755))
-}
-
-fn for_unix(source: &[u8]) -> Vec<u8> {
-    let lines = source.strip_prefix(BYTE_ORDER_MARK).unwrap_or(source).split(|&byte| byte == b'\n');
-    Vec::from_iter(lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line))).join(&b'\n')
-}
-
-/// By its name alone: the student's machine may keep it in another folder.
-fn shell_of(source: &[u8]) -> Option<String> {
-    let first = String::from_utf8_lossy(source.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?);
-    let mut names = first.split_whitespace().filter_map(|word| word.rsplit('/').next());
-    names.find(|name| *name != "env" && !name.starts_with('-')).map(str::to_owned)
 }

@@ -2,24 +2,13 @@
 
 use std::io;
 
-use super::criteria::CONFIG;
 use super::findings::{Findings, Outcome, Seen};
+use super::samples::{CONFIG, GAMES, sample_log};
 use super::screen::{Screen, State, excerpt};
 use super::visit::{Runner, Visit};
 use super::wording;
 
-const GAMES: usize = 13;
 const MOST_PAGES: usize = 2 * GAMES + 10;
-
-/// A log in the assignment's format. No other figure in it, nor any total or mean, is the number of games.
-pub(super) fn sample_log() -> String {
-    let games = [
-        "1|2|1|47|5|1.0.1:2.0.4:1.0.2:2.0.5:1.0.3",
-        "2|1|2|25|7|2.0.5:1.0.1:2.0.3:1.0.2:2.0.8:1.0.9:2.8.7",
-        "1|2|2|62|8|1.0.2:2.0.1:1.0.3:2.0.5:1.0.7:2.0.8:1.2.4:2.8.9",
-    ];
-    (5200..).zip(games.iter().cycle().take(GAMES)).map(|(pid, game)| format!("{pid}|22-11-25|{game}\n")).collect()
-}
 
 pub(super) fn judge(runner: Runner, findings: &mut Findings) -> io::Result<()> {
     let log = sample_log();

@@ -6,9 +6,10 @@ use std::time::Duration;
 use oxo_engine::Job;
 
 use super::findings::Seen;
-use super::scratch::{Scratch, Script};
+use super::scratch::Scratch;
 use super::screen::{Screen, State};
 use super::session::Session;
+use super::source::Script;
 
 /// For the title screens and the request for a name that some scripts put before the menu.
 const GREETINGS: [&str; 4] = ["", "ana", "", "ana"];

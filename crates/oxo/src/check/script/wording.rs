@@ -2,7 +2,7 @@
 
 use super::findings::{Outcome, Seen};
 use super::screen::{Screen, excerpt};
-use crate::classic::{MENU, PAUSE, PROMPT};
+use crate::classic::words::{MENU, PAUSE, PROMPT};
 
 /// The menu must be the last thing on the screen. A title above it is free.
 pub(super) fn menu(screen: &Screen, steps: &[String]) -> Outcome {

@@ -45,6 +45,7 @@ fn solve_takes_a_census_and_gives_an_estimate() {
     assert_eq!(oxo.json(&format!("analyze --game achi {}", census["longest_position"].as_str().unwrap()))["plies"], 11);
     assert_in_order(&oxo.says("solve --game achi --census", ""), &["5716 positions", "Plies", "███", "takes 11 plies"]);
     assert!(oxo.json("solve --game grand --estimate")["memory"].as_u64() > Some(900_000_000));
+    assert_in_order(&oxo.says("solve --size 11 --estimate", ""), &["any computer", "a 1 with 5", " zeros."]);
 }
 
 #[test]
@@ -69,8 +70,8 @@ fn a_search_that_proves_nothing_says_so() {
 #[test]
 fn bad_usage_and_failed_work_have_their_statuses() {
     for (args, status, part) in [
-        ("solve --size 9", 1, "Estimated memory"),
-        ("solve --size 11", 1, "Estimated memory: 10^5"),
+        ("solve --size 6 --time 0", 1, "Estimated memory"),
+        ("solve --size 11", 1, "too big for any computer"),
         ("solve --game grand --census", 1, "too big for a census"),
         ("solve --line 4", 2, "line of 3 or less"),
         ("--game achi solve", 2, "must come after 'solve'"),
@@ -120,4 +121,12 @@ fn rules_explains_every_preset_in_the_language_asked_for() {
     let oxo = Oxo::new();
     assert_eq!(oxo.says("rules", "").lines().count(), oxo.json("rules").as_array().unwrap().len());
     assert_in_order(&oxo.says("rules --game teeko --misere --lang es", ""), &["Pierde quien pone 4", "2x2"]);
+}
+
+#[test]
+fn why_a_file_cannot_be_used_is_said_in_the_language() {
+    for args in ["solve --board nowhere.toml", "diagram --output nowhere/a.svg"] {
+        let message = Oxo::new().run(&format!("{args} --lang es"), "").refused(1);
+        assert_in_order(&message, &["No se puede", "nowhere", "no existe"]);
+    }
 }

@@ -104,3 +104,11 @@ fn a_paste_is_moves_or_nothing() {
     screen.shows("X to place").send("\x1b[200~b2 a1\x1b[201~").shows("a1");
     screen.send("\x1b[200~sixty questions\x1b[201~").shows("The pasted text").shows("X to place");
 }
+
+#[test]
+fn a_long_solve_shows_a_bar_that_ctrl_c_clears() {
+    let oxo = Oxo::new();
+    let mut screen = Terminal::run(&oxo, "solve --size 6 --stones 4 --line 4");
+    screen.shows("░").send("\x03");
+    assert_eq!((screen.finish().code(), screen.contents().trim()), (Some(130), ""));
+}

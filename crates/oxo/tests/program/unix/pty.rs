@@ -54,10 +54,14 @@ impl Terminal {
         self.output.recv_timeout(time).map(|bytes| self.parser.process(&bytes))
     }
 
+    pub(crate) fn contents(&self) -> String {
+        self.parser.screen().contents()
+    }
+
     #[track_caller]
     pub(crate) fn shows(&mut self, words: &str) -> &mut Terminal {
-        while !self.parser.screen().contents().contains(words) {
-            assert!(self.read(PATIENCE).is_ok(), "no {words:?} in\n{}", self.parser.screen().contents());
+        while !self.contents().contains(words) {
+            assert!(self.read(PATIENCE).is_ok(), "no {words:?} in\n{}", self.contents());
         }
         self
     }

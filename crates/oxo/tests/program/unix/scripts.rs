@@ -35,6 +35,7 @@ fn every_style_passes() {
     let styles = [
         GOOD.to_owned(),
         format!("\u{feff}{}", GOOD.replace('\n', "\r\n")),
+        GOOD.replace('\n', "\r"),
         edited("#!/bin/bash\n", ""),
         edited("#!/bin/bash", "#!/bin/sh").replace("[ -f oxo.cfg ]", "[[ -f oxo.cfg ]]"),
         edited("read -r -p", "read -r -n 1 -p"),
