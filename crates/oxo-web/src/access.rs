@@ -1,6 +1,6 @@
 //! Who is asking: the checks on every request.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use axum::Extension;
@@ -15,7 +15,7 @@ use oxo_text::{Language, Text};
 
 use crate::app::App;
 use crate::error::{ApiError, over_http};
-use crate::reach::Reach;
+use crate::reach::{Reach, is_own_address};
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
     connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
@@ -73,11 +73,6 @@ fn language(headers: &HeaderMap) -> Option<Language> {
     header(headers, "oxo-language").into_iter().chain(accepted).find_map(|tag| tag.parse().ok())
 }
 
-/// Whether an address is one by which a computer calls itself.
-pub(crate) fn is_own_address(ip: IpAddr) -> bool {
-    ip == Ipv4Addr::LOCALHOST || ip == Ipv6Addr::LOCALHOST
-}
-
 /// Whether the request surely comes from this computer, if it is admitted at all. No name is but `localhost` and the
 /// public URL's, since whoever owns a name can point it at this computer.
 fn admit(headers: &HeaderMap, peer: IpAddr, reach: &Reach) -> Result<bool, ApiError> {
@@ -102,6 +97,8 @@ fn admit(headers: &HeaderMap, peer: IpAddr, reach: &Reach) -> Result<bool, ApiEr
 
 #[cfg(test)]
 mod tests {
+    use std::net::Ipv4Addr;
+
     use super::*;
 
     #[test]

@@ -1,6 +1,6 @@
 //! Where other devices find this server, and the links that lead there.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 use std::{fmt, fs};
 
@@ -9,7 +9,6 @@ use oxo_service::ServiceError;
 use qrcode::{Color, QrCode};
 use serde::Serialize;
 
-use crate::access::is_own_address;
 use crate::error::ApiError;
 
 /// Leaves room in a QR code for the rest of a link.
@@ -69,6 +68,11 @@ impl fmt::Display for PublicUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.origin, self.path)
     }
+}
+
+/// Whether an address is one by which a computer calls itself.
+pub(crate) fn is_own_address(ip: IpAddr) -> bool {
+    ip == Ipv4Addr::LOCALHOST || ip == Ipv6Addr::LOCALHOST
 }
 
 pub(crate) struct Reach {

@@ -1,40 +1,25 @@
-//! Listening, and counting connections.
+//! Starting the server: its port, its store and its engine.
 
-use std::collections::HashMap;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
-use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::sync::Arc;
 
-use axum::Router;
-use hyper::server::conn::http1;
-use hyper::service::{Service, service_fn};
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
 use oxo_engine::{Engine, System};
 use oxo_records::{Home, Store};
 use oxo_rules::Rules;
-use oxo_service::lock;
 use oxo_text::{Language, Text};
-use tokio::io::AsyncWriteExt;
-use tokio::net::TcpStream;
 
-use crate::access::Peer;
 use crate::app::App;
-use crate::error::ApiError;
+use crate::connections::{Gate, accept};
 use crate::pairing::Pairing;
 use crate::reach::{PublicUrl, Reach};
+use crate::routes;
 use crate::work::Workshop;
-use crate::{limits, routes};
 
 /// The port that is tried first when none is given.
 pub const DEFAULT_PORT: u16 = 3333;
 /// Ports after the default that are tried in order, so that a restart tends to find the same one.
 const NEARBY_PORTS: u16 = 20;
-/// Open files kept back from connections, for the database and the tables.
-#[cfg(unix)]
-const SPARE_FILES: usize = 64;
-const ACCEPT_RETRY: Duration = Duration::from_millis(50);
 
 /// How to start a [`Server`].
 #[derive(Debug, Default)]
@@ -113,7 +98,7 @@ impl Server {
     /// Serves until the process ends. Whatever was acknowledged is saved, so it may end at any moment.
     pub fn run(self) -> io::Result<()> {
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
-        let gate = Arc::new(Gate { most: connection_limit(), open: Mutex::default() });
+        let gate = Gate::new();
         let text = Text::new(self.app.language);
         let router = routes::router(self.app);
         runtime.block_on(async {
@@ -141,101 +126,4 @@ fn listen(ip: IpAddr, own_ip: IpAddr, port: u16) -> io::Result<Vec<TcpListener>>
         listeners.push(TcpListener::bind((own_ip, listeners[0].local_addr()?.port()))?);
     }
     Ok(listeners)
-}
-
-/// Asks the system for enough open files, and makes do with fewer connections if it gives fewer.
-fn connection_limit() -> usize {
-    #[cfg(unix)]
-    {
-        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-        let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-        let wanted = ((limits::CONNECTIONS + SPARE_FILES) as u64).min(maximum.unwrap_or(u64::MAX));
-        let current = current.unwrap_or(u64::MAX);
-        let raised =
-            current >= wanted || setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum }).is_ok();
-        (if raised { wanted } else { current } as usize).saturating_sub(SPARE_FILES).max(1)
-    }
-    #[cfg(not(unix))]
-    limits::CONNECTIONS
-}
-
-struct Gate {
-    most: usize,
-    /// Open connections by address.
-    open: Mutex<HashMap<IpAddr, usize>>,
-}
-
-/// Counts one connection for as long as it lives.
-struct Ticket(Arc<Gate>, IpAddr);
-
-impl Gate {
-    fn admit(self: &Arc<Gate>, peer: IpAddr) -> Option<Ticket> {
-        let mut open = lock(&self.open);
-        let greedy = !peer.is_loopback() && open.get(&peer) >= Some(&limits::CONNECTIONS_PER_DEVICE);
-        if greedy || open.values().sum::<usize>() >= self.most {
-            return None;
-        }
-        *open.entry(peer).or_default() += 1;
-        Some(Ticket(Arc::clone(self), peer))
-    }
-}
-
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let mut open = lock(&self.0.open);
-        open.entry(self.1).and_modify(|count| *count -= 1);
-        open.retain(|_, count| *count > 0);
-    }
-}
-
-async fn accept(listener: tokio::net::TcpListener, router: Router, gate: Arc<Gate>, text: Text) {
-    loop {
-        let Ok((stream, peer)) = listener.accept().await else {
-            tokio::time::sleep(ACCEPT_RETRY).await;
-            continue;
-        };
-        match gate.admit(peer.ip().to_canonical()) {
-            Some(ticket) => tokio::spawn(serve(stream, router.clone(), ticket)),
-            None => tokio::spawn(turn_away(stream, text)),
-        };
-    }
-}
-
-/// An error here is a visitor who left or does not speak HTTP, so nobody is told of it.
-async fn serve(stream: TcpStream, router: Router, ticket: Ticket) -> io::Result<()> {
-    stream.set_nodelay(true)?;
-    let (routes, peer) = (TowerToHyperService::new(router), Peer(ticket.1));
-    let service = service_fn(|mut request| {
-        request.extensions_mut().insert(peer);
-        routes.call(request)
-    });
-    let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(limits::REQUEST_TIME).max_header_size(limits::HEAD_BYTES);
-    http.serve_connection(TokioIo::new(stream), service).await.map_err(io::Error::other)
-}
-
-async fn turn_away(mut stream: TcpStream, text: Text) -> io::Result<()> {
-    let body = ApiError::TooManyConnections.worded(text).body;
-    let head = "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close";
-    stream.write_all(format!("{head}\r\ncontent-length: {}\r\n\r\n{body}", body.len()).as_bytes()).await?;
-    stream.shutdown().await?;
-    // Closing with the request unread would reset the connection, and the answer with it.
-    tokio::time::timeout(ACCEPT_RETRY, tokio::io::copy(&mut stream, &mut tokio::io::sink())).await?.map(drop)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_device_cannot_take_every_connection() {
-        let gate = Arc::new(Gate { most: limits::CONNECTIONS_PER_DEVICE + 1, open: Mutex::default() });
-        let (device, here) = (IpAddr::from([203, 0, 113, 9]), Ipv4Addr::LOCALHOST.into());
-        let mut tickets: Vec<_> = std::iter::from_fn(|| gate.admit(device)).collect();
-        assert_eq!(tickets.len(), limits::CONNECTIONS_PER_DEVICE);
-        tickets.push(gate.admit(here).unwrap());
-        assert!(gate.admit(here).is_none());
-        tickets.clear();
-        assert!(lock(&gate.open).is_empty());
-    }
 }
