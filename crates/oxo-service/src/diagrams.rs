@@ -5,9 +5,9 @@ use oxo_text::Text;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::errand::{Purpose, Work};
-use crate::request::{bodies, parse};
-use crate::{Answer, Service, ServiceError, lock};
+use crate::errand::Work;
+use crate::request::bodies::{parse, replay};
+use crate::{Answer, Service, ServiceError};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -20,11 +20,9 @@ struct Wanted {
 impl Service {
     pub(crate) fn diagram(&self, body: &[u8], text: Text) -> Result<Answer, ServiceError> {
         let Wanted { game, strip, values } = parse(body)?;
-        let game = bodies::replay(&game)?;
+        let game = replay(&game)?;
         if values {
-            return Ok(Answer::Errand(
-                lock(&self.errands).issue(Work::Diagram { game, strip }, Purpose::Tell, text)?.into(),
-            ));
+            return self.ask(Work::Diagram { game, strip }, text);
         }
         Ok(Answer::from(&json!({"svg": if strip { text.strip(&game, None) } else { text.diagram(&game, None) }})))
     }

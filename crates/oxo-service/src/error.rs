@@ -4,7 +4,7 @@ use oxo_engine::{Cancelled, PuzzleError};
 use oxo_records::StoreError;
 use oxo_records::game_file::FileError;
 use oxo_referee::{Refusal, TranscriptError};
-use oxo_rules::{PositionError, RulesError};
+use oxo_rules::{Centre, PositionError, RulesError};
 use oxo_text::{Text, t};
 use serde_json::json;
 
@@ -105,8 +105,7 @@ impl ServiceError {
         let message = match self {
             ServiceError::Malformed(detail) => t!(text, id, detail = detail),
             ServiceError::Rules(error) => {
-                let body =
-                    json!({"error": code, "message": crate::forms::refusal(error, text), "option": error.option()});
+                let body = json!({"error": code, "message": in_form_terms(error, text), "option": error.option()});
                 return Response { status, body: body.to_string() };
             }
             ServiceError::Position(error) => text.describe(error),
@@ -121,4 +120,24 @@ impl ServiceError {
         };
         Response::refusal(status, code, &message)
     }
+}
+
+/// Why the rules are refused, with the labels of the form where a command line would name a flag's value.
+fn in_form_terms(error: &RulesError, text: Text) -> String {
+    let choose = |option: &str, value: &str| {
+        let value = t!(text, &format!("web-{option}-{value}"));
+        t!(text, "web-error-choose", label = text.option_label(option), value = value)
+    };
+    let cause_and_cure = match error {
+        RulesError::NoCentre { size, nearest } => [
+            t!(text, "web-error-no-centre", size = size.to_string(), nearest = nearest.to_string()),
+            choose("centre", Centre::Free.name()),
+        ],
+        RulesError::NoMiddlePoint => [t!(text, "web-error-no-middle"), choose("centre", Centre::Free.name())],
+        RulesError::MovementUnfit { instead, .. } => {
+            [t!(text, "web-error-unfit-movement"), choose("movement", instead.name())]
+        }
+        other => return text.describe(other),
+    };
+    cause_and_cure.join(" ")
 }

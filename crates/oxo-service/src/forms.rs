@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use oxo_rules::{
-    ByPlayer, Cell, Centre, Game, OptionError, Options, Player, Position, PositionError, Rules, RulesError,
-};
-use oxo_text::{Text, t};
+use oxo_rules::{ByPlayer, Cell, Game, OptionError, Options, Player, Position, PositionError, Rules, RulesError};
 use serde::Deserialize;
 
 use crate::ServiceError;
@@ -75,24 +72,4 @@ impl SetupForm {
         };
         Ok(Game::from_position(position?))
     }
-}
-
-/// Why the rules are refused, with the labels of the form where a command line would name a flag's value.
-pub(crate) fn refusal(error: &RulesError, text: Text) -> String {
-    let choose = |option: &str, value: &str| {
-        let value = t!(text, &format!("web-{option}-{value}"));
-        t!(text, "web-error-choose", label = text.option_label(option), value = value)
-    };
-    let cause_and_cure = match error {
-        RulesError::NoCentre { size, nearest } => [
-            t!(text, "web-error-no-centre", size = size.to_string(), nearest = nearest.to_string()),
-            choose("centre", Centre::Free.name()),
-        ],
-        RulesError::NoMiddlePoint => [t!(text, "web-error-no-middle"), choose("centre", Centre::Free.name())],
-        RulesError::MovementUnfit { instead, .. } => {
-            [t!(text, "web-error-unfit-movement"), choose("movement", instead.name())]
-        }
-        other => return text.describe(other),
-    };
-    cause_and_cure.join(" ")
 }

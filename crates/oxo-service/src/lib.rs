@@ -4,18 +4,22 @@
 //! The [`Service`] is synchronous and never thinks. It hands the engine's work out as [`Errand`]s, which a server runs
 //! on threads and a browser in a second worker, and takes their [`Finding`]s back.
 
+mod answer;
 mod coaching;
 mod diagrams;
+mod dispatch;
 mod drawing;
 mod errand;
 mod error;
 mod forms;
+mod fuzzing;
 mod hello;
 mod history;
 pub mod limits;
 mod links;
 mod puzzles;
 mod request;
+mod response;
 mod room;
 mod service;
 mod tables;
@@ -23,12 +27,14 @@ mod token;
 mod transfer;
 mod view;
 
+pub use answer::Answer;
 pub use errand::{Errand, ErrandId, ErrandKind, Finding};
 pub use error::ServiceError;
-pub use request::{Answer, Caller, Response, Route, parse_message};
+pub use fuzzing::parse_message;
+pub use request::{Caller, Route};
+pub use response::Response;
 pub use room::Follower;
-pub use service::{Config, Service};
-pub use tables::Tables;
+pub use service::{Config, Service, Tables};
 pub use token::Token;
 
 /// Locks even after a panic elsewhere, so that one failed request does not fail all later ones.

@@ -7,9 +7,8 @@ use oxo_text::Text;
 use serde::{Deserialize, Serialize};
 
 use crate::request::actions::{Act, Action, MoveText};
-use crate::request::bodies::replay;
-use crate::request::parse;
-use crate::room::Pass;
+use crate::request::bodies::{parse, replay};
+use crate::room::{Pass, shared_room_of};
 use crate::{Service, ServiceError, limits};
 
 const AGREED: &str = "agreed";
@@ -49,7 +48,7 @@ impl GameLink {
         }
         let mut transcript = Transcript::default();
         transcript.moves = link.moves.split_whitespace().map(str::to_owned).collect();
-        transcript.resigned = [Player::X, Player::O].into_iter().find(|player| player.to_string() == link.end);
+        transcript.resigned = Player::BOTH.into_iter().find(|player| player.to_string() == link.end);
         transcript.agreed = link.end == AGREED;
         transcript.position = Some(link.position).filter(|position| !position.is_empty());
         transcript.rules = link.rules;
@@ -76,8 +75,8 @@ impl Service {
         let (whole, before) = (Transcript::of(game), last.map(|_| Transcript::of(&before)));
         let store = self.history().ok()?;
         let is_here = |summary: &GameSummary| {
-            let people = [Player::X, Player::O].iter().all(|&player| Seat::from(&summary.players[player]).is_human());
-            people && crate::room::shared_room_of(&store, summary.id).is_none()
+            let people = Player::BOTH.iter().all(|&player| Seat::from(&summary.players[player]).is_human());
+            people && shared_room_of(&store, summary.id).is_none()
         };
         let recent = store.page(None, limits::GAMES_PER_PAGE).ok()?.games;
         let find = |wanted: &Transcript| {

@@ -10,11 +10,11 @@ use oxo_rules::{Game, Move, Position, Rules};
 use oxo_text::Text;
 use serde_json::{Value, json};
 
-use crate::errand::{Purpose, Work};
+use crate::errand::{Ledger, Purpose, Work};
 use crate::request::actions::MoveText;
 use crate::request::bodies::NewPuzzle;
 use crate::view::BoardView;
-use crate::{Answer, Service, ServiceError, coaching, limits, lock};
+use crate::{Answer, ServiceError, coaching, limits, lock};
 
 /// Marks the id of a puzzle that is in the store, before its number.
 const KEPT: &str = "kept-";
@@ -65,25 +65,24 @@ impl Held {
     }
 }
 
-impl Service {
-    pub(crate) fn new_puzzle(&self, request: NewPuzzle, text: Text) -> Result<Answer, ServiceError> {
-        let rules: Rules = request.rules.parse()?;
-        let (runs, course) = (&self.puzzles, self.puzzles.course(&request, rules));
-        let earlier = {
-            let held = lock(&runs.held);
-            if let Some(held) = runs.already_set(&held, &request, &course) {
-                return Ok(Answer::from(&held.view(text)));
-            }
-            request.after.as_ref().and_then(|id| runs.find(&held, id)).map(|held| held.run)
-        };
-        let work = Work::Puzzle { rules, wish: course.wish(earlier.as_ref(), runs.store.as_ref(), self.host) };
-        Ok(Answer::Errand(lock(&self.errands).issue(work, Purpose::Set(request), text)?.into()))
-    }
-}
-
 impl PuzzleRuns {
     pub(crate) fn new(host: &'static dyn Host, store: Option<Store>) -> PuzzleRuns {
         PuzzleRuns { host, store, held: Mutex::default() }
+    }
+
+    /// The puzzle that `request` asks for, or the errand that will find it.
+    pub(crate) fn next(&self, request: NewPuzzle, errands: &Mutex<Ledger>, text: Text) -> Result<Answer, ServiceError> {
+        let rules: Rules = request.rules.parse()?;
+        let course = self.course(&request, rules);
+        let earlier = {
+            let held = lock(&self.held);
+            if let Some(held) = self.already_set(&held, &request, &course) {
+                return Ok(Answer::from(&held.view(text)));
+            }
+            request.after.as_ref().and_then(|id| self.find(&held, id)).map(|held| held.run)
+        };
+        let work = Work::Puzzle { rules, wish: course.wish(earlier.as_ref(), self.store.as_ref(), self.host) };
+        Ok(Answer::Errand(lock(errands).issue(work, Purpose::Set(request), text)?.into()))
     }
 
     /// Starts or continues a run with a puzzle that the engine has found for `request`.

@@ -1,23 +1,33 @@
-//! The one way in.
+//! What the service holds, and its dealings with followers and errands. `dispatch.rs` has the requests.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
-use oxo_engine::Host;
+use oxo_engine::{Engine, Host, Readiness};
 use oxo_records::{Store, StoreError};
-use oxo_referee::Referee;
 use oxo_rules::Rules;
 use oxo_text::{Text, t};
-use serde_json::json;
 
 use crate::errand::{Found, Ledger, Purpose, Work};
-use crate::forms::{self, RulesForm, SetupForm};
-use crate::links::GameLink;
 use crate::puzzles::PuzzleRuns;
-use crate::request::bodies::{self, Seated};
-use crate::request::parse;
 use crate::room::{Role, Room, Rooms};
-use crate::view::{GameView, RulesView};
-use crate::{Answer, Caller, Errand, ErrandId, Finding, Follower, Response, Route, ServiceError, Tables, lock};
+use crate::{Answer, Caller, Errand, ErrandId, Finding, Follower, Response, ServiceError, lock};
+
+/// What is known of the tables that errands will find, wherever they are run.
+pub trait Tables: Send + Sync {
+    /// Whether `rules` are solved, or what solving them would take.
+    fn readiness(&self, rules: Rules) -> Readiness;
+
+    /// The bytes to fetch, if solving `rules` means fetching their table.
+    fn download(&self, _rules: Rules) -> Option<u64> {
+        None
+    }
+}
+
+impl Tables for Engine {
+    fn readiness(&self, rules: Rules) -> Readiness {
+        Engine::readiness(self, rules)
+    }
+}
 
 /// What a service is handed.
 pub struct Config {
@@ -51,61 +61,6 @@ impl Service {
         let puzzles = PuzzleRuns::new(host, store.clone().and_then(Result::ok));
         let rooms = Rooms::new(host, store, rules);
         Service { host, rules, rooms, puzzles, history, tables, errands: Mutex::default() }
-    }
-
-    /// Answers a request. `body` is JSON, or empty where the route takes none.
-    pub fn handle(&self, route: &Route, body: &[u8], caller: &Caller) -> Answer {
-        self.answer(route, body, caller).unwrap_or_else(|error| Answer::Ready(error.response(caller.text)))
-    }
-
-    fn answer(&self, route: &Route, body: &[u8], caller: &Caller) -> Result<Answer, ServiceError> {
-        let text = caller.text;
-        Ok(match route {
-            Route::Hello => Answer::from(&self.hello(caller)),
-            Route::NewRoom => {
-                let Seated { game, sitters, invite } = Seated::read(body)?;
-                Answer::from(&self.rooms.create(Referee::on(self.host, game, bodies::seats(&sitters)?), invite)?)
-            }
-            Route::Room(id) => Answer::from(&self.inside(id, caller, |room, role| Ok(room.view(role, text)))?),
-            Route::Act(id) => {
-                let act = parse(body)?;
-                Answer::from(&self.inside(id, caller, |room, _| room.act(&caller.token, act, text))?)
-            }
-            Route::Join(id) => {
-                let join = parse(body)?;
-                let token = self.inside(id, caller, |room, _| room.join(&caller.token, join))?;
-                Answer::from(&json!({"room": id, "token": token}))
-            }
-            Route::Hint(id) => {
-                self.ask(Work::Hint(self.inside(id, caller, |room, role| room.game_for_hint(role))?), text)?
-            }
-            Route::Events(_) | Route::Invitation(_) => return Err(ServiceError::NotNow),
-            Route::Position => Answer::from(&GameView::new(&bodies::game(body)?, text)),
-            Route::Rules => Answer::from(&RulesView::new(parse::<RulesForm>(body)?.read()?, text)),
-            Route::ReadBoard => Answer::from(&RulesView::new(forms::read_board(body)?, text)),
-            Route::WriteBoard => Answer::from(&parse::<RulesForm>(body)?.board_file()?),
-            Route::Setup => Answer::from(&GameView::new(&parse::<SetupForm>(body)?.read()?, text)),
-            Route::Analysis => self.ask(Work::Analysis(bodies::game(body)?), text)?,
-            Route::Review => {
-                let Seated { game, sitters, .. } = Seated::read(body)?;
-                self.ask(Work::Review(game, sitters), text)?
-            }
-            Route::Diagram => self.diagram(body, text)?,
-            Route::Table => Answer::from(&self.table(bodies::rules(body)?, text)),
-            Route::BuildTable => Answer::from(&self.build_table(bodies::rules(body)?, text)?),
-            Route::CancelTable => Answer::from(&self.cancel_table(bodies::rules(body)?, text)),
-            Route::NewPuzzle => self.new_puzzle(parse(body)?, text)?,
-            Route::AnswerPuzzle(id) => Answer::from(&self.puzzles.answer(id, &parse(body)?, text)?),
-            Route::Games { before } => Answer::from(&self.games(before.as_deref(), text)?),
-            Route::Resume(id) => Answer::from(&self.rooms.resume(crate::history::game_id(id)?)?),
-            Route::Delete(id) => self.rooms.delete(crate::history::game_id(id)?).map(|()| Answer::from(&json!({})))?,
-            Route::Statistics => Answer::from(&self.statistics(text)?),
-            Route::Export => Answer::from(&self.export()?),
-            Route::Import => Answer::from(&self.import(body, text)?),
-            Route::Link(id) => Answer::from(&self.inside(id, caller, |room, _| Ok(GameLink::of(&room.game())))?),
-            Route::OpenLink => Answer::from(&GameView::new(&GameLink::read(body)?, text)),
-            Route::PlayLink => Answer::from(&self.play_link(GameLink::read(body)?)?),
-        })
     }
 
     /// Follows a room. `wake` is called, on any thread, whenever the follower's view may have changed. It must not
@@ -177,16 +132,16 @@ impl Service {
         self.rooms.reload().iter().for_each(|room| self.prompt_computer(room));
     }
 
-    fn ask(&self, work: Work, text: Text) -> Result<Answer, ServiceError> {
+    pub(crate) fn ask(&self, work: Work, text: Text) -> Result<Answer, ServiceError> {
         Ok(Answer::Errand(lock(&self.errands).issue(work, Purpose::Tell, text)?.into()))
     }
 
     /// Runs `work` in the room that the caller's token admits to, and then lets the computer act if it should.
-    fn inside<T>(
+    pub(crate) fn inside<T>(
         &self,
         id: &str,
         caller: &Caller,
-        work: impl FnOnce(&std::sync::Arc<Room>, Role) -> Result<T, ServiceError>,
+        work: impl FnOnce(&Arc<Room>, Role) -> Result<T, ServiceError>,
     ) -> Result<T, ServiceError> {
         let (room, role) = self.rooms.enter(id, &caller.token)?;
         let result = work(&room, role);

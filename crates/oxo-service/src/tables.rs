@@ -1,29 +1,12 @@
 //! Whether some rules are solved, and the long job of solving them.
 
-use oxo_engine::{Engine, Readiness, SolveError};
+use oxo_engine::{Readiness, SolveError};
 use oxo_rules::Rules;
 use oxo_text::Text;
 use serde::Serialize;
 
 use crate::errand::{Purpose, Work};
 use crate::{Service, ServiceError, lock};
-
-/// What is known of the tables that errands will find, wherever they are run.
-pub trait Tables: Send + Sync {
-    /// Whether `rules` are solved, or what solving them would take.
-    fn readiness(&self, rules: Rules) -> Readiness;
-
-    /// The bytes to fetch, if solving `rules` means fetching their table.
-    fn download(&self, _rules: Rules) -> Option<u64> {
-        None
-    }
-}
-
-impl Tables for Engine {
-    fn readiness(&self, rules: Rules) -> Readiness {
-        Engine::readiness(self, rules)
-    }
-}
 
 #[derive(Default, Serialize)]
 pub(crate) struct TableView {

@@ -158,7 +158,8 @@ impl GameView {
     }
 }
 
-/// What to call whoever sits in `seat`.
+/// What to call whoever sits in `seat`. A saved game does not hold who opened its series, so it cannot number people
+/// as a room does.
 pub(crate) fn seat_name(seat: &Seat, player: Player, text: Text) -> String {
     match (seat.name(), seat.who()) {
         ("", Who::Human) => t!(text, "web-unnamed", player = player.to_string()),

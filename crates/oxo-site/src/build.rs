@@ -83,7 +83,7 @@ fn sources() -> io::Result<BTreeMap<String, Vec<u8>>> {
             let name = entry.file_name().to_string_lossy().into_owned();
             let is_for_tools = name.starts_with('.') || ["types.js", "tsconfig.json"].contains(&&*name);
             if entry.file_type()?.is_file() && !is_for_tools {
-                let bytes = if name.ends_with(".js") {
+                let bytes = if name.ends_with(".js") || name.ends_with(".css") {
                     without_comments(&fs::read_to_string(entry.path())?).into_bytes()
                 } else {
                     fs::read(entry.path())?

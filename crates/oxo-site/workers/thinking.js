@@ -1,5 +1,6 @@
 // Running the service's errands: one after another in a worker that keeps its tables, and a long solve in another.
 
+import { pause } from '../calls.js';
 import { compile } from '../site/compile.js';
 
 /** @import {Outcome, Task} from './thinker.js' */
@@ -9,9 +10,6 @@ import { compile } from '../site/compile.js';
 /** Ending a worker loses its tables, so work that is no longer wanted gets this long to end by itself. */
 const GRACE_MS = 300;
 const RETRY_MS = 2000;
-
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Its message is the key of what to tell the player. */
 class Failure extends Error {}

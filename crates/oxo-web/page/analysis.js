@@ -1,24 +1,24 @@
 // The analysis board, and the review of a game, which is the same board with a graph and the mistakes.
 
 import { Refusal, api } from './api.js';
-import { Board, shortValue } from './board.js';
-import { saveDiagram } from './diagram.js';
+import { Board } from './board.js';
 import { button, fill, h, refill, update } from './dom.js';
 import { other } from './drawing.js';
 import { stepWithArrows } from './line.js';
 import { address, go, rewrite } from './navigation.js';
 import { announce, announceLastMove } from './notices.js';
+import { onwardButtons } from './onward.js';
 import { MoveList, hands, rulesCard, stage, status, stepButtons } from './panels.js';
 import { enter, openRoom } from './passes.js';
 import { load } from './requests.js';
-import { Circumstances, Findings, finding, reviewAddress } from './review.js';
+import { Circumstances, Findings, finding } from './review.js';
 import { chooseRules } from './rules-form.js';
 import { rulesInHand, t, takeInHand } from './session.js';
-import { newGame } from './setup.js';
 import { TableCard } from './table.js';
+import { MoveValues } from './values.js';
 import { Variation } from './variation.js';
 
-/** @import {Analysis, MoveValue, Page, Replay} from './types.js' */
+/** @import {Analysis, Page, Replay} from './types.js' */
 /**
  * @typedef {object} Shown
  * @property {Variation} place
@@ -37,8 +37,10 @@ class AnalysisPage {
   #board = new Board((move) => this.#play(move));
   #list = new MoveList();
   #status = h('div');
-  #values = h('div', { class: 'values', role: 'group', 'aria-label': t('move-values') });
-  #line = h('div');
+  #values = new MoveValues(
+    (move) => this.#play(move),
+    () => this.#followBest(),
+  );
   #steps = h('div', { class: 'tools steps' });
   #next = h('div', { class: 'next' });
   /** @type {Shown | null} */
@@ -80,8 +82,7 @@ class AnalysisPage {
       'div',
       { class: 'card panel' },
       this.#status,
-      this.#values,
-      this.#line,
+      ...this.#values.elements,
       this.#list.element,
       this.#steps,
     );
@@ -129,7 +130,8 @@ class AnalysisPage {
     };
     rewrite(address(this.#findings ? 'review' : 'analysis', params));
     announceLastMove(board);
-    this.#drawButtons(this.#shown);
+    update(this.#steps, ...stepButtons(place.ply, place.moves.length, (plies) => this.#step(plies)));
+    refill(this.#next, ...onwardButtons(this.#origin, place, replay, this.#findings && (() => this.#tryAgain())));
     this.#drawGame();
     this.#analysing.abort();
     if (board.outcome) announce(board.outcome.text);
@@ -197,11 +199,7 @@ class AnalysisPage {
       (place.isSideLine || (refuted && !mistake)) &&
         h('div', { class: 'banner choices' }, h('p', {}, refuted?.text ?? t('side-line')), place.isSideLine && back),
     );
-    this.#values.hidden = Boolean(outcome);
-    refill(this.#values, ...(analysis.moves ?? []).map((entry) => this.#valueButton(entry)));
-    const follow = { type: 'button', class: 'best-line', 'data-key': 'best-line', onclick: () => this.#followBest() };
-    const moves = analysis.line?.join(' ');
-    update(this.#line, moves && h('button', follow, t('best-line', { move: moves })));
+    this.#values.show(analysis, Boolean(outcome));
   }
 
   #refute() {
@@ -217,19 +215,6 @@ class AnalysisPage {
     return this.#visit(this.#findings ? line : line.adopted());
   }
 
-  /** @param {MoveValue} entry */
-  #valueButton(entry) {
-    const { move, text, value } = entry;
-    const chip = h('b', { class: `chip ${value ?? ''}` }, shortValue(entry));
-    return h(
-      'button',
-      { type: 'button', 'data-key': move, title: text, onclick: () => this.#play(move) },
-      move,
-      ' ',
-      chip,
-    );
-  }
-
   /** With the game's own players; failing those, as the side to move against the opponent chosen last. */
   async #tryAgain() {
     if (!this.#findings?.review) await this.#loadReview();
@@ -239,23 +224,5 @@ class AnalysisPage {
     const side = start.moves.length % 2 === 0 ? replay.first : other(replay.first);
     const { seats } = this.#circumstances;
     go(enter(await (seats ? api('rooms', { body: { ...start, ...seats } }) : openRoom(start, side))));
-  }
-
-  /** @param {Shown} shown */
-  #drawButtons({ place, replay: { rules, board, start } }) {
-    const playable = { icon: /** @type {const} */ ('play'), style: 'primary wide', enabled: !board.outcome };
-    const from = { start: { ...this.#origin, moves: place.played() }, side: board.turn };
-    const edit = () => go(address('editor', { rules: rules.flags, position: board.position }));
-    const review = () => go(reviewAddress({ rules, start, moves: place.moves }));
-    update(this.#steps, ...stepButtons(place.ply, place.moves.length, (plies) => this.#step(plies)));
-    refill(
-      this.#next,
-      this.#findings
-        ? button(t('try-again'), () => this.#tryAgain(), { ...playable, enabled: !board.outcome || !place.isSideLine })
-        : button(t('play-from-here'), () => newGame(rules, from), playable),
-      button(t('edit'), edit, { icon: 'edit' }),
-      button(t('diagram-save'), () => saveDiagram(this.#origin, place), { icon: 'download' }),
-      !this.#findings && button(t('review'), review, { icon: 'chart', enabled: place.moves.length > 0 }),
-    );
   }
 }

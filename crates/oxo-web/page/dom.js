@@ -81,7 +81,7 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /** @param {Icon} name */
-export function icon(name) {
+function icon(name) {
   return svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': true }, svg('path', { d: ICONS[name] }));
 }
 

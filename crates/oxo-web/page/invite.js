@@ -4,7 +4,7 @@ import { api } from './api.js';
 import { button, h } from './dom.js';
 import { PLAYERS, of, other } from './drawing.js';
 import { linkPanel } from './link.js';
-import { go } from './navigation.js';
+import { go, untilLeft } from './navigation.js';
 import { announce, confirmFirst, openDialog, report } from './notices.js';
 import { enter, findPass, ownSide, seatKey } from './passes.js';
 import { load } from './requests.js';
@@ -18,7 +18,7 @@ const freeSide = ({ players }) => PLAYERS.find((player) => of(players, player).v
 
 /** @param {Pass} pass @param {(() => Promise<unknown>) | null} free Frees the other seat, if that is taken. */
 async function showInvitation(pass, free) {
-  const link = await api(`rooms/${pass.room}/invitation`, { token: pass.token });
+  const link = await api(`rooms/${pass.room}/invitation`, { token: pass.token, signal: untilLeft() });
   const ask = () => {
     dialog.close();
     confirmFirst(t('free-question'), t('free'), () => free?.().then(() => showInvitation(pass, null)));

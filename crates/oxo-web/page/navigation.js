@@ -57,4 +57,11 @@ export function go(hash) {
   return left;
 }
 
+/** Aborts when this page is left, so that a late answer opens no dialog over the next. */
+export function untilLeft() {
+  const stay = new AbortController();
+  window.addEventListener('hashchange', () => stay.abort(), { once: true });
+  return stay.signal;
+}
+
 document.addEventListener('click', ({ target }) => target instanceof Element && target.closest('a') && flush());

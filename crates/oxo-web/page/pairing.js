@@ -3,7 +3,7 @@
 import { STANDALONE, api } from './api.js';
 import { button, h } from './dom.js';
 import { linkPanel } from './link.js';
-import { here } from './navigation.js';
+import { here, untilLeft } from './navigation.js';
 import { confirmFirst, openDialog } from './notices.js';
 import { load } from './requests.js';
 import { recall, remember, session, t } from './session.js';
@@ -35,7 +35,8 @@ function showLink(link, news) {
 }
 
 export function pairButton() {
-  return button(t('pair'), async () => showLink(await api('pairing')), { icon: 'phone', style: 'quiet', bare: true });
+  const show = async () => showLink(await api('pairing', { signal: untilLeft() }));
+  return button(t('pair'), show, { icon: 'phone', style: 'quiet', bare: true });
 }
 
 export const isPairingLink = () => here()[0] === 'pair';

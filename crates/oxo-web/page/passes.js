@@ -1,11 +1,11 @@
 // The rooms that this browser may enter, and the one that "Play" leads to.
 
-import { Refusal, api } from './api.js';
+import { Refusal, STANDALONE, api } from './api.js';
 import { PLAYERS, of, other } from './drawing.js';
-import { howToGetIn } from './pairing.js';
 import { address } from './navigation.js';
+import { howToGetIn } from './pairing.js';
 import { load } from './requests.js';
-import { recall, remember, rulesInHand } from './session.js';
+import { recall, remember, rulesInHand, session } from './session.js';
 
 /** @import {Hello, Pass, Room, Start} from './types.js' */
 
@@ -14,6 +14,16 @@ import { recall, remember, rulesInHand } from './session.js';
 export function enter({ room, token }) {
   if (!recall(`seat.${room}`)) remember(`seat.${room}`, token);
   return address('play', { room });
+}
+
+/** Makes `room` the one that "Play" leads to. A friend in the last one is told. @param {string} room */
+export function settleIn(room) {
+  const last = recall('room');
+  const token = recall(`seat.${last}`);
+  remember('room', room);
+  // It is refused if that room has gone or was another's, and then there is nobody to tell.
+  if (token && last !== room && session.host && !STANDALONE)
+    api(`rooms/${last}/leave`, { method: 'POST', token }).catch(() => {});
 }
 
 /** Opens a room against the opponent chosen last. @param {Start} start @param {string} side @param {typeof api} send */

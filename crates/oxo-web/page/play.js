@@ -9,11 +9,11 @@ import { address, go, rewrite } from './navigation.js';
 import { announce, confirmFirst } from './notices.js';
 import { narrateOffers, offerBanner, offerDraw } from './offers.js';
 import { MoveList, rulesCard, stage, status } from './panels.js';
-import { findPass, findRoom } from './passes.js';
+import { findPass, findRoom, settleIn } from './passes.js';
 import { reviewAddress } from './review.js';
 import { LiveRoom } from './room.js';
 import { Seats } from './seats.js';
-import { recall, remember, session, t, takeInHand } from './session.js';
+import { recall, session, t, takeInHand } from './session.js';
 import { newGame } from './setup.js';
 import { share } from './share.js';
 import { soundChange } from './sounds.js';
@@ -27,7 +27,7 @@ export async function playPage(root, params, signal) {
   const room = encodeURIComponent(params.get('room') ?? (session.host ? await findRoom(signal) : recall('room')) ?? '');
   const invitation = params.get('invitation');
   const { pass, state } = await findPass(room, invitation, signal);
-  if (state.you.length > 0 || !session.host) remember('room', room);
+  if (state.you.length > 0 || !session.host) settleIn(room);
   takeInHand(state.rules);
   rewrite(address('play', { room, invitation }));
   await new GamePage(pass, state, signal).run(root);
@@ -168,7 +168,7 @@ class GamePage {
       live.can('rematch') && button(t('rematch'), () => live.act('rematch'), { icon: 'rematch', style: 'primary' }),
       board.outcome && session.host && button(t('review'), () => go(reviewAddress(live.state)), { icon: 'chart' }),
       session.host && button(t('new-game'), () => newGame(live.state.rules), { icon: 'plus' }),
-      STANDALONE && button(t('share'), () => share(live), { icon: 'share' }),
+      STANDALONE && button(t('share'), () => share(live.ask('link')), { icon: 'share' }),
       session.host && !STANDALONE && button(t('invite'), () => invite(live), { icon: 'invite' }),
     );
   }

@@ -36,7 +36,7 @@ export async function load(path, call = {}) {
 }
 
 /** Leaving a page aborts its requests, which is no failure. @param {unknown} error */
-export const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';
+const isAbort = (error) => error instanceof DOMException && error.name === 'AbortError';
 
 export function reportRefusals() {
   window.addEventListener('unhandledrejection', (event) => {

@@ -2,7 +2,7 @@
 
 /** @import {Hello, Rules} from './types.js' */
 
-/** All that can be said before the server has sent its messages. @type {Record<string, string | undefined>} */
+/** All that can be said before the server has sent its messages. */
 const UNREACHABLE = {
   en: 'The server does not answer. Reconnecting…',
   es: 'El servidor no responde. Reconectando…',
@@ -12,14 +12,21 @@ const UNREACHABLE = {
 /** Stands in for storage where the browser forbids it. @type {Map<string, string>} */
 const fallback = new Map();
 
-function firstMessages() {
-  const known = [recall('language') ?? '', ...navigator.languages].map((tag) => UNREACHABLE[tag.slice(0, 2)]);
-  const reconnecting = known.find(Boolean) ?? UNREACHABLE.en;
-  return /** @type {Record<string, string>} */ ({ reconnecting, offline: reconnecting, retrying: '' });
+/** The visitor's languages, best first. */
+export const languages = () => [recall('language') ?? '', ...navigator.languages];
+
+/** For what must be said before the messages have come. @param {Record<string, string | undefined>} versions */
+export function inOwnLanguage(versions) {
+  const known = languages().map((tag) => versions[tag.slice(0, 2)]);
+  return String(known.find(Boolean) ?? versions.en);
 }
 
+const reconnecting = inOwnLanguage(UNREACHABLE);
+/** @type {Record<string, string>} */
+const messages = { reconnecting, offline: reconnecting, retrying: '' };
+
 /** Filled before any page is drawn. */
-export const session = /** @type {Hello} */ ({ messages: firstMessages() });
+export const session = /** @type {Hello} */ ({ messages });
 
 /** The message `web-KEY` of the Fluent files.
  * @param {string} key @param {Record<string, string | number>} values */

@@ -9,15 +9,15 @@ import { openDialog } from './notices.js';
 import { MoveList, hands, rulesCard, stage, status } from './panels.js';
 import { enter } from './passes.js';
 import { load } from './requests.js';
+import { reviewAddress } from './review.js';
 import { t, takeInHand } from './session.js';
 import { newGame } from './setup.js';
 
-/** @import {LiveRoom} from './room.js' */
 /** @import {Page, Replay} from './types.js' */
 
-/** @param {LiveRoom} live */
-export async function share(live) {
-  const url = new URL(address('shared', await live.ask('link')), location.origin + location.pathname).href;
+/** @param {Promise<Record<string, string>>} link Its parameters. */
+export async function share(link) {
+  const url = new URL(address('shared', await link), location.origin + location.pathname).href;
   // Closing the system's sheet without sending is a rejection too.
   const send = () => navigator.share({ url }).catch(() => {});
   const sender = 'share' in navigator && button(t('share-send'), send, { icon: 'share', style: 'primary' });
@@ -32,11 +32,9 @@ export async function sharedPage(root, params, signal) {
   const { outcome, turn } = board;
   const [picture, list] = [new Board(async () => {}), new MoveList()];
   const playOn = async () => go(enter(await api('links/play', { body, signal })));
-  const study = address(outcome ? 'review' : 'analysis', {
-    rules: rules.flags,
-    position: start,
-    moves: moves.join(' '),
-  });
+  const study = outcome
+    ? reviewAddress({ rules, start, moves, board })
+    : address('analysis', { rules: rules.flags, position: start, moves: moves.join(' ') });
   const challenge = () => newGame(rules, { start: { rules: rules.flags, position: start, moves }, side: turn });
   const panel = h(
     'div',

@@ -6,7 +6,7 @@ use oxo_engine::Job;
 use oxo_rules::Rules;
 use oxo_text::Text;
 
-use super::{Errand, ErrandId, ErrandKind, Work};
+use super::work::{Errand, ErrandId, ErrandKind, Work};
 use crate::request::bodies::NewPuzzle;
 use crate::{ServiceError, limits};
 
@@ -59,7 +59,7 @@ impl Ledger {
         let job = if let Work::Turn(turn) = &work { turn.job().clone() } else { Job::new() };
         self.issued = self.issued.wrapping_add(1);
         self.out.insert(self.issued, Entry { purpose, rules, text, job: job.clone(), kind, reported: None });
-        Ok(Errand { id: self.issued, language: text.language().code().to_owned(), work, job })
+        Ok(Errand::new(self.issued, work, job, text))
     }
 
     pub(crate) fn close(&mut self, id: ErrandId) -> Option<Entry> {

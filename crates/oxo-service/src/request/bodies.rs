@@ -1,11 +1,18 @@
-//! The bodies of requests that name a game, and their checks.
+//! Reading a body, and checking those that name a game.
 
 use oxo_referee::{Seat, Transcript, Who};
-use oxo_rules::{ByPlayer, Game, Player, Rules};
+use oxo_rules::{ByPlayer, Game, Rules};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::parse;
 use crate::{ServiceError, limits};
+
+pub(crate) fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, ServiceError> {
+    if body.len() > limits::BODY_BYTES {
+        return Err(ServiceError::TooLarge(limits::BODY_BYTES));
+    }
+    serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body)).map_err(ServiceError::malformed)
+}
 
 pub(crate) fn replay(transcript: &Transcript) -> Result<Game, ServiceError> {
     if transcript.moves.len() > limits::PLIES {
@@ -45,15 +52,12 @@ pub(crate) fn seats(sitters: &ByPlayer<Sitter>) -> Result<ByPlayer<Seat>, Servic
     Ok(ByPlayer { x: sitters.x.seat()?, o: sitters.o.seat()? })
 }
 
-/// A game and who plays it. It repeats a transcript's fields, since `flatten` would let unknown ones through.
+/// A game and who plays it.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct SeatedBody {
-    rules: String,
-    position: Option<String>,
-    moves: Vec<String>,
-    resigned: Option<Player>,
-    agreed: bool,
+    #[serde(flatten)]
+    line: Transcript,
     x: Sitter,
     o: Sitter,
     invite: bool,
@@ -73,10 +77,7 @@ impl Seated {
         if body.invite && !(seats.x.is_human() && seats.o.is_human()) {
             return Err(ServiceError::malformed("`invite` needs two seats without a `level`"));
         }
-        let mut transcript = Transcript::default();
-        (transcript.rules, transcript.position, transcript.moves) = (body.rules, body.position, body.moves);
-        (transcript.resigned, transcript.agreed) = (body.resigned, body.agreed);
-        Ok(Seated { game: replay(&transcript)?, sitters, invite: body.invite })
+        Ok(Seated { game: replay(&body.line)?, sitters, invite: body.invite })
     }
 }
 

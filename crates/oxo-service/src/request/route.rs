@@ -1,6 +1,7 @@
 //! The name of each request, which is the same on every transport.
 
-use crate::{Caller, ServiceError, limits};
+use super::caller::Caller;
+use crate::{ServiceError, limits};
 
 /// A request's name, with the id in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +16,7 @@ pub enum Route {
     Invitation(String),
     Act(String),
     Join(String),
+    Leave(String),
     Hint(String),
     Rules,
     ReadBoard,
@@ -38,6 +40,7 @@ pub enum Route {
     Export,
     Import,
     Link(String),
+    MakeLink,
     OpenLink,
     PlayLink,
 }
@@ -54,6 +57,7 @@ impl Route {
             ["rooms", id, "invitation"] => ("GET", Route::Invitation(id.into())),
             ["rooms", id, "actions"] => ("POST", Route::Act(id.into())),
             ["rooms", id, "join"] => ("POST", Route::Join(id.into())),
+            ["rooms", id, "leave"] => ("POST", Route::Leave(id.into())),
             ["rooms", id, "hint"] => ("POST", Route::Hint(id.into())),
             ["position"] => ("POST", Route::Position),
             ["rules"] => ("POST", Route::Rules),
@@ -77,6 +81,7 @@ impl Route {
             ["import"] => ("POST", Route::Import),
             ["rooms", id, "link"] => ("GET", Route::Link(id.into())),
             ["links"] => ("POST", Route::OpenLink),
+            ["links", "make"] => ("POST", Route::MakeLink),
             ["links", "play"] => ("POST", Route::PlayLink),
             _ => return Err(ServiceError::NotFound),
         };

@@ -74,6 +74,10 @@ impl RoomState {
                 if let Some(offer) = referee.offer() {
                     referee.withdraw(offer.by)?;
                 }
+                // A finished game keeps the name of who played it.
+                if referee.game().outcome().is_none() {
+                    referee.reseat(!side, Seat::human(""));
+                }
             }
             Action::Rename { name } => {
                 // The version stays, or a new name would make the opponent's next move stale.

@@ -70,6 +70,15 @@ impl Room {
         }
     }
 
+    /// The owner has gone on to another game. Only their browser knows: any other of the host's may open one too.
+    pub(crate) fn leave(&self, role: Role) -> Result<(), ServiceError> {
+        if role != Role::Owner {
+            return Err(ServiceError::NotYours);
+        }
+        self.show(|presence| presence.owner_elsewhere = true);
+        Ok(())
+    }
+
     /// The computer's turn, if it is due and not already out.
     pub(crate) fn computer_turn(&self) -> Option<ComputerTurn> {
         let due = self.is_open() && self.snapshot().thinking;
@@ -123,12 +132,6 @@ impl Room {
         let mut presence = lock(&self.presence);
         if presence.is_empty() && self.host.uptime().saturating_sub(presence.used) >= limits::ROOM_IDLE_TIME {
             presence.closed.get_or_insert(Closing::Shelved);
-        }
-    }
-
-    pub(super) fn set_owner_elsewhere(&self, elsewhere: bool) {
-        if lock(&self.presence).owner_elsewhere != elsewhere {
-            self.show(|presence| presence.owner_elsewhere = elsewhere);
         }
     }
 

@@ -122,9 +122,6 @@ impl Rooms {
 
     fn set_latest(&self, id: &str) {
         *lock(&self.latest) = Some(id.to_owned());
-        // The host may have come from any of them, since a browser keeps its own way back.
-        let rooms: Vec<_> = lock(&self.open).values().cloned().collect();
-        rooms.iter().for_each(|room| room.set_owner_elsewhere(room.id != id));
         if let Ok(store) = &self.store {
             // Without it the next run starts on a new board, and the game is still among the saved ones.
             let _ = store.set_setting(LATEST, id);

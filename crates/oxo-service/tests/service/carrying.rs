@@ -38,6 +38,8 @@ fn a_link_holds_the_whole_game_and_any_change_to_it_is_noticed() {
 fn a_link_of_the_first_format_opens() {
     let link = json!({"rules": "achi", "moves": "b2 a1", "check": "572683fe).", "utm_source": "chat"});
     assert_eq!(Site::new().ask("POST links", link)["board"]["position"], "O../.X./... X");
+    let made = Site::new().ask("POST links/make", json!({"rules": "achi", "moves": ["b2", "a1"]}));
+    assert_eq!(made["check"], "572683fe");
 }
 
 #[test]

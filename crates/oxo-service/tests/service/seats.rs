@@ -26,6 +26,17 @@ fn joining_with_a_key_is_safe_to_repeat_and_the_owner_can_free_the_seat() {
 }
 
 #[test]
+fn a_freed_seat_loses_its_name_unless_its_game_is_over() {
+    for (action, name) in [("a1", "Player 2"), ("resign", "Ada")] {
+        let site = Site::new();
+        let owner = site.open(json!({"invite": true}));
+        site.join(&site.invitation(&owner), json!({"name": "Ada"}));
+        site.act(&owner, action).unwrap();
+        assert_eq!(site.act(&owner, "free").unwrap()["players"]["o"]["name"], name);
+    }
+}
+
+#[test]
 fn an_offer_says_what_it_undoes_and_what_became_of_it() {
     let site = Site::new();
     let (x, o) = site.seat_two();
@@ -72,6 +83,9 @@ fn the_guest_learns_when_the_host_leaves_returns_or_deletes() {
     site.act(&owner, "a1").unwrap();
     let following = site.follow(&guest);
     site.open(json!({}));
+    assert_eq!(site.inside(&guest, ("POST", "/leave"), json!(null)), Err("not-yours".into()));
+    assert_eq!(seen_by(&following)["players"]["x"]["left"], false, "another browser may have opened that room");
+    site.inside(&owner, ("POST", "/leave"), json!(null)).unwrap();
     assert_eq!(seen_by(&following)["players"]["x"]["left"], true);
     drop(site.follow(&owner));
     assert_eq!(seen_by(&following)["players"]["x"]["left"], false);

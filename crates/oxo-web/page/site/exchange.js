@@ -1,7 +1,7 @@
 // The page's end of the worker that stands in for the server: starting it, and matching its answers to requests.
 
 import { Refusal, pause } from '../calls.js';
-import { recall, t } from '../session.js';
+import { inOwnLanguage, languages, t } from '../session.js';
 import { compile } from './compile.js';
 import { isSaving, showNews } from './news.js';
 import { keepOffline } from './updates.js';
@@ -9,7 +9,7 @@ import { keepOffline } from './updates.js';
 /** @typedef {{status: number, body: string}} Answer */
 /** @typedef {{method: string, path: string, token?: string, body?: string | Blob}} Request */
 
-/** All that can be said without the module, which has the messages. @type {Record<string, string | undefined>} */
+/** All that can be said without the module, which has the messages. */
 const UNLOADED = {
   en: 'oxo could not be loaded. Check your connection, and reload the page.',
   es: 'No se ha podido cargar oxo. Comprueba la conexión y recarga la página.',
@@ -23,8 +23,6 @@ const waiting = new Map();
 let requests = 0;
 /** @type {Promise<Worker> | undefined} */
 let started;
-
-const languages = () => [recall('language') ?? '', ...navigator.languages];
 
 /** Whoever waits asks again, and the next request starts another worker. @param {Worker} worker */
 function dismiss(worker) {
@@ -49,8 +47,7 @@ async function start() {
     worker.postMessage(module);
   } catch (error) {
     giveUp(worker, error);
-    const message = languages().map((tag) => UNLOADED[tag.slice(0, 2)]);
-    throw new Refusal(503, 'unloaded', String(message.find(Boolean) ?? UNLOADED.en));
+    throw new Refusal(503, 'unloaded', inOwnLanguage(UNLOADED));
   }
   worker.onmessage = ({ data }) =>
     data.answer ? waiting.get(data.id)?.(data.answer) : data.crashed ? giveUp(worker, data.crashed) : showNews(data);

@@ -3,10 +3,9 @@
 use oxo_referee::{Seat, read_move};
 use oxo_rules::{Game, Rules};
 
-use super::actions::{Act, Action, Join, MoveText};
-use super::bodies::{self, NewPuzzle, Seated};
-use super::parse;
 use crate::forms::{RulesForm, SetupForm};
+use crate::request::actions::{Act, Action, Join, MoveText};
+use crate::request::bodies::{self, NewPuzzle, Seated, parse};
 
 /// Reads and checks `bytes` as every kind of request body. Says whether any kind accepts it.
 #[doc(hidden)]
