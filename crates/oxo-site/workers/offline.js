@@ -9,6 +9,9 @@ const { scope } = worker.registration;
 /** Caches belong to the whole origin, which may hold other sites. */
 const PREFIX = `oxo ${scope} `;
 const CACHE = PREFIX + build.name;
+const ASK_AGAIN_MS = 2000;
+
+let stopAsking = () => {};
 
 /** @param {string} address */
 function isThePage(address) {
@@ -20,7 +23,14 @@ function isThePage(address) {
 async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(['manifest.json', ...build.files.map((file) => `${build.name}/${file}`)]);
-  await worker.skipWaiting();
+}
+
+/** Chromium stops the old worker to make way. A request that comes just then starts it again, and this one is left
+ * waiting, for up to five minutes, unless it asks once more. */
+function takeOver() {
+  const again = setInterval(() => worker.skipWaiting(), ASK_AGAIN_MS);
+  stopAsking = () => clearInterval(again);
+  return worker.skipWaiting();
 }
 
 /** @param {Request} request */
@@ -45,8 +55,11 @@ async function tidy(name) {
   await Promise.all(ours.slice(0, ours.indexOf(CACHE)).map((key) => caches.delete(key)));
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(install()));
-worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener('install', (event) => event.waitUntil(install().then(takeOver)));
+worker.addEventListener('activate', (event) => {
+  stopAsking();
+  event.waitUntil(worker.clients.claim());
+});
 worker.addEventListener('fetch', (event) => {
   if (event.request.method === 'GET' && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

@@ -2,12 +2,23 @@
 
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { after, test } from 'node:test';
 
-import { audit, cell, choose, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+import {
+  audit,
+  browserForFile,
+  cell,
+  choose,
+  newGame,
+  play,
+  press,
+  sees,
+  serve,
+  shows,
+  test,
+  visit,
+} from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 test('a drawn board is played by mouse and by arrows, and tells its tracks', async (t) => {
   const page = await visit(t, browser, (await serve(t)).url);

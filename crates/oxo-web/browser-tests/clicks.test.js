@@ -1,12 +1,10 @@
 // A click does what was meant, and no more.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { PHONE, cell, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+import { PHONE, browserForFile, cell, newGame, open, play, press, sees, serve, shows, test, visit } from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 /** Clicks, waits until `change` has happened, and clicks the same spot as the second half of a double click.
  * @param {import('playwright-core').Locator} target @param {() => Promise<unknown>} change
@@ -40,7 +38,7 @@ test('the second half of a double click does not act on what the first brought u
   assert.equal(await page.locator('dialog').count(), 0);
 
   await play(page, 'b2');
-  await page.getByRole('link', { name: 'Games' }).click();
+  await open(page, 'Games');
   await doubleClick(named('Resume'), () => shows(page, '.../.X./... O'), cell(page, 'c2'));
   await play(page, 'a1');
   await shows(page, 'O../.X./... X');

@@ -2,12 +2,10 @@
 
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { after, test } from 'node:test';
 
-import { ask, audit, cell, launch, press, sees, serve, shows, visit } from './harness.js';
+import { ask, audit, browserForFile, cell, press, sees, serve, shows, test, visit } from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 /** @param {import('playwright-core').Page} page */
 const marked = (page) => page.locator('.cell.marked').evaluateAll((cells) => cells.map((one) => one.dataset.cell));

@@ -1,26 +1,26 @@
 // Pairing a phone, a friend behind a proxy, and sounds.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
 import {
   PHONE,
   SERVER_ONLY,
   audit,
+  browserForFile,
   invite,
-  launch,
   newGame,
+  open,
   play,
   press,
   sees,
   serve,
   shows,
+  test,
   visit,
 } from './harness.js';
 import { freePort, proxy } from './nginx.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 /** @param {import('playwright-core').Page} page */
 async function pairingLink(page) {
@@ -45,7 +45,7 @@ test('a paired phone has all that the host has, until it is unpaired', ON_A_NETW
   await play(phone, 'a1');
   await shows(host, 'O../.X./... X');
   assert.doesNotMatch(phone.url(), /secret/);
-  await phone.getByRole('link', { name: 'Games' }).click();
+  await open(phone, 'Games');
   await phone.reload();
   await sees(phone, 'Unfinished');
 
@@ -79,7 +79,7 @@ test('behind nginx a friend plays live, and only the secret makes a host', BEHIN
   await shows(host, 'O../.X./... X');
 
   const phone = await visit(t, browser, await pairingLink(host), outside);
-  await phone.getByRole('link', { name: 'Games' }).click();
+  await open(phone, 'Games');
   await sees(phone, 'Unfinished');
 });
 

@@ -1,27 +1,27 @@
 // Two browsers playing each other.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
 import {
   ON_SITE,
   PHONE,
   SERVER_ONLY,
   audit,
+  browserForFile,
   invite,
-  launch,
   newGame,
+  open,
   openTab,
   play,
   press,
   sees,
   serve,
   shows,
+  test,
   visit,
 } from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 
@@ -84,14 +84,14 @@ test('two browsers play a game, a third watches, and each offer has its fate tol
   assert.equal(await watcher.locator('.cell.open').count(), 0);
 
   // What another browser opens does not change where the host's Play leads, and Games leads back too.
-  await watcher.getByRole('link', { name: 'Play', exact: true }).click();
+  await open(watcher, 'Play');
   await shows(watcher, '.../.../... X');
-  await host.getByRole('link', { name: 'Games' }).click();
-  await host.getByRole('link', { name: 'Play', exact: true }).click();
+  await open(host, 'Games');
+  await open(host, 'Play');
   await sees(host, 'You win!');
   await newGame(host);
   await sees(guest, 'Player 1 has left');
-  await host.getByRole('link', { name: 'Games' }).click();
+  await open(host, 'Games');
   await press(host, 'Open');
 
   await Promise.all([host, guest].map((page) => page.getByRole('button', { name: 'Rematch' }).dispatchEvent('click')));

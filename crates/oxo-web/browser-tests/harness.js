@@ -1,6 +1,8 @@
 // A real Chromium, on either transport. `scripts/test-web` sets CHROMIUM and OXO_BIN, and OXO_SITE for the static site.
 
 import assert from 'node:assert/strict';
+import { after, test as unlimitedTest } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 
 import axe from 'axe-core';
 import { chromium } from 'playwright-core';
@@ -12,6 +14,8 @@ import { serveFiles, serveOxo } from './servers.js';
 
 /** Only ever reached by a failure, so it can allow for a very busy machine. */
 const PATIENCE_MS = Number(process.env.OXO_PATIENCE_MS ?? 90_000);
+/** Ends a wait that Playwright does not, such as a promise within the page. */
+const LIMIT = { timeout: 3 * PATIENCE_MS };
 const QUIET = [
   '--disable-gpu',
   '--disable-quic',
@@ -24,6 +28,28 @@ const QUIET = [
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM, args: QUIET });
+
+export async function browserForFile() {
+  const browser = await launch();
+  after(() => browser.close(), LIMIT);
+  return browser;
+}
+
+/** Node's `test`, with a time limit. */
+export function test(name, ...rest) {
+  const body = rest.pop();
+  return unlimitedTest(name, { ...LIMIT, ...rest[0] }, body);
+}
+
+/** Tries until `attempt` gives something true. */
+export async function eventually(what, attempt) {
+  let cause;
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await setTimeout(100)) {
+    const result = await attempt().catch((error) => void (cause = error));
+    if (result) return result;
+  }
+  throw new Error(`Gave up on ${what}`, { cause });
+}
 
 export const ON_SITE = Boolean(process.env.OXO_SITE);
 /** Options for a test that makes sense on one transport alone. Any other runs on both. */
@@ -68,7 +94,7 @@ export async function visit(t, browser, url, options = {}) {
   t.after(async () => {
     await context.close();
     assert.deepEqual(faults, []);
-  });
+  }, LIMIT);
   const page = await context.newPage();
   await page.goto(url);
   return page;
@@ -97,6 +123,9 @@ export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 
 /** @param {Page} page @param {string} name */
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+/** Follows a link, as in the menu. @param {Page} page @param {string} name */
+export const open = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
 /** @param {Page} page @param {string | RegExp} text @param {string} within */
 export const sees = (page, text, within = 'main') => page.locator(within).getByText(text).first().waitFor();

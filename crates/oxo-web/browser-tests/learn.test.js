@@ -1,15 +1,25 @@
 // Analysis, review, puzzles, saved games and tables, and the accessibility of every page.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { PHONE, ask, audit, cell, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+import {
+  PHONE,
+  ask,
+  audit,
+  browserForFile,
+  cell,
+  newGame,
+  open,
+  play,
+  press,
+  sees,
+  serve,
+  shows,
+  test,
+  visit,
+} from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
-
-/** @param {import('playwright-core').Page} page @param {string} name */
-const open = (page, name) => page.getByRole('link', { name, exact: true }).click();
+const browser = await browserForFile();
 
 test('the analysis board marks every move, edits positions and keeps them in its address', async (t) => {
   const page = await visit(t, browser, `${(await serve(t)).url}#/analysis?rules=achi`);

@@ -1,12 +1,23 @@
 // Requests to `oxo web` that fail or hang are noticed, told and recovered from.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { SERVER_ONLY, cell, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+import {
+  SERVER_ONLY,
+  browserForFile,
+  cell,
+  newGame,
+  open,
+  play,
+  press,
+  sees,
+  serve,
+  shows,
+  test,
+  visit,
+} from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 /** Does `act` while requests to `path` fail, until the page has said so.
  * @param {import('playwright-core').Page} page @param {string} path @param {() => Promise<unknown>} act */
@@ -65,7 +76,7 @@ test(
       const { games, ...rest } = await (await route.fetch()).json();
       await route.fulfill({ json: { ...rest, games: games.slice(1), unreadable: [{ id: 33, detail: 'ar' }] } });
     });
-    await page.getByRole('link', { name: 'Games' }).click();
+    await open(page, 'Games');
     await sees(page, 'Game 33 is damaged', '.saved:first-child');
     await failing(page, 'games/before/*', () => press(page, 'Older games'));
     await focused(3);

@@ -1,12 +1,25 @@
 // Playing on one device.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { ON_SITE, PHONE, cell, launch, newGame, openTab, play, press, sees, serve, shows, visit } from './harness.js';
+import {
+  ON_SITE,
+  PHONE,
+  browserForFile,
+  cell,
+  newGame,
+  open,
+  openTab,
+  play,
+  press,
+  sees,
+  serve,
+  shows,
+  test,
+  visit,
+} from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 test('a whole game by mouse, with a drag, undo, redo, the score and a rematch', async (t) => {
   const page = await visit(t, browser, (await serve(t)).url);
@@ -142,7 +155,7 @@ test('two people agree a draw, and the statistics show them head to head', async
   await press(page, 'Resign');
   await page.getByRole('dialog', { name: 'Does Ada resign' }).getByRole('button', { name: 'Resign' }).click();
   await sees(page, 'Bob wins');
-  await page.getByRole('link', { name: 'Statistics' }).click();
+  await open(page, 'Statistics');
   await page.getByRole('row', { name: 'Bob against Ada 1 1 0' }).waitFor();
   assert.equal(await page.getByRole('row', { name: /Ada/ }).count(), 1);
 });

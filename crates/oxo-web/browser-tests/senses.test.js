@@ -1,12 +1,10 @@
 // Everything can be seen on a small screen, and heard with none.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { PHONE, SERVER_ONLY, cell, launch, newGame, press, sees, serve, visit } from './harness.js';
+import { PHONE, SERVER_ONLY, browserForFile, cell, newGame, open, press, sees, serve, test, visit } from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 /** The elements that are cut off, by the window or by their own box.
  * @param {import('playwright-core').Page} page @param {string} selector */
@@ -56,7 +54,7 @@ test('a refusal stays on its page', async (t) => {
   const page = await visit(t, browser, `${(await serve(t)).url}#/analysis?moves=b2`);
   await cell(page, 'b2').click();
   await sees(page, 'b2 is occupied.', '#toast');
-  await page.getByRole('link', { name: 'Games' }).click();
+  await open(page, 'Games');
   await sees(page, 'Nothing here yet');
   assert.equal(await page.locator('#toast p').count(), 0);
 });

@@ -1,15 +1,15 @@
 // What only the static site does: working offline, upgrading, storing in the browser, tables and shared links.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
 import {
   PHONE,
   SITE_ONLY,
   ask,
   audit,
+  browserForFile,
   cell,
-  launch,
+  eventually,
   newGame,
   openTab,
   play,
@@ -17,11 +17,11 @@ import {
   sees,
   serve,
   shows,
+  test,
   visit,
 } from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 const INSTALLING = { serviceWorkers: 'allow' };
 
@@ -58,24 +58,23 @@ test('after one visit the site installs, and plays with no network', SITE_ONLY, 
     assert.ok(await tab.evaluate(async (src) => (await fetch(src)).ok, src));
 });
 
-const UPGRADING = {
-  skip:
-    SITE_ONLY.skip || (!process.env.OXO_TEST_UPGRADE && 'can hang, for a cause not yet found: set OXO_TEST_UPGRADE'),
-  timeout: 180_000,
-};
-
-test('a new build replaces the old one, mixes no files and keeps the game', UPGRADING, async (t) => {
+test('a new build replaces the old one, mixes no files and keeps the game', SITE_ONLY, async (t) => {
   const server = await serve(t);
   server.root = process.env.OXO_OLDER_SITE;
   const page = await visit(t, browser, server.url, INSTALLING);
   const builds = () =>
     page.evaluate(() => [...new Set(performance.getEntries().flatMap(({ name }) => name.match(/build-\w+/) ?? []))]);
-  const kept = () => page.evaluate(() => caches.keys());
-  const update = () =>
-    page.evaluate(async () => {
+  /** Fetches the new build, and uses the old worker just as that is stopped to make way. */
+  async function update(outcome) {
+    await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (installing && !/activated|redundant/.test(installing.state)) await new Promise((go) => setTimeout(go, 50));
+      window.next = installing;
+      installing.onstatechange = () => {
+        for (let ms = 0; installing.state === 'installed' && ms < 80; ms += 4) setTimeout(fetch, ms, 'manifest.json');
+      };
     });
+    await page.waitForFunction((state) => window.next.state === state, outcome);
+  }
   await newGame(page, 'two players here');
   await play(page, 'b2');
   await installed(page);
@@ -83,13 +82,13 @@ test('a new build replaces the old one, mixes no files and keeps the game', UPGR
 
   server.root = process.env.OXO_SITE;
   server.alter = (path, bytes) => (path.endsWith('board.js') ? null : bytes);
-  await update();
+  await update('redundant');
   await page.reload();
   await play(page, 'a1');
   assert.deepEqual(await builds(), old, 'a build that arrives in part is not used');
 
   server.alter = (_path, bytes) => bytes;
-  await update();
+  await update('activated');
   await sees(page, 'A new version of oxo is ready', '#toast');
   // The old tab starts its engine only now, when the host has none of its files.
   await press(page, 'Hint');
@@ -98,7 +97,8 @@ test('a new build replaces the old one, mixes no files and keeps the game', UPGR
   await shows(page, 'O../.X./... X');
   const now = await builds();
   assert.ok(now.length === 1 && now[0] !== old[0], `${old} then ${now}`);
-  while ((await kept()).length > 1) await page.waitForTimeout(100);
+  const kept = () => page.evaluate(() => caches.keys());
+  await eventually('the old build to go', async () => (await kept()).length === 1);
   assert.ok((await kept())[0].endsWith(now[0]));
 });
 
@@ -222,6 +222,7 @@ test('two people play by sending a link to and fro', SITE_ONLY, async (t) => {
   await audit(bob);
   await press(bob, 'Analyse');
   await bob.locator('.badge').first().waitFor();
+  assert.equal(await sharedLink(bob), link);
   await bob.goto(link.slice(0, link.indexOf('+c1')));
   await sees(bob, 'This link is damaged');
   await bob.goto(ada.url());

@@ -2,17 +2,28 @@
 
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { after, test } from 'node:test';
 
-import { PHONE, audit, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+import {
+  PHONE,
+  audit,
+  browserForFile,
+  newGame,
+  open,
+  play,
+  press,
+  sees,
+  serve,
+  shows,
+  test,
+  visit,
+} from './harness.js';
 import { serveOxo } from './servers.js';
 
-const browser = await launch();
-after(() => browser.close());
+const browser = await browserForFile();
 
 /** @param {import('playwright-core').Page} page */
 async function exported(page) {
-  await page.getByRole('link', { name: 'Games' }).click();
+  await open(page, 'Games');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
   return readFile(await download.path(), 'utf8');
 }
@@ -44,7 +55,7 @@ test('games go from a phone to oxo web and back, and a bad one is named', async 
   await phone.locator('.saved').first().getByRole('button', { name: 'Resume' }).click();
   await shows(phone, 'O.X/.X./... O');
 
-  await phone.getByRole('link', { name: 'Games' }).click();
+  await open(phone, 'Games');
   await importFile(phone, Buffer.from('a shopping list'));
   await sees(phone, 'This is neither', '#toast');
   assert.match(file, /^oxo games \d/);

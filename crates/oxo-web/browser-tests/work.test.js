@@ -1,15 +1,23 @@
 // Nothing that the visitor has made or reached is thrown away.
 
 import assert from 'node:assert/strict';
-import { after, test } from 'node:test';
 
-import { cell, choose, launch, newGame, play, press, sees, serve, shows, visit } from './harness.js';
+import {
+  browserForFile,
+  cell,
+  choose,
+  newGame,
+  open,
+  play,
+  press,
+  sees,
+  serve,
+  shows,
+  test,
+  visit,
+} from './harness.js';
 
-const browser = await launch();
-after(() => browser.close());
-
-/** @param {import('playwright-core').Page} page @param {string} name */
-const open = (page, name) => page.getByRole('link', { name, exact: true }).click();
+const browser = await browserForFile();
 
 test('another move in a review is a side line, with a way back to the game', async (t) => {
   const address = '#/review?rules=tic-tac-toe&moves=b2+b1+a1+c3+a2+a3+c2';

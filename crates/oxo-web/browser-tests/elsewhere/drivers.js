@@ -5,21 +5,9 @@ import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
 
+import { eventually } from '../harness.js';
 import { freePort } from '../nginx.js';
-
-const PATIENCE_MS = 90_000;
-
-/** Tries until `attempt` gives something true. */
-export async function eventually(what, attempt) {
-  let cause;
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await setTimeout(100)) {
-    const result = await attempt().catch((error) => void (cause = error));
-    if (result) return result;
-  }
-  throw new Error(`Gave up on ${what}`, { cause });
-}
 
 const clickAt = ([x, y]) => [
   {

@@ -1,11 +1,11 @@
 // The main path in Firefox and WebKit, on both transports. `scripts/test-browsers` runs it.
 
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 
+import { eventually, test } from '../harness.js';
 import { serveFiles, serveOxo } from '../servers.js';
-import { eventually, firefox, webkit } from './drivers.js';
+import { firefox, webkit } from './drivers.js';
 
 /** The page takes two quick clicks at one spot for a double click. */
 const BETWEEN_CLICKS_MS = 450;
