@@ -15,6 +15,7 @@
 mod analysis;
 mod coach;
 mod cores;
+mod cpu;
 mod engine;
 mod foresight;
 mod habit;
@@ -24,11 +25,15 @@ mod level;
 mod perfect;
 mod prover;
 mod sample;
+mod scatter;
 mod search;
 mod shelf;
 mod solver;
+mod sorting;
+mod threats;
 mod value;
 mod values;
+mod word;
 
 pub use analysis::{Analysis, RatedMove};
 pub use coach::{

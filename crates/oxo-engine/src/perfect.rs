@@ -7,8 +7,8 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::coach::wins_at_once;
 use crate::habit::{Appeal, Habit};
+use crate::threats::wins_at_once;
 use crate::value::promise;
 use crate::values::Rated;
 use crate::{Cancelled, Job, Table, Value, Verdict};

@@ -1,15 +1,13 @@
 //! The tables at hand: in memory, on disk, or built when that is quick.
 
-use std::fmt::Debug;
-use std::io::{self, BufRead};
-use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::io::BufRead;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use oxo_rules::{Position, Rules};
 
 use crate::host::Stopwatch;
-use crate::solver::{Plan, check_room, file};
+use crate::solver::{Cellar, Plan, check_room, file};
 use crate::{Cancelled, Host, Job, Readiness, SolveError, Table};
 
 /// Estimates can be short by half, and nothing that takes over two seconds should start unasked.
@@ -27,14 +25,6 @@ struct State {
     /// The most recently used last.
     tables: Vec<Arc<Table>>,
     underway: Vec<Plan>,
-}
-
-/// Where tables are kept from one run to the next.
-pub(crate) trait Cellar: Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
-    fn holds(&self, rules: Rules) -> bool;
-    /// The plan's table, if it is there and sound.
-    fn load(&self, plan: Plan) -> Option<Table>;
-    fn save(&self, table: &Table) -> io::Result<()>;
 }
 
 #[derive(Debug)]

@@ -2,8 +2,8 @@
 
 use oxo_rules::{CellSet, Game, Move, Player, Position};
 
-use super::idea::{threats, winning_cells};
 use super::{Idea, Motif, Refutation};
+use crate::threats::{threats, winning_cells};
 use crate::{Analysis, Cancelled, Engine, Job, Level, Value, Verdict};
 
 /// Why a hint's move is good.

@@ -8,7 +8,6 @@ mod review;
 
 pub use hint::{Hint, Reason};
 pub use idea::{Idea, Motif};
-pub(crate) use idea::{winning_cells, wins_at_once};
 pub use puzzle::{Answer, Puzzle, PuzzleError, Task, Wish};
 pub use refutation::Refutation;
 pub use review::{Mark, Remark, Review, ReviewedMove};

@@ -2,7 +2,8 @@
 
 use oxo_rules::{Game, Move, Outcome, Player};
 
-use super::{Refutation, wins_at_once};
+use super::Refutation;
+use crate::threats::wins_at_once;
 use crate::{Analysis, Cancelled, Engine, Job, Value, Verdict};
 
 /// A review that has to search spends this many searches' worth on the whole game.

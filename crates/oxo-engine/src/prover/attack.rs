@@ -11,8 +11,8 @@ use super::ProofError;
 use super::budget::Budget;
 use super::check::Advice;
 use super::field::{Field, Weights};
-use crate::solver::cpu::Cpu;
-use crate::solver::word::Word;
+use crate::cpu::Cpu;
+use crate::word::Word;
 
 const MOST_ENTRIES: usize = 1 << 20;
 /// With fewer moves left, a position is quicker to search than to look up.

@@ -2,7 +2,7 @@
 
 use oxo_rules::{Cell, CellSet, Rules};
 
-use crate::solver::word::Word;
+use crate::word::Word;
 
 pub(super) struct Field<W> {
     pub(super) cells: Vec<Cell>,

@@ -21,7 +21,7 @@ use self::attack::Attack;
 use self::budget::Budget;
 use self::field::Field;
 use self::lemma::Lemma;
-use crate::solver::cpu::with_best_cpu;
+use crate::cpu::with_best_cpu;
 use crate::{Cancelled, Engine, Host, Job, Value, Verdict};
 
 /// Runs `$body` with the board as a [`Field`] whose words hold `$bits`, on the best processor.

@@ -2,6 +2,8 @@
 
 use oxo_rules::{Cell, Move, Player, Position};
 
+use crate::scatter::mixed;
+
 /// Stands for a position under known rules. It is wide enough that two will never be confused.
 pub(super) type Key = u128;
 
@@ -18,12 +20,6 @@ const O_TO_MOVE: Key = scattered(0, 1);
 
 /// A different random-looking key for each `number` and `kind`.
 pub(super) const fn scattered(number: u64, kind: u64) -> Key {
-    const fn mixed(word: u64) -> u64 {
-        let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        word ^ word >> 31
-    }
     let low = mixed(number ^ mixed(kind));
     (mixed(low ^ kind) as Key) << 64 | low as Key
 }

@@ -14,6 +14,7 @@ use super::judge::{Role, merit_of};
 use super::score::{Score, WON, decided, nudged};
 use super::selection::{self, PLY};
 use crate::Value;
+use crate::sorting::sorted_by;
 
 /// Once a win or loss is proven, this many more rounds look for a quicker win or a longer defence.
 const ROUNDS_AFTER_PROOF: u32 = 2;
@@ -49,18 +50,15 @@ impl<'a> Root<'a> {
         let (position, mut random) = (game.position(), ChaCha8Rng::seed_from_u64(seed));
         let mut search = AlphaBeta::new(game, sight.horizon, tools, budget);
         let merits = search.judge.merits(&position, position.empty_cells(), Role::Target);
-        let mut keyed: Vec<_> = game
-            .legal_moves()
-            .map(|mv| {
-                let (score, whim) = (search.glance(mv), random.random_range(0..=sight.whim));
-                let promise = nudged(score, whim + merit_of(mv, &merits));
-                ((Reverse(promise), random.random::<u32>()), Candidate { mv, score, proven: decided(score), whim })
-            })
-            .collect();
-        keyed.sort_by_key(|&(key, _)| key);
+        let keyed = game.legal_moves().map(|mv| {
+            let (score, whim) = (search.glance(mv), random.random_range(0..=sight.whim));
+            let promise = nudged(score, whim + merit_of(mv, &merits));
+            ((Reverse(promise), random.random::<u32>()), Candidate { mv, score, proven: decided(score), whim })
+        });
+        let candidates = sorted_by(keyed, |&(key, _)| key).into_iter().map(|(_, candidate)| candidate).collect();
         // Late moves are searched less deeply, so seeing all the way takes more rounds than plies.
         let rounds = (2 * sight.horizon.min(plies_left(&position).unwrap_or(FARTHEST)) + 2).min(FARTHEST);
-        Root { search, candidates: keyed.into_iter().map(|(_, candidate)| candidate).collect(), rounds }
+        Root { search, candidates, rounds }
     }
 
     /// Deepens until the choice is plain or `share` of the budget is spent.

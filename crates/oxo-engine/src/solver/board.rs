@@ -2,7 +2,7 @@
 
 use oxo_rules::{CellSet, Position, Rules};
 
-use super::word::Word;
+use crate::word::Word;
 
 pub(super) const MOST_SYMMETRIES: usize = 8;
 

@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use oxo_rules::Rules;
 
+use super::Cellar;
 use super::{Plan, Table, file};
-use crate::shelf::Cellar;
+use crate::sorting::sorted_by;
 
 const TABLE: &str = "table";
 /// A table being written has this extension until it is whole.
@@ -60,8 +61,7 @@ impl Cache {
                 tables.push(CachedTable { bytes: path.metadata()?.len(), rules, path });
             }
         }
-        tables.sort_by(|a, b| a.path.cmp(&b.path));
-        Ok(tables)
+        Ok(sorted_by(tables, |table| table.path.clone()))
     }
 
     /// Deletes the cache's files, and returns what they were.

@@ -11,13 +11,13 @@ use oxo_rules::{ByPlayer, Movement, Player, Position, Rules, Setup};
 use super::board::Board;
 use super::codes::Code;
 use super::cost::Cost;
-use super::cpu::Portable;
 use super::meter::Meter;
 use super::plan::{Method, Plan};
 use super::tier::Tier;
 use super::tiers::{Lookup, Tiers};
-use super::word::Word;
 use super::{SolveError, Table, check_room};
+use crate::cpu::Portable;
+use crate::word::Word;
 use crate::{Cancelled, Engine, Job, Value, Verdict};
 
 /// Every position that a game can reach, finished ones included, with no symmetry folded. Results are the mover's.

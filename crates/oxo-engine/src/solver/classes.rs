@@ -1,10 +1,10 @@
 //! One player's possible sets of stones, with symmetry folded and finished lines left out.
 
 use super::board::{Board, Images};
-use super::cpu::Cpu;
 use super::subsets::Subsets;
-use super::word::Word;
 use crate::cores;
+use crate::cpu::Cpu;
+use crate::word::Word;
 
 const SETS_A_TASK: usize = 1 << 15;
 

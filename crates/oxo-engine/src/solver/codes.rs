@@ -12,9 +12,9 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
-use super::cpu::Cpu;
 use super::pages;
-use super::word::Word;
+use crate::cpu::Cpu;
+use crate::word::Word;
 use crate::{Value, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -15,10 +15,10 @@ use std::sync::Arc;
 use super::board::{Board, Images};
 use super::classes::{Class, Classes};
 use super::codes::{Code, SharedCodes};
-use super::cpu::Cpu;
 use super::subsets::Subsets;
-use super::word::Word;
 use crate::cores;
+use crate::cpu::Cpu;
+use crate::word::Word;
 
 /// The rows in a bundle.
 pub(super) const BUNDLE: usize = 64;

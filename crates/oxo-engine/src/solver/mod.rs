@@ -7,11 +7,11 @@
 mod board;
 #[cfg(feature = "system")]
 mod cache;
+mod cellar;
 mod census;
 mod classes;
 mod codes;
 mod cost;
-pub(crate) mod cpu;
 pub(crate) mod file;
 mod layout;
 mod meter;
@@ -30,10 +30,10 @@ mod tests;
 mod tier;
 mod tiers;
 mod verify;
-pub(crate) mod word;
 
 #[cfg(feature = "system")]
 pub use cache::{Cache, CachedTable};
+pub(crate) use cellar::Cellar;
 pub use census::Census;
 pub use cost::Estimate;
 #[cfg(fuzzing)]

@@ -10,11 +10,11 @@ use super::SolveError;
 use super::board::Board;
 use super::census::{self, Census};
 use super::codes::{Code, Codes};
-use super::cpu::{Cpu, Portable};
 use super::meter::Meter;
 use super::plan::Plan;
 use super::tiers::Lookup;
-use super::word::Word;
+use crate::cpu::{Cpu, Portable};
+use crate::word::Word;
 use crate::{Cancelled, Job, Value, Verdict};
 
 /// The nanoseconds that a position takes, and that each of its moves adds.

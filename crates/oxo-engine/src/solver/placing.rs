@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use super::board::Board;
 use super::codes::{Code, SharedCodes};
-use super::cpu::Cpu;
 use super::layout::{BUNDLE, Layout};
 use super::meter::Meter;
 use super::subsets::Subsets;
 use super::tier::Tier;
-use super::word::Word;
 use crate::Cancelled;
+use crate::cpu::Cpu;
+use crate::word::Word;
 
 /// For one pattern, its [`merit`](Code::merit) in each row of a bundle.
 pub(super) type Merits = [u16; BUNDLE];

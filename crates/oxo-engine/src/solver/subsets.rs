@@ -1,6 +1,6 @@
 //! The subsets of one size, numbered densely in colex order, which is their order as integers.
 
-use super::word::Word;
+use crate::word::Word;
 
 /// Up to this many elements, a rank is two table look-ups.
 const MOST_SPLIT: usize = 32;

@@ -8,12 +8,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::SolveError;
 use super::codes::Code;
-use super::cpu::{Cpu, with_best_cpu};
 use super::meter::Meter;
 use super::sweep::{Goal, Stones, Sweep, turn_after};
 use super::tier::Tier;
 use super::tiers::Tiers;
-use super::word::Word;
+use crate::cpu::{Cpu, with_best_cpu};
+use crate::word::Word;
 use crate::{Cancelled, Job, Verdict, cores};
 
 const POSITIONS_A_TASK: usize = 1 << 12;

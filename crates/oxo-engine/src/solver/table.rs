@@ -6,11 +6,11 @@ use oxo_rules::{Move, Position, Rules};
 
 use super::SolveError;
 use super::cost::Cost;
-use super::cpu::{Cpu, with_best_cpu};
 use super::meter::Meter;
 use super::ordered::Ordered;
 use super::plan::{Method, Plan};
 use super::tiers::{Lookup, Tiers};
+use crate::cpu::{Cpu, with_best_cpu};
 use crate::{Job, Value, Verdict, search};
 
 /// Runs `$body` with `$word` as the narrowest word that holds the plan's board.
@@ -64,9 +64,10 @@ impl Table {
     pub(super) fn build_on(cpu: impl Cpu, plan: Plan, job: &Job) -> Result<Table, SolveError> {
         let meter = &Meter::new(job, Some(Cost::of(plan.rules).seconds(plan) * 1e9));
         let contents = match plan.method {
-            Method::Dense if plan.rules.oldest() => {
-                with_word!(plan, W => Contents::Dense(Box::new(Ordered::<W>::solve(cpu, plan.rules, meter)?)))
-            }
+            Method::Dense if plan.rules.oldest() => Contents::Dense(match plan.rules.cells().len() {
+                ..=64 => Box::new(Ordered::<u64>::solve(cpu, plan.rules, meter)?),
+                _ => Box::new(Ordered::<u128>::solve(cpu, plan.rules, meter)?),
+            }),
             Method::Dense => {
                 with_word!(plan, W => Contents::Dense(Box::new(Tiers::<W>::dense(cpu, plan, meter)?)))
             }
@@ -78,9 +79,7 @@ impl Table {
     /// A table of draws, to be read into.
     pub(super) fn blank(plan: Plan) -> Table {
         let contents = with_best_cpu!(cpu => match plan.method {
-            Method::Dense if plan.rules.oldest() => {
-                with_word!(plan, W => Contents::Dense(Box::new(Ordered::<W>::blank(plan.rules))))
-            }
+            Method::Dense if plan.rules.oldest() => Contents::Dense(Box::new(Ordered::<u128>::blank(plan.rules))),
             Method::Dense => with_word!(plan, W => Contents::Dense(Box::new(Tiers::<W>::blank(cpu, plan)))),
             _ => Contents::Swept(Tiers::blank(cpu, plan)),
         });

@@ -6,16 +6,16 @@ use oxo_rules::{Position, Rules};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use super::Cellar;
 use super::codes::{Code, Codes};
 use super::cost::Cost;
-use super::cpu::{Cpu, Portable, with_best_cpu};
 use super::meter::Meter;
 use super::plan::Method;
 use super::tiers::{Lookup, Tiers};
 use super::{Cache, Plan, Table, VerifyError, file};
+use crate::cpu::{Cpu, Portable, with_best_cpu};
 use crate::host::Fixed;
 use crate::sample::random_position;
-use crate::shelf::Cellar;
 use crate::{Engine, Job, Level, Readiness, Value, Verdict};
 
 const SWEPT_RULES: [&str; 9] = [

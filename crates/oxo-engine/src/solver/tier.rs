@@ -2,9 +2,9 @@
 
 use super::board::Board;
 use super::codes::{Code, Codes};
-use super::cpu::Cpu;
 use super::layout::Layout;
-use super::word::Word;
+use crate::cpu::Cpu;
+use crate::word::Word;
 
 pub(super) struct Tier<W> {
     pub(super) layout: Layout<W>,

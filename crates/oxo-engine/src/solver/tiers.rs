@@ -9,12 +9,12 @@ use super::board::Board;
 use super::census::{self, Census};
 use super::codes::{Code, Codes};
 use super::cost::Cost;
-use super::cpu::{Cpu, Portable};
 use super::meter::Meter;
 use super::plan::{Method, Plan};
 use super::tier::Tier;
-use super::word::Word;
 use super::{moving, placing};
+use crate::cpu::{Cpu, Portable};
+use crate::word::Word;
 use crate::{Cancelled, Job, Verdict};
 
 pub(super) struct Tiers<W> {

@@ -3,7 +3,8 @@
 use oxo_rules::{Game, Move, Position};
 
 use super::{Puzzle, Task};
-use crate::coach::{Refutation, winning_cells};
+use crate::coach::Refutation;
+use crate::threats::winning_cells;
 use crate::values::Values;
 use crate::{Cancelled, Job, Table, Value, Verdict};
 

@@ -8,7 +8,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::Task;
 use crate::sample::random_position;
-use crate::{Cancelled, Job, Table, Value};
+use crate::{Cancelled, Job, Table, Value, scatter};
 
 /// The difficulty of the easiest puzzles.
 pub(super) const EASIEST: usize = 2;
@@ -39,18 +39,10 @@ pub(super) fn id(position: &Position, symmetries: &[Symmetry]) -> u64 {
         |player, side: u64| position.order(player).zip(0..).map(move |(cell, age)| (side << 8 | (age * ordered), cell));
     let stones: Vec<_> = side(position.turn(), 0).chain(side(!position.turn(), 1)).collect();
     let image = |symmetry: &Symmetry| {
-        let keys = stones.iter().map(|&(kind, cell)| scatter(kind << 8 | symmetry.cell(cell).index() as u64));
+        let keys = stones.iter().map(|&(kind, cell)| scatter::nth(kind << 8 | symmetry.cell(cell).index() as u64));
         keys.fold(0, u64::wrapping_add) >> 11
     };
     symmetries.iter().map(image).min().unwrap_or(0)
-}
-
-/// SplitMix64.
-fn scatter(number: u64) -> u64 {
-    let mut bits = number.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
 }
 
 fn candidate(table: &Table, position: Position, symmetries: &[Symmetry]) -> Option<Candidate> {

@@ -16,8 +16,9 @@ use super::ProofError;
 use super::budget::Budget;
 use super::field::{Field, Weights, set_of};
 use super::lemma::{Lemma, Reason, Reference, Rejoinder};
-use crate::solver::cpu::Cpu;
-use crate::solver::word::Word;
+use crate::cpu::Cpu;
+use crate::sorting::sorted_by;
+use crate::word::Word;
 
 /// So many replies are looked at for a pairing before any is searched, which makes proofs a hundred times smaller.
 const REPLIES_WEIGHED: usize = 10;
@@ -165,13 +166,14 @@ impl<C: Cpu, W: Word> Search<'_, '_, C, W> {
 
     /// The replies by their weight, and the heaviest of them by what they leave.
     fn in_order(&self, state: State<W>, replies: W) -> Vec<usize> {
-        let (weights, mut replies) = (self.lines.weights(state), replies.bits().collect::<Vec<_>>());
-        replies.sort_by_key(|&cell| Reverse(weights.of(cell)));
+        let weights = self.lines.weights(state);
+        let mut replies = sorted_by(replies.bits(), |&cell| Reverse(weights.of(cell)));
         let weighed = REPLIES_WEIGHED.min(replies.len());
-        replies[..weighed].sort_by_cached_key(|&cell| {
+        let heaviest = sorted_by(replies[..weighed].iter().copied(), |&cell| {
             let left = self.reduce(self.lines.after_block(state, cell), &mut Vec::new());
             left.map_or(u32::MAX, |left| self.lines.weights(left).potential + LIVE_LINE * left.live.count() as u32)
         });
+        replies[..weighed].copy_from_slice(&heaviest);
         replies
     }
 

@@ -1,8 +1,8 @@
 //! Looking for disjoint pairs of cells such that every live line holds a pair: the defender answers one with the other.
 
 use super::state::{Lines, State};
-use crate::solver::cpu::Cpu;
-use crate::solver::word::Word;
+use crate::cpu::Cpu;
+use crate::word::Word;
 
 /// Most positions have no pairing, and showing that is of no use, so the search is narrow and soon gives up.
 const MOST_STEPS: usize = 60;

@@ -1,7 +1,7 @@
 //! A position of the game in which only the attacker can win, and the ways to make it smaller.
 
 use crate::prover::field::{Field, Weights, set_of};
-use crate::solver::word::Word;
+use crate::word::Word;
 
 /// The lines that the defender has not blocked, and the empty cells. The attacker is taken to have every other cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]

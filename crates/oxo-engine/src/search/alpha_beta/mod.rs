@@ -21,7 +21,7 @@ use super::selection::{self, PLY};
 use super::tactics::Tactic;
 use super::transpositions::{Entry, Transpositions};
 use crate::Value;
-use crate::solver::cpu::{Cpu, with_best_cpu};
+use crate::cpu::{Cpu, with_best_cpu};
 
 /// No line is followed farther than this.
 pub(super) const FARTHEST: u32 = 120;

@@ -13,7 +13,7 @@ use self::axes::{FEATURES, Feature};
 use self::network::{BOTH, HANDS, HIDDEN, LEAK, TRAIT_SHIFT, Traits};
 pub(super) use self::network::{MERIT, Network, Role, Style};
 use super::score::{CLEAR_LEAD, Score, nudged};
-use crate::solver::cpu::{Cpu, with_best_cpu};
+use crate::cpu::{Cpu, with_best_cpu};
 
 /// By cell, what it adds to the merit of a move to it or from it.
 pub(super) type Merits = [i16; Cell::COUNT];

@@ -4,9 +4,9 @@
 
 use oxo_rules::{Cell, CellSet, Player};
 
+use crate::cpu::{Cpu, with_best_cpu};
 use crate::search::board::Board;
 use crate::search::tally::{Tally, union};
-use crate::solver::cpu::{Cpu, with_best_cpu};
 
 /// The most threats that one chase tries, over all its branches.
 const MOST_THREATS: u32 = 48;

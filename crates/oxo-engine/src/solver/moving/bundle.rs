@@ -7,12 +7,12 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::tracks::Tracks;
+use crate::cpu::Cpu;
 use crate::solver::board::Board;
 use crate::solver::codes::{Code, Codes, SharedCodes};
-use crate::solver::cpu::Cpu;
 use crate::solver::layout::Layout;
 use crate::solver::subsets::Subsets;
-use crate::solver::word::Word;
+use crate::word::Word;
 
 /// What all bundles share.
 pub(super) struct Patterns<'a, W> {

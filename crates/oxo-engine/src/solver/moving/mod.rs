@@ -12,10 +12,10 @@ use self::bundle::{Bundle, Patterns};
 use super::SolveError;
 use super::board::Board;
 use super::codes::Code;
-use super::cpu::Cpu;
 use super::meter::Meter;
 use super::tier::Tier;
-use super::word::Word;
+use crate::cpu::Cpu;
+use crate::word::Word;
 
 /// How many rounds there will be is not known, so the progress bar gives each this share of what is left.
 const SHARE_OF_A_ROUND: f64 = 0.12;

@@ -4,7 +4,7 @@
 //! pairs of numbers are joined in all of a bundle's rows or in none.
 
 use crate::solver::board::Board;
-use crate::solver::word::Word;
+use crate::word::Word;
 
 #[derive(Default)]
 pub(super) struct Tracks<W> {

@@ -7,9 +7,9 @@ use oxo_rules::{Movement, Player};
 use super::half::{Counts, Fillings, Stones};
 use super::lanes::{LANES, Lanes, Tile};
 use super::{Frame, Goal, Layer, turn_after};
+use crate::cpu::Cpu;
 use crate::solver::codes::Code;
-use crate::solver::cpu::Cpu;
-use crate::solver::word::Word;
+use crate::word::Word;
 
 thread_local! {
     /// The next layer's band, transposed. Kept, because fresh pages would cost more than the work done in them.

@@ -2,9 +2,10 @@
 
 use oxo_rules::{ByPlayer, Player};
 
+use crate::cpu::Cpu;
 use crate::solver::board::Board;
-use crate::solver::cpu::Cpu;
-use crate::solver::word::Word;
+use crate::sorting::sorted_by;
+use crate::word::Word;
 
 /// Each player's cells.
 pub(in crate::solver) type Stones = ByPlayer<u32>;
@@ -42,13 +43,14 @@ impl Half {
     /// Splits `free` as evenly as the symmetries allow, each half being its own image; the larger comes first.
     pub(super) fn split(cpu: impl Cpu, board: &Board<u32>, free: u32, symmetries: usize) -> (Half, Half) {
         let orbit = |cell| board.images(u32::bit(cell))[..symmetries].iter().fold(0, |orbit, image| orbit | image);
-        let mut orbits: Vec<u32> = free.bits().map(orbit).collect();
-        orbits.sort_by_key(|orbit| std::cmp::Reverse((orbit.count(), *orbit)));
+        let mut orbits = sorted_by(free.bits().map(orbit), |orbit: &u32| std::cmp::Reverse((orbit.count(), *orbit)));
         orbits.dedup();
         let mut halves = [0u32; 2];
         for orbit in orbits {
             halves[1] |= orbit;
-            halves.sort_by_key(|half| std::cmp::Reverse(half.count()));
+            if halves[1].count() > halves[0].count() {
+                halves.reverse();
+            }
         }
         let half = |cells| Half::new(cpu, board, cells, symmetries);
         rayon::join(|| half(halves[0]), || half(halves[1]).with_successors_by_symmetry(symmetries))

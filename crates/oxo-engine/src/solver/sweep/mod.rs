@@ -28,11 +28,11 @@ use self::half::{Counts, Fillings, Half};
 use self::lanes::{LANES, Lanes};
 use super::board::Board;
 use super::codes::Code;
-use super::cpu::Cpu;
 use super::meter::Meter;
 use super::tier::Tier;
-use super::word::Word;
 use super::{cost, pages};
+use crate::cpu::Cpu;
+use crate::word::Word;
 use crate::{Cancelled, Value};
 
 /// That one player wins, by some ply of the game. The other player's aim is to prevent it.
@@ -218,7 +218,7 @@ impl<'a, C: Cpu> Frame<'a, C> {
 mod tests {
     use super::*;
     use crate::System;
-    use crate::solver::cpu::Portable;
+    use crate::cpu::Portable;
     use crate::solver::plan::{Method, Plan};
 
     /// The memory check trusts the estimate, and one that is too low lets the system kill a solve halfway.

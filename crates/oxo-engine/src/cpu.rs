@@ -1,6 +1,6 @@
-//! The two instruction sets that the solver is compiled for, chosen at run time.
+//! The two instruction sets that the hot loops are compiled for, chosen at run time.
 
-/// What the solver asks of a processor. Hot loops go inside [`run`](Cpu::run), as `#[inline(always)]` closures, so
+/// What the engine asks of a processor. Hot loops go inside [`run`](Cpu::run), as `#[inline(always)]` closures, so
 /// that they are compiled for it.
 pub(crate) trait Cpu: Copy + Send + Sync {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
@@ -16,16 +16,16 @@ pub(crate) trait Cpu: Copy + Send + Sync {
 macro_rules! with_best_cpu {
     ($cpu:ident => $body:expr) => {{
         #[cfg(target_arch = "x86_64")]
-        let result = match $crate::solver::cpu::Bmi2::detect() {
+        let result = match $crate::cpu::Bmi2::detect() {
             Some($cpu) => $body,
             None => {
-                let $cpu = $crate::solver::cpu::Portable;
+                let $cpu = $crate::cpu::Portable;
                 $body
             }
         };
         #[cfg(not(target_arch = "x86_64"))]
         let result = {
-            let $cpu = $crate::solver::cpu::Portable;
+            let $cpu = $crate::cpu::Portable;
             $body
         };
         result

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
-use super::cpu::Cpu;
+use crate::cpu::Cpu;
 
 pub(crate) trait Word:
     Copy
