@@ -102,6 +102,9 @@ def environment(target: Target) -> dict[str, str]:
         "CARGO_TARGET_DIR": str(workshop() / target.name),
         "CARGO_ENCODED_RUSTFLAGS": "\x1f".join(flags),
     }
+    if uses_zig(target):
+        # Zig writes debug information unless it is told not to, which would be stripped anyway.
+        settings["CFLAGS"] = "-g0"
     if not has_standard_library(target.triple) and shutil.which("rustup"):
         subprocess.run(["rustup", "target", "add", target.triple], cwd=ROOT, capture_output=True)
     if not has_standard_library(target.triple):
@@ -119,9 +122,8 @@ def uses_zig(target: Target) -> bool:
 def build_program(target: Target) -> Path:
     command = "zigbuild" if uses_zig(target) else "build"
     triple = f"{target.triple}.{OLDEST_GLIBC}" if target.system == "linux" else target.triple
-    settings = environment(target) | {"CARGO_PROFILE_RELEASE_STRIP": "symbols"}
-    run("cargo", command, "--release", "--locked", "--target", triple, env=settings)
-    return workshop() / target.name / target.triple / "release" / target.program
+    run("cargo", command, "--profile", "dist", "--locked", "--target", triple, env=environment(target))
+    return workshop() / target.name / target.triple / "dist" / target.program
 
 
 def build_wheel(target: Target, folder: Path) -> Path:
