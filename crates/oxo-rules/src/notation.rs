@@ -3,20 +3,13 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
+use crate::excerpt::excerpt;
 use crate::{ByPlayer, Cell, CellSet, Move, Player, Position, PositionError, Rules, Setup, Size};
 
-const EXCERPT_CHARS: usize = 40;
 /// On this board the digits 1 to 9 name the cells too.
 const KEYPAD: Size = Size::square(3);
 /// In a position, a column and row where the board has no point.
 const NO_POINT: char = '_';
-
-/// The start of rejected input, so that an error never carries megabytes.
-pub(crate) fn excerpt(text: &str) -> String {
-    let mut chars = text.trim().chars();
-    let start: String = chars.by_ref().take(EXCERPT_CHARS).collect();
-    if chars.next().is_some() { start + "…" } else { start }
-}
 
 /// Text that names no cell or move. Each variant carries the start of that text.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

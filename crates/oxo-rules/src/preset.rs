@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::board::file;
-use crate::options::named_values;
+use crate::option_values::named_values;
 use crate::{Board, Movement, Options, Rules, Size};
 
 /// A named set of options.

@@ -1,9 +1,10 @@
 //! A board as it was written, and the checks that make a layout of it.
 
-use super::drawing::Frame;
-use super::{Board, BoardError, BoardFault, Layout, Place, along, around};
+use super::entry::{Entry, distinct, repeated};
+use super::frame::{Frame, Place};
+use super::layout::{Layout, along, around};
+use super::{Board, BoardError, BoardFault};
 use crate::checks::checked_size;
-use crate::notation::excerpt;
 use crate::option_table::SHORTEST_LINE;
 use crate::{ByPlayer, Cell, CellSet, MAX_SIDE, Size};
 
@@ -15,13 +16,6 @@ const MOST_STEPS: usize = 500;
 const MOST_LINES: usize = 500;
 /// A grid has up to 520 lines of its own.
 const MOST_LINES_ADDED: usize = 100;
-
-/// Some text, and the line of the file that it is on.
-#[derive(Default)]
-pub(super) struct Entry {
-    pub(super) line: Option<usize>,
-    pub(super) text: String,
-}
 
 #[derive(Default)]
 pub(super) struct Draft {
@@ -102,7 +96,7 @@ impl Draft {
             }
             (size, _) => return Err(BoardFault::PointsOrSize.at(size.as_ref().and_then(|size| size.line))),
         };
-        if self.points.iter().flat_map(|entry| names(&entry.text)).count() > Cell::COUNT {
+        if self.points.iter().flat_map(Entry::names).count() > Cell::COUNT {
             return Err(BoardFault::TooManyPoints { key: "points", most: Cell::COUNT }.at(first.line));
         }
         let points = distinct(&self.points, Size::square(MAX_SIDE).cells(), CellSet::EMPTY)?;
@@ -213,49 +207,6 @@ impl Draft {
 pub(super) const PLACE_SHAPE: BoardFault = BoardFault::Shape { key: "places", example: "a1 = [0.5, 2]" };
 
 type Paths = Vec<Vec<Cell>>;
-
-impl Entry {
-    fn cells(&self, points: CellSet) -> Result<Vec<Cell>, BoardError> {
-        let cell = |name: &str| match name.parse() {
-            Ok(cell) if points.contains(cell) => Ok(cell),
-            Ok(cell) => Err(BoardFault::UnknownPoint(cell).at(self.line)),
-            Err(_) => Err(BoardFault::NotAPoint(excerpt(name)).at(self.line)),
-        };
-        names(&self.text).map(cell).collect()
-    }
-}
-
-/// The names in `a1 b2`, `a1, b2`, `a1-b2` or `a1b2`.
-fn names(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '-' | '–')).flat_map(|mut word| {
-        std::iter::from_fn(move || {
-            let ends = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic();
-            let name;
-            (name, word) = word.split_at(word.as_bytes().windows(2).position(ends).map_or(word.len(), |at| at + 1));
-            (!name.is_empty()).then_some(name)
-        })
-    })
-}
-
-fn repeated(cells: &[Cell], mut seen: CellSet) -> Option<Cell> {
-    cells.iter().copied().find(|&cell| {
-        let again = seen.contains(cell);
-        seen |= cell;
-        again
-    })
-}
-
-/// The points that `entries` name, none twice and none that is `taken`.
-fn distinct(entries: &[Entry], points: CellSet, taken: CellSet) -> Result<Vec<Cell>, BoardError> {
-    let mut cells = Vec::new();
-    for entry in entries {
-        cells.extend(entry.cells(points)?);
-        if let Some(cell) = repeated(&cells, taken) {
-            return Err(BoardFault::RepeatedPoint(cell).at(entry.line));
-        }
-    }
-    Ok(cells)
-}
 
 fn neighbours(tracks: &Paths, rings: &Paths) -> Option<Box<[u128; Cell::COUNT]>> {
     let mut neighbours = Box::new([0; Cell::COUNT]);

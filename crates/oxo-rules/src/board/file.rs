@@ -6,9 +6,10 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::draft::{Draft, Entry, PLACE_SHAPE};
+use super::draft::{Draft, PLACE_SHAPE};
+use super::entry::Entry;
 use super::{Board, BoardError, BoardFault};
-use crate::notation::excerpt;
+use crate::excerpt::excerpt;
 use crate::option_table::SHORTEST_LINE;
 use crate::{MAX_SIDE, Options, Preset, RuleOption};
 
@@ -122,7 +123,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Reads `"a1 b1"`, `["a1 b1", "a2 b2"]` or `[["a1", "b1"], ["a2", "b2"]]`.
+    /// Reads `"a1 b1"`, `["a1 b1", "a2 b2"]` or `[["a1", "b1"], ["a2", "b2"]]`. An entry that names nothing is left out.
     fn entries(&self, value: &Value) -> Option<Vec<Entry>> {
         let entry = |item: &Value| {
             let words = item.get_ref().as_array().map_or(std::slice::from_ref(item), |words| words);
@@ -130,8 +131,8 @@ impl Reader<'_> {
             Some(Entry { line: self.line(item.span()), text: words?.join(" ") })
         };
         let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| items);
-        let blank = |item: &&Value| item.get_ref().as_str().is_some_and(|text| text.trim().is_empty());
-        items.iter().filter(|item| !blank(item)).map(entry).collect()
+        let entries: Vec<Entry> = items.iter().map(entry).collect::<Option<_>>()?;
+        Some(entries.into_iter().filter(|entry| entry.names().next().is_some()).collect())
     }
 
     fn finish(mut self) -> Result<Options, BoardError> {

@@ -5,9 +5,12 @@
 
 mod draft;
 mod drawing;
+mod entry;
 mod error;
 mod export;
 pub(crate) mod file;
+mod frame;
+mod layout;
 mod registry;
 mod word;
 
@@ -15,8 +18,7 @@ use std::fmt;
 use std::num::NonZeroU16;
 
 pub use error::{BoardError, BoardFault};
-
-use crate::{ByPlayer, Cell, CellSet, Size};
+pub(crate) use layout::Layout;
 
 /// A board that is more than a plain grid. It prints as one word that holds all of it, and reads that back.
 /// [`Options::from_board_file`](crate::Options::from_board_file) makes one from a file.
@@ -51,39 +53,4 @@ impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Board({self})")
     }
-}
-
-/// Where a file draws a point, in hundredths.
-type Place = [i32; 2];
-
-/// A checked board.
-#[derive(PartialEq, Eq, Hash)]
-pub(crate) struct Layout {
-    name: String,
-    pub(crate) drawn: bool,
-    /// The columns and rows that the points' names span.
-    pub(crate) size: Size,
-    pub(crate) points: CellSet,
-    /// The points that are not drawn at their column and row.
-    places: Vec<(Cell, Place)>,
-    tracks: Vec<Vec<Cell>>,
-    /// Tracks that return to their first point, and are drawn round.
-    rings: Vec<Vec<Cell>>,
-    /// On a grid, these are beside the grid's own.
-    pub(crate) lines: Vec<CellSet>,
-    pub(crate) closed: CellSet,
-    /// Oldest first.
-    pub(crate) start: ByPlayer<Vec<Cell>>,
-    /// By cell: the points that are one step along a track, if there are tracks.
-    pub(crate) neighbours: Option<Box<[u128; Cell::COUNT]>>,
-    frame: drawing::Frame,
-}
-
-/// Each step around a ring, the last one included.
-fn around(ring: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
-    ring.iter().copied().zip(ring.iter().copied().cycle().skip(1))
-}
-
-fn along(track: &[Cell]) -> impl Iterator<Item = (Cell, Cell)> {
-    track.windows(2).map(|pair| (pair[0], pair[1]))
 }

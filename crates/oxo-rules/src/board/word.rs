@@ -11,31 +11,11 @@ use std::str::FromStr;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::draft::{Draft, Entry, PLACE_SHAPE};
-use super::{Board, BoardError, BoardFault, Layout};
-use crate::notation::excerpt;
-use crate::{Cell, CellSet, Preset};
-
-impl Layout {
-    /// Each key that lists points, with its entries. A grid's points go without saying.
-    pub(super) fn lists(&self) -> [(&'static str, Vec<Vec<Cell>>); 7] {
-        let one = |cells: Vec<Cell>| if cells.is_empty() { Vec::new() } else { vec![cells] };
-        let all = |cells: CellSet| cells.iter().collect::<Vec<_>>();
-        [
-            ("points", one(all(if self.drawn { self.points } else { CellSet::EMPTY }))),
-            ("tracks", self.tracks.clone()),
-            ("rings", self.rings.clone()),
-            ("lines", self.lines.iter().copied().map(all).collect()),
-            ("closed", one(all(self.closed))),
-            ("start.x", one(self.start.x.clone())),
-            ("start.o", one(self.start.o.clone())),
-        ]
-    }
-
-    pub(super) fn written_places(&self) -> impl Iterator<Item = (Cell, [f64; 2])> {
-        self.places.iter().map(|&(cell, place)| (cell, place.map(|hundredths| f64::from(hundredths) / 100.0)))
-    }
-}
+use super::draft::{Draft, PLACE_SHAPE};
+use super::entry::Entry;
+use super::{Board, BoardError, BoardFault};
+use crate::excerpt::excerpt;
+use crate::{Cell, Preset};
 
 impl Board {
     /// Whether `text` starts as a printed board does, for drivers that take either one or the name of a file.

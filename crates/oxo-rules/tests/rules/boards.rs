@@ -93,6 +93,13 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_grid_whose_lists_name_nothing_is_a_plain_one() {
+    for lists in ["closed = ''", "closed = [[]]", "start = { x = ',', o = ['-'] }"] {
+        assert_eq!(load(format!("size = 3\n{lists}")), Rules::default(), "{lists}");
+    }
+}
+
+#[test]
 fn any_name_survives_export_and_text() {
     let rules = load(CROSS.replace("Creu d'en Martí", r#"<b>\"a/b: 100%\"\n\u001b[2J\U0001F600"#));
     assert_eq!(rules.board().unwrap().name(), "<b>\"a/b: 100%\"\n\x1b[2J😀");
