@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::Fault;
+use super::Key;
 
 /// The largest `oxo.cfg` that is read.
 pub const MAX_CONFIG_BYTES: usize = 64 << 10;
@@ -23,4 +23,23 @@ pub enum ConfigError {
     NoHome,
     #[error("ESTADISTICAS names the configuration file itself")]
     LogIsConfig,
+}
+
+/// What is wrong with a setting, or with a line of the file. Quoted text is shortened but otherwise raw.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message explains its variant")]
+pub enum Fault {
+    #[error("the text is not UTF-8")]
+    Encoding,
+    #[error("{0:?} is not KEY=value")]
+    NotASetting(String),
+    #[error("{0:?} is not a key")]
+    UnknownKey(String),
+    #[error("{key} was already set on line {first}")]
+    Repeated { key: Key, first: usize },
+    #[error("{0} is missing")]
+    Missing(Key),
+    #[error("{value:?} is not a value for {key}")]
+    Value { key: Key, value: String },
 }

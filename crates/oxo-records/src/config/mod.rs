@@ -3,14 +3,17 @@
 mod error;
 #[cfg(feature = "system")]
 mod file;
+mod key;
+mod spelling;
 mod text;
 
 use std::fmt;
 
-pub use error::{ConfigError, MAX_CONFIG_BYTES};
+pub use error::{ConfigError, Fault, MAX_CONFIG_BYTES};
+pub use key::Key;
+use spelling::spelled;
 
 use crate::log::{CentreRule, Starter};
-
 use crate::text::{bare, excerpt};
 
 /// The longest value of ESTADISTICAS, which is the longest path on Linux.
@@ -32,55 +35,6 @@ pub struct Config {
     /// FICHACENTRAL.
     pub centre: CentreRule,
     log: String,
-}
-
-/// The name of a setting. It prints as in the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    /// COMIENZO.
-    Starter,
-    /// FICHACENTRAL.
-    Centre,
-    /// ESTADISTICAS.
-    Log,
-}
-
-/// What is wrong with a setting, or with a line of the file. Quoted text is shortened but otherwise raw.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message explains its variant")]
-pub enum Fault {
-    #[error("the text is not UTF-8")]
-    Encoding,
-    #[error("{0:?} is not KEY=value")]
-    NotASetting(String),
-    #[error("{0:?} is not a key")]
-    UnknownKey(String),
-    #[error("{key} was already set on line {first}")]
-    Repeated { key: Key, first: usize },
-    #[error("{0} is missing")]
-    Missing(Key),
-    #[error("{value:?} is not a value for {key}")]
-    Value { key: Key, value: String },
-}
-
-impl Key {
-    /// The keys, in the order in which they are written.
-    pub const ALL: [Key; 3] = [Key::Starter, Key::Centre, Key::Log];
-
-    const fn name(self) -> &'static str {
-        match self {
-            Key::Starter => "COMIENZO",
-            Key::Centre => "FICHACENTRAL",
-            Key::Log => "ESTADISTICAS",
-        }
-    }
-}
-
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
 }
 
 impl Default for Config {
@@ -117,12 +71,6 @@ impl Config {
 fn names_a_file(path: &str) -> bool {
     let name = path.rsplit(std::path::is_separator).next().unwrap_or_default();
     !matches!(name, "" | "." | "..") && path != "~" && path.len() <= MAX_PATH_BYTES && !path.contains(char::is_control)
-}
-
-/// `value` as the file must hold it to give it back: in quotes if it has a `#`, or blanks or quotes at its ends.
-fn spelled(key: Key, value: &str) -> Option<String> {
-    let spellings = [value.to_owned(), format!("\"{value}\""), format!("'{value}'")].into_iter();
-    spellings.skip(value.contains('#').into()).find(|text| bare(text::uncommented(key, text)) == value)
 }
 
 impl fmt::Display for Config {

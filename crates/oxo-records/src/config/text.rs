@@ -1,7 +1,8 @@
 //! Reads the text of `oxo.cfg` as editors leave it.
 
+use super::spelling::uncommented;
 use super::{Config, ConfigError, Fault, Key};
-use crate::text::{QUOTES, bare, decode, excerpt, lines};
+use crate::text::{decode, excerpt, lines};
 
 impl Config {
     /// Reads the contents of a file, in UTF-8 or in UTF-16 with a byte-order mark.
@@ -33,23 +34,4 @@ fn setting(line: &str) -> Result<(Key, &str), Fault> {
     let name = exported.unwrap_or(name).trim();
     let key = Key::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(name));
     Ok((key.ok_or_else(|| Fault::UnknownKey(excerpt(name)))?, value))
-}
-
-/// `value` without the `# comment` or the `;` that a shell would let follow it.
-pub(super) fn uncommented(key: Key, value: &str) -> &str {
-    let starts_comment = |at: usize| {
-        let (before, after) = (&value[..at], &value[at + 1..]);
-        let code = unterminated(before);
-        let in_quotes = QUOTES.iter().any(|&(open, _)| code.starts_with(open)) && bare(code) == code;
-        // `partidas #2.log` is a name.
-        let in_name = key == Key::Log && after.starts_with(|c: char| c.is_ascii_digit()) && bare(code) == code;
-        before.ends_with(|c: char| c.is_whitespace() || c == ';') && !in_quotes && !in_name
-    };
-    let comment = value.match_indices('#').map(|(at, _)| at).find(|&at| starts_comment(at));
-    unterminated(&value[..comment.unwrap_or(value.len())])
-}
-
-fn unterminated(value: &str) -> &str {
-    let value = value.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    value.strip_suffix(';').unwrap_or(value).trim_end()
 }

@@ -1,10 +1,8 @@
 //! The lines of one game, gathered in any order and then played through.
 
-use jiff::Timestamp;
-use jiff::civil::{Date, DateTime};
-use jiff::tz::Offset;
 use oxo_rules::{ByPlayer, Game, Outcome, Player, Rules};
 
+use super::date::parse_date;
 use super::moves::{plain, uncommented};
 use super::{BadGame, MAX_MOVES, Problem, UNFINISHED};
 use crate::text::{bare, excerpt};
@@ -173,19 +171,4 @@ fn play(game: &mut Game, text: Text) -> Result<(), BadGame> {
     }
     let mv = game.position().parse_move(text.value).map_err(|error| text.fault(error))?;
     game.play(mv).map_err(|reason| text.fault(Problem::Illegal { number, mv, reason }))
-}
-
-/// The moment, and whether only its day was given. A time with no offset is in UTC, so that a file means the same on
-/// every machine.
-fn parse_date(text: &str) -> Option<(Timestamp, bool)> {
-    if let Ok(moment) = text.parse() {
-        return Some((moment, false));
-    }
-    let (civil, date_only): (DateTime, _) = (text.parse().ok()?, !text.contains(':'));
-    Some((if date_only { midday(civil.date())? } else { Offset::UTC.to_timestamp(civil).ok()? }, date_only))
-}
-
-/// The moment that stands for a bare date, where one is needed.
-pub(super) fn midday(date: Date) -> Option<Timestamp> {
-    Offset::UTC.to_timestamp(date.at(12, 0, 0, 0)).ok()
 }

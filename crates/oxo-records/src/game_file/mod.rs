@@ -9,6 +9,7 @@
 //! # Ok::<(), game_file::FileError>(())
 //! ```
 
+mod date;
 mod draft;
 mod error;
 mod moves;

@@ -4,7 +4,8 @@ use std::io::Read;
 
 use oxo_rules::{ByPlayer, Player};
 
-use super::draft::{Draft, midday};
+use super::date::midday;
+use super::draft::Draft;
 use super::{BadGame, FileError, GAME, HEADER, MAX_FILE_BYTES, MAX_GAMES, Problem, VERSION};
 use crate::log::{Line, Log, LoggedGame, Ranking, Side, SkipReason, Skipped};
 use crate::text::{decode, excerpt, lines};

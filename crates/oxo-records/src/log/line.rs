@@ -6,7 +6,10 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::fields::whole_number;
-use super::{CentreRule, MAX_LINE_BYTES, Side, Starter};
+use super::{CentreRule, Side, Starter};
+
+/// The longest line that is read, enough for 170,000 moves. A longer one is skipped.
+pub const MAX_LINE_BYTES: usize = 1 << 20;
 
 /// What a line that is not blank holds.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -17,6 +17,7 @@ mod append;
 mod check;
 mod dialect;
 mod encoding;
+mod fault;
 mod fields;
 mod line;
 mod patient;
@@ -28,10 +29,11 @@ mod unplaced;
 
 #[cfg(feature = "system")]
 pub use append::{append, check_writable, game_line};
-pub use check::{Checker, Fault, Gap, Illegal};
+pub use check::Checker;
 pub use dialect::{Dialect, Replay};
+pub use fault::{Fault, Gap, Illegal};
 pub use fields::{CentreRule, Side, Starter, cell_number, numbered_cell};
-pub use line::{Field, Line, LoggedGame, SkipReason, Skipped};
+pub use line::{Field, Line, LoggedGame, MAX_LINE_BYTES, SkipReason, Skipped};
 pub use ranking::Ranking;
-pub use reader::{Log, LogError, MAX_LINE_BYTES};
+pub use reader::{Log, LogError};
 pub use summary::Summary;

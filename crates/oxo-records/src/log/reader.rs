@@ -4,10 +4,8 @@ use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
 use super::encoding::AsUtf8;
-use super::{Line, SkipReason, Skipped};
+use super::{Line, MAX_LINE_BYTES, SkipReason, Skipped};
 
-/// The longest line that is read, enough for 170,000 moves. A longer one is skipped.
-pub const MAX_LINE_BYTES: usize = 1 << 20;
 /// Past this, the end of a line is no longer awaited: a device may never send one.
 const GIVE_UP_BYTES: usize = 256 << 20;
 const CHUNK_BYTES: usize = 64 << 10;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{GameId, VERSION};
+use super::values::{GameId, VERSION};
 
 /// Why saved games could not be read or written. `detail` is the system's own wording, in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

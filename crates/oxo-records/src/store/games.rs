@@ -1,34 +1,10 @@
 //! Saving, loading and deleting one game.
 
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
-
-use serde::{Deserialize, Serialize};
-
 use super::error::{Fault, unless_bad};
 use super::row::{Row, parts_from};
 use super::tables::{Recency, Tables};
-use super::{Store, StoreError};
+use super::{GameId, Store, StoreError};
 use crate::GameRecord;
-
-/// The number of a saved game. A deleted game's number is never given to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct GameId(pub(super) i64);
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl FromStr for GameId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<GameId, ParseIntError> {
-        text.trim().parse().map(GameId)
-    }
-}
 
 /// A saved game as it was last seen, which lets a save notice another writer's change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,7 +73,7 @@ impl Store {
     pub fn load(&self, id: GameId) -> Result<(Slot, GameRecord), StoreError> {
         self.read(|tables| {
             let row = tables.game(id)?.ok_or(Fault::NoSuchGame(id))?;
-            Ok((Slot { id, revision: row.revision }, row.record(tables, id)?))
+            Ok((Slot { id, revision: row.revision }, tables.record(id, &row)?))
         })
     }
 
@@ -109,7 +85,7 @@ impl Store {
     /// Deletes a game for good, and the rooms that were playing it.
     pub fn delete(&self, id: GameId) -> Result<(), StoreError> {
         // Asked first, so that a database that takes no changes still says that there is no such game.
-        self.read(|tables| require(tables, id))?;
+        self.read(|tables| tables.require(id))?;
         self.write(|tables| {
             for room in tables.rooms(Some(id), usize::MAX)? {
                 tables.remove_room(&room.id)?;
@@ -117,10 +93,6 @@ impl Store {
             tables.remove_game(id)
         })
     }
-}
-
-pub(super) fn require(tables: &dyn Tables, id: GameId) -> Result<(), Fault> {
-    if tables.has_game(id)? { Ok(()) } else { Err(Fault::NoSuchGame(id)) }
 }
 
 /// The game's row, unless another writer has changed it.

@@ -89,7 +89,7 @@ fn find_known(tables: &dyn Tables, batch: &Batch) -> Result<Vec<bool>, Fault> {
     }
     tables.each_game(Order::OldestFirst, &mut |id, row| {
         let Some(row) = unless_bad(row)? else { return Ok(ControlFlow::Continue(())) };
-        let saved = Likeness::new(&row, &row.line(tables, id)?);
+        let saved = Likeness::new(&row, &tables.line(id, &row)?);
         if let Some(index) = kinds.get(&saved).and_then(|&kind| unmatched[kind].pop_front()) {
             known[index] = true;
         } else if let Some(games) = continued.get_mut(saved.opening) {

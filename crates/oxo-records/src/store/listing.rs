@@ -140,7 +140,7 @@ impl Store {
                     next = Some(last);
                     return Ok(ControlFlow::Break(()));
                 }
-                let record = match row.and_then(|row| row.record(tables, id)) {
+                let record = match row.and_then(|row| tables.record(id, &row)) {
                     Err(Fault::BadGame(_, detail)) => Err(detail),
                     other => Ok(other?),
                 };

@@ -1,10 +1,4 @@
 //! A storage of key and value strings, for a caller that keeps them somewhere itself.
-//!
-//! | Key | Value |
-//! | --- | --- |
-//! | `version`, `last-game`, `recency` | A number |
-//! | `game/ID`, `room/ID` | JSON |
-//! | `moves/ID/PART`, `setting/KEY` | Text |
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Bound;
@@ -13,12 +7,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use serde::{Deserialize, Serialize};
 
 use super::error::{Fault, unless_bad};
+use super::keys::{GAMES, ROOMS, game_key, id_of, part_key, parts_prefix};
 use super::row::Row;
 use super::tables::{Order, Recency, Storage, Tables, Visitor};
-use super::{GameId, StoredRoom, VERSION};
-
-const GAMES: &str = "game/";
-const ROOMS: &str = "room/";
+use super::values::{GameId, StoredRoom, VERSION};
 
 /// A [`Storage`] in memory, whose rows can be mirrored to any key-value store. Clones share the rows.
 ///
@@ -54,19 +46,6 @@ struct RoomValue {
     game: Option<GameId>,
     used: i64,
     state: String,
-}
-
-/// Numbers are padded, so that keys sort as they do.
-fn game_key(id: GameId) -> String {
-    format!("{GAMES}{:019}", id.0)
-}
-
-fn parts_prefix(id: GameId) -> String {
-    format!("moves/{:019}/", id.0)
-}
-
-fn part_key(id: GameId, part: usize) -> String {
-    format!("{}{part:09}", parts_prefix(id))
 }
 
 fn read_game(id: GameId, json: &str) -> Result<GameValue<Row>, Fault> {
@@ -140,6 +119,16 @@ impl Rows {
         self.set(key.to_owned(), Some(next.to_string()));
         Ok(next)
     }
+
+    /// The count may have been lost, or be behind the games, and must not then name one of them.
+    fn unused_id(&mut self) -> Result<GameId, Fault> {
+        let mut from_the_last = self.values.range(game_key(GameId(0))..game_key(GameId(i64::MAX))).rev();
+        let highest = from_the_last.find_map(|(key, _)| id_of(key.strip_prefix(GAMES)?)).map_or(0, |id| id.0);
+        let next = self.number("last-game")?.max(highest).checked_add(1).filter(|&next| next < i64::MAX);
+        let next = next.ok_or_else(|| Fault::Damaged("no number is left for a game".to_owned()))?;
+        self.set("last-game".to_owned(), Some(next.to_string()));
+        Ok(GameId(next))
+    }
 }
 
 impl Storage for MemoryStorage {}
@@ -174,7 +163,7 @@ impl Tables for MemoryStorage {
     }
 
     fn game_ids(&self) -> Result<Vec<GameId>, Fault> {
-        Ok(self.rows().under(GAMES).filter_map(|(id, _)| id.parse().ok()).collect())
+        Ok(self.rows().under(GAMES).filter_map(|(id, _)| id_of(id)).collect())
     }
 
     fn each_game(&self, order: Order, visit: &mut Visitor<'_>) -> Result<(), Fault> {
@@ -194,7 +183,7 @@ impl Tables for MemoryStorage {
 
     fn latest_unfinished(&self) -> Result<Option<GameId>, Fault> {
         let unfinished = |(id, json): (&str, &str)| {
-            let id = id.parse().ok()?;
+            let id = id_of(id)?;
             let game = unless_bad(read_game(id, json)).ok()??;
             game.row.result.is_none().then_some((game.recency, id))
         };
@@ -203,7 +192,7 @@ impl Tables for MemoryStorage {
 
     fn put_game(&mut self, id: Option<GameId>, row: &Row, recency: Recency) -> Result<GameId, Fault> {
         let mut rows = self.rows();
-        let id = id.map_or_else(|| rows.count_up("last-game").map(GameId), Ok)?;
+        let id = id.map_or_else(|| rows.unused_id(), Ok)?;
         let recency = match recency {
             Recency::JustPlayed => rows.count_up("recency")?,
             Recency::NeverPlayedHere => 0,

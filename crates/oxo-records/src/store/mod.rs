@@ -1,113 +1,32 @@
 //! Saved games, rooms and settings, over a storage that several writers can share.
+//!
+//! From the bottom: `values`, `error` and `row`; the `tables` that `memory` and `sqlite` provide; the `transactions`
+//! over them; and the store's methods, a module for each subject.
 
 mod error;
 mod games;
 mod import;
+mod keys;
 mod listing;
 mod memory;
 mod rooms;
 mod row;
+mod settings;
 #[cfg(feature = "system")]
 mod sqlite;
 mod statistics;
 mod tables;
 mod tallies;
+mod transactions;
+mod values;
 
-use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-use self::error::Fault;
 pub use self::error::StoreError;
-pub use self::games::{GameId, Slot};
+pub use self::games::Slot;
 pub use self::import::{Batch, Imported};
 pub use self::listing::{GameSummary, Page, UnreadableGame};
 pub use self::memory::MemoryStorage;
-pub use self::rooms::StoredRoom;
 pub use self::statistics::SavedStatistics;
 pub use self::tables::Storage;
-use self::tables::Tables;
 pub use self::tallies::{GameTally, HeadToHead, OpponentTally, Tally};
-
-/// The version of the rows, in either storage.
-const VERSION: u32 = 2;
-
-/// The saved games, rooms and settings. Clones share one storage.
-#[derive(Clone, Debug)]
-pub struct Store {
-    path: PathBuf,
-    shared: Arc<Mutex<Shared>>,
-}
-
-#[derive(Debug)]
-struct Shared {
-    tables: Box<dyn Tables>,
-    /// The first damage met. Nothing is written after it.
-    damage: Option<String>,
-}
-
-/// Rolls back what was not committed, after a panic too.
-struct Transaction<'a>(&'a mut dyn Tables);
-
-impl Drop for Transaction<'_> {
-    fn drop(&mut self) {
-        self.0.roll_back();
-    }
-}
-
-impl Store {
-    /// A store that keeps its rows in `storage`.
-    pub fn over(storage: impl Storage) -> Store {
-        let shared = Shared { tables: Box::new(storage), damage: None };
-        Store { path: "storage".into(), shared: Arc::new(Mutex::new(shared)) }
-    }
-
-    /// A choice that a driver asked to have remembered.
-    pub fn setting(&self, key: &str) -> Result<Option<String>, StoreError> {
-        self.read(|tables| tables.setting(key))
-    }
-
-    /// Remembers a choice.
-    pub fn set_setting(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.write(|tables| tables.set_setting(key, Some(value)))
-    }
-
-    /// Forgets a choice, if it was remembered.
-    pub fn remove_setting(&self, key: &str) -> Result<(), StoreError> {
-        self.write(|tables| tables.set_setting(key, None))
-    }
-
-    /// Makes `games.db` whole by itself, without its `-wal` file. Dropping the last clone does so too; call this
-    /// before an exit that drops nothing. If it fails, nothing is lost while the two files stay together.
-    pub fn flush(&self) -> Result<(), StoreError> {
-        self.lock().tables.flush().map_err(|fault| fault.at(&self.path))
-    }
-
-    fn read<T>(&self, query: impl FnOnce(&dyn Tables) -> Result<T, Fault>) -> Result<T, StoreError> {
-        self.run(false, |tables| query(tables))
-    }
-
-    fn write<T>(&self, change: impl FnOnce(&mut dyn Tables) -> Result<T, Fault>) -> Result<T, StoreError> {
-        self.run(true, change)
-    }
-
-    fn run<T>(&self, writing: bool, work: impl FnOnce(&mut dyn Tables) -> Result<T, Fault>) -> Result<T, StoreError> {
-        let shared = &mut *self.lock();
-        let result = match &shared.damage {
-            Some(detail) if writing => Err(Fault::Damaged(detail.clone())),
-            _ => shared.tables.begin(writing).and_then(|()| {
-                let transaction = Transaction(&mut *shared.tables);
-                let answer = work(transaction.0)?;
-                transaction.0.commit().map(|()| answer)
-            }),
-        };
-        if let Err(Fault::Damaged(detail)) = &result {
-            shared.damage.get_or_insert_with(|| detail.clone());
-            shared.tables.freeze();
-        }
-        result.map_err(|fault| fault.at(&self.path))
-    }
-
-    fn lock(&self) -> MutexGuard<'_, Shared> {
-        self.shared.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub use self::transactions::Store;
+pub use self::values::{GameId, StoredRoom};

@@ -2,34 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::games::require;
-use super::{GameId, Store, StoreError};
-
-/// A room as the store keeps it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct StoredRoom {
-    /// Its name, which the driver chooses.
-    pub id: String,
-    /// The saved game that it is playing. Deleting that game deletes the room.
-    pub game: Option<GameId>,
-    /// When it was last used. It is saved to the second.
-    pub used: Timestamp,
-    /// The driver's own text, which the store never reads.
-    pub state: String,
-}
-
-impl StoredRoom {
-    /// A room for [`Store::put_room`].
-    pub fn new(id: &str, game: Option<GameId>, used: Timestamp, state: String) -> StoredRoom {
-        StoredRoom { id: id.to_owned(), game, used, state }
-    }
-
-    /// A time that is out of range counts as long ago.
-    pub(super) fn read(id: String, game: Option<GameId>, used: i64, state: String) -> StoredRoom {
-        StoredRoom { id, game, used: Timestamp::from_second(used).unwrap_or_default(), state }
-    }
-}
+use super::{GameId, Store, StoreError, StoredRoom};
 
 impl Store {
     /// The room called `id`.
@@ -40,7 +13,7 @@ impl Store {
     /// Adds or replaces a room. One whose game was deleted stays deleted, and gives [`StoreError::NoSuchGame`].
     pub fn put_room(&self, room: &StoredRoom) -> Result<(), StoreError> {
         self.write(|tables| {
-            room.game.map_or(Ok(()), |game| require(tables, game))?;
+            room.game.map_or(Ok(()), |game| tables.require(game))?;
             tables.put_room(room)
         })
     }

@@ -11,9 +11,6 @@ use jiff::Timestamp;
 use oxo_rules::{ByPlayer, Game, Move, Outcome, Player, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
-use super::error::Fault;
-use super::tables::Tables;
 use crate::{GameRecord, Participant};
 
 const PART_MOVES: usize = 128;
@@ -117,20 +114,11 @@ impl Row {
     }
 
     /// The whole line, with the parts that follow this row's moves.
-    pub(super) fn line(&self, tables: &dyn Tables, id: GameId) -> Result<Cow<'_, str>, Fault> {
-        let parts = if self.more == 0 { Vec::new() } else { tables.parts(id)? };
-        Ok(self.followed_by(&parts))
-    }
-
     pub(super) fn followed_by(&self, parts: &[String]) -> Cow<'_, str> {
         parts.iter().fold(Cow::from(&self.moves), |line, part| (line.into_owned() + " " + part).into())
     }
 
-    pub(super) fn record(&self, tables: &dyn Tables, id: GameId) -> Result<GameRecord, Fault> {
-        self.replay(&self.line(tables, id)?).map_err(|error| Fault::BadGame(id, error.to_string()))
-    }
-
-    fn replay(&self, line: &str) -> Result<GameRecord, Box<dyn Error>> {
+    pub(super) fn replay(&self, line: &str) -> Result<GameRecord, Box<dyn Error>> {
         let rules: Rules = self.opening.rules.parse()?;
         let mut game = match &self.opening.start {
             Some(start) => Game::from_position(rules.parse_position(start)?),

@@ -1,11 +1,13 @@
 //! What a [`Store`](super::Store) asks of the place that holds its rows. No policy lives behind this.
 
+use std::borrow::Cow;
 use std::fmt::Debug;
 use std::ops::ControlFlow;
 
 use super::error::Fault;
 use super::row::Row;
-use super::{GameId, StoredRoom};
+use super::values::{GameId, StoredRoom};
+use crate::GameRecord;
 
 /// Where a [`Store`](super::Store) keeps its rows: a [`MemoryStorage`](super::MemoryStorage), or the SQLite file
 /// behind `Store::open`. It cannot be implemented outside this crate; to keep games somewhere else, mirror a
@@ -64,4 +66,21 @@ pub(crate) trait Tables: Debug + Send {
     fn rooms(&self, game: Option<GameId>, limit: usize) -> Result<Vec<StoredRoom>, Fault>;
     fn put_room(&mut self, room: &StoredRoom) -> Result<(), Fault>;
     fn remove_room(&mut self, id: &str) -> Result<(), Fault>;
+}
+
+impl dyn Tables + '_ {
+    pub(super) fn require(&self, id: GameId) -> Result<(), Fault> {
+        if self.has_game(id)? { Ok(()) } else { Err(Fault::NoSuchGame(id)) }
+    }
+
+    /// The whole line of the game `id`, whose row this is.
+    pub(super) fn line<'a>(&self, id: GameId, row: &'a Row) -> Result<Cow<'a, str>, Fault> {
+        let parts = if row.more == 0 { Vec::new() } else { self.parts(id)? };
+        Ok(row.followed_by(&parts))
+    }
+
+    /// That game, played again.
+    pub(super) fn record(&self, id: GameId, row: &Row) -> Result<GameRecord, Fault> {
+        row.replay(&self.line(id, row)?).map_err(|error| Fault::BadGame(id, error.to_string()))
+    }
 }

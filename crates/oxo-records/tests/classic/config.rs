@@ -1,5 +1,4 @@
 use std::fs;
-use std::path::Path;
 
 use oxo_records::config::{Config, ConfigError, Fault, Key};
 use proptest::prelude::*;
@@ -74,7 +73,8 @@ fn the_log_is_found_from_the_folder_of_the_settings() {
         config.log_path(&path)
     };
     assert_eq!(log_path("a/b.log").unwrap(), folder.path().join("a/b.log"));
-    assert_eq!(log_path("/a/b.log").unwrap(), Path::new("/a/b.log"));
+    let elsewhere = std::env::temp_dir().join("b.log");
+    assert_eq!(log_path(elsewhere.to_str().unwrap()).unwrap(), elsewhere);
     assert_eq!(log_path("~/b.log").unwrap(), std::env::home_dir().unwrap().join("b.log"));
     assert!(matches!(log_path("./oxo.cfg"), Err(ConfigError::LogIsConfig)));
 }

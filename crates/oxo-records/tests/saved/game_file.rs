@@ -70,7 +70,11 @@ fn a_bare_date_is_that_date_in_every_time_zone() {
 
 #[test]
 fn a_date_with_no_offset_is_in_utc_and_one_with_no_time_is_at_midday() {
-    for (date, moment) in [("2026-03-05 18:30", "2026-03-05T18:30:00Z"), ("2026-03-05", "2026-03-05T12:00:00Z")] {
+    for (date, moment) in [
+        ("2026-03-05 18:30", "2026-03-05T18:30:00Z"),
+        ("20260305T1830", "2026-03-05T18:30:00Z"),
+        ("2026-03-05", "2026-03-05T12:00:00Z"),
+    ] {
         let games = read_good(format!("[game]\nrules: oxo\ndate: {date}"));
         assert_eq!(games[0].started.to_string(), moment);
     }

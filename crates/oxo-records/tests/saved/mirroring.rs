@@ -57,3 +57,16 @@ fn a_garbled_row_spoils_one_game() {
     store.delete(bad).unwrap();
     assert_eq!(contents(&store), [record("", "b2")]);
 }
+
+#[test]
+fn a_count_that_is_lost_or_wrong_costs_no_game() {
+    for count in [None, Some("1"), Some("-7")] {
+        let (storage, store) = tab();
+        let games = ["a1", "b2", "c3"].map(|moves| record("", moves));
+        import(&store, &games[..2]);
+        storage
+            .absorb([("last-game".to_owned(), count.map(str::to_owned)), ("game/2".to_owned(), Some("{}".to_owned()))]);
+        store.save(None, &games[2]).unwrap();
+        assert_eq!(contents(&store), games, "{count:?}");
+    }
+}

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use super::opening;
 use crate::store::error::Fault;
 
 const WRITES_BETWEEN: u32 = 300;
@@ -59,9 +59,15 @@ impl Drop for Checkpoints {
     }
 }
 
+/// Closing normally copies the write-ahead log into the database, which must not happen to one that was refused.
+pub(super) fn leave_untouched_on_close(connection: &Connection, leave: bool) -> Result<(), Fault> {
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave)?;
+    Ok(())
+}
+
 fn checkpoint(path: &Path) -> Result<(), Fault> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    opening::leave_untouched_on_close(&connection, true)?;
+    leave_untouched_on_close(&connection, true)?;
     Ok(connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?)
 }
 
@@ -74,13 +80,16 @@ mod tests {
         assert!(rusqlite::version_number() >= 3_051_003, "an older SQLite races with such a checkpoint");
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("games.db");
-        let connection = opening::open(&path).unwrap();
-        connection.execute("INSERT INTO settings VALUES ('key', 'a marked value')", []).unwrap();
+        let connection = Connection::open(&path).unwrap();
+        connection
+            .execute_batch("PRAGMA journal_mode = WAL; CREATE TABLE marks AS SELECT 'a marked value' AS mark")
+            .unwrap();
+        let is_in_the_database = || String::from_utf8_lossy(&std::fs::read(&path).unwrap()).contains("a marked value");
         let mut checkpoints = Checkpoints::default();
         (1..WRITES_BETWEEN).for_each(|_| checkpoints.after_write(&connection));
-        assert!(checkpoints.running.is_none());
+        assert!(checkpoints.running.is_none() && !is_in_the_database());
         checkpoints.after_write(&connection);
         drop(checkpoints);
-        assert!(String::from_utf8_lossy(&std::fs::read(path).unwrap()).contains("a marked value"));
+        assert!(is_in_the_database());
     }
 }

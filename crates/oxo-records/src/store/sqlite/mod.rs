@@ -1,6 +1,7 @@
 //! The storage in one SQLite file, which several processes can share.
 
 mod checkpoint;
+mod columns;
 mod opening;
 mod schema;
 mod tables;
@@ -8,49 +9,11 @@ mod tables;
 use std::io;
 use std::path::Path;
 
-use rusqlite::{Connection, ErrorCode};
-use tempfile::TempDir;
+use rusqlite::ErrorCode;
 
-use self::checkpoint::Checkpoints;
+use self::tables::Sqlite;
 use super::error::Fault;
-use super::tables::{Storage, Tables};
 use super::{Store, StoreError};
-
-/// The fields are dropped in this order.
-#[derive(Debug)]
-struct Sqlite {
-    checkpoints: Checkpoints,
-    connection: Connection,
-    /// The folder of a private copy, read in place of a database that cannot be opened where it is.
-    _copy: Option<TempDir>,
-    writing: bool,
-    has_written: bool,
-    frozen: bool,
-}
-
-impl Sqlite {
-    fn new(connection: Connection, copy: Option<TempDir>) -> Sqlite {
-        Sqlite {
-            checkpoints: Checkpoints::default(),
-            connection,
-            _copy: copy,
-            writing: false,
-            has_written: false,
-            frozen: false,
-        }
-    }
-}
-
-impl Storage for Sqlite {}
-
-/// Closing does this by itself only for the last of all connections, and the others may never close.
-impl Drop for Sqlite {
-    fn drop(&mut self) {
-        if self.has_written {
-            let _ = self.flush();
-        }
-    }
-}
 
 impl Store {
     /// Opens the database at `path`, creating it and its folder if need be.
@@ -66,7 +29,7 @@ impl Store {
     }
 
     fn in_file(opened: Result<Sqlite, Fault>, path: &Path) -> Result<Store, StoreError> {
-        Ok(Store { path: path.to_owned(), ..Store::over(opened.map_err(|fault| fault.at(path))?) })
+        Ok(Store::named(path.to_owned(), opened.map_err(|fault| fault.at(path))?))
     }
 }
 

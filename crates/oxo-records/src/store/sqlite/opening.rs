@@ -4,14 +4,13 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
-use rusqlite::config::DbConfig;
 use rusqlite::{Connection, ErrorCode};
 
-use super::Sqlite;
-use super::checkpoint::MOST_LOG_PAGES;
+use super::checkpoint::{MOST_LOG_PAGES, leave_untouched_on_close};
 use super::schema::{migrate, version_of};
-use crate::store::VERSION;
+use super::tables::Sqlite;
 use crate::store::error::Fault;
+use crate::store::values::VERSION;
 
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_PAUSE: Duration = Duration::from_millis(2);
@@ -104,12 +103,6 @@ fn open_copy(path: &Path) -> Result<Sqlite, Fault> {
     let connection = open(&copy)?;
     connection.pragma_update(None, "query_only", true)?;
     Ok(Sqlite::new(connection, Some(folder)))
-}
-
-/// Closing normally copies the write-ahead log into the database, which must not happen to one that was refused.
-pub(super) fn leave_untouched_on_close(connection: &Connection, leave: bool) -> Result<(), Fault> {
-    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave)?;
-    Ok(())
 }
 
 fn check_pages(connection: &Connection) -> Result<(), Fault> {

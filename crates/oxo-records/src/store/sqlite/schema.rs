@@ -2,8 +2,8 @@
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::store::VERSION;
 use crate::store::error::Fault;
+use crate::store::values::VERSION;
 
 /// `OXO!`, in the file's header.
 const APPLICATION_ID: i64 = 0x4f58_4f21;

@@ -1,0 +1,20 @@
+//! The drivers' remembered choices.
+
+use super::{Store, StoreError};
+
+impl Store {
+    /// A choice that a driver asked to have remembered.
+    pub fn setting(&self, key: &str) -> Result<Option<String>, StoreError> {
+        self.read(|tables| tables.setting(key))
+    }
+
+    /// Remembers a choice.
+    pub fn set_setting(&self, key: &str, value: &str) -> Result<(), StoreError> {
+        self.write(|tables| tables.set_setting(key, Some(value)))
+    }
+
+    /// Forgets a choice, if it was remembered.
+    pub fn remove_setting(&self, key: &str) -> Result<(), StoreError> {
+        self.write(|tables| tables.set_setting(key, None))
+    }
+}
