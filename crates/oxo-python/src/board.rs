@@ -8,7 +8,8 @@ use pyo3::types::{PyDict, PyList, PyTuple, PyType};
 
 use crate::constants::Constants;
 use crate::names::cell_at;
-use crate::rules::{Rules, is_given, set_keywords, set_option};
+use crate::options::{is_given, set_keywords, set_option};
+use crate::rules::Rules;
 
 type Argument<'a, 'py> = Option<&'a Bound<'py, PyAny>>;
 

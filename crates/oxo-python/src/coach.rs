@@ -7,13 +7,10 @@ use oxo_text::{Describe, Text};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
-use crate::engine::{ENGINE, engine_for, interruptibly, runtime_error, snapshot};
+use crate::engine::{ENGINE, engine_for, interruptibly, snapshot};
 use crate::game::{Game, IllegalMoveError};
-use crate::rules::{Rules, value_error};
-
-fn words(language: &str) -> PyResult<Text> {
-    language.parse().map(Text::new).map_err(value_error)
-}
+use crate::rules::Rules;
+use crate::words::{runtime_error, text_in, value_error};
 
 fn worded(mut view: Value, subject: &impl Describe, text: Text) -> Value {
     view["text"] = json!(text.describe(subject));
@@ -26,7 +23,7 @@ fn refutation(refutation: Option<&Refutation>, text: Text) -> Value {
 
 #[pyfunction]
 pub(crate) fn hint(game: &Bound<'_, Game>, seconds: f64, language: &str) -> PyResult<String> {
-    let (py, game, engine, text) = (game.py(), snapshot(game)?, engine_for(seconds)?, words(language)?);
+    let (py, game, engine, text) = (game.py(), snapshot(game)?, engine_for(seconds)?, text_in(Some(language))?);
     let hint = interruptibly(py, |job| engine.hint(&game, job))?.map_err(runtime_error)?;
     let hint = hint.ok_or_else(|| value_error(IllegalMove::GameOver))?;
     Ok(worded(json!(hint), &hint, text).to_string())
@@ -34,7 +31,7 @@ pub(crate) fn hint(game: &Bound<'_, Game>, seconds: f64, language: &str) -> PyRe
 
 #[pyfunction]
 pub(crate) fn review(game: &Bound<'_, Game>, seconds: f64, language: &str) -> PyResult<String> {
-    let (py, game, engine, text) = (game.py(), snapshot(game)?, engine_for(seconds)?, words(language)?);
+    let (py, game, engine, text) = (game.py(), snapshot(game)?, engine_for(seconds)?, text_in(Some(language))?);
     let review = interruptibly(py, |job| engine.review(&game, job))?.map_err(runtime_error)?;
     let moves = review.moves.iter().map(|reviewed| {
         let mut view = worded(json!(reviewed), reviewed, text);
@@ -48,7 +45,7 @@ pub(crate) fn review(game: &Bound<'_, Game>, seconds: f64, language: &str) -> Py
 
 #[pyfunction]
 pub(crate) fn diagram(game: &Bound<'_, Game>, strip: bool, values: bool, language: &str) -> PyResult<String> {
-    let (py, game, engine, text) = (game.py(), snapshot(game)?, ENGINE.repeatable(), words(language)?);
+    let (py, game, engine, text) = (game.py(), snapshot(game)?, ENGINE.repeatable(), text_in(Some(language))?);
     let svg = interruptibly(py, |job| match (strip, values) {
         (true, true) => engine.review(&game, job).map(|review| text.strip(&game, Some(&review))),
         (true, false) => Ok(text.strip(&game, None)),
@@ -83,7 +80,7 @@ impl Puzzles {
         day: Option<i64>,
         language: &str,
     ) -> PyResult<Self> {
-        let (mut course, text) = (Course::new(rules.0), words(language)?);
+        let (mut course, text) = (Course::new(rules.0), text_in(Some(language))?);
         (course.seed, course.length, course.day) = (seed, length, day);
         Ok(Puzzles { run: next_run(py, &course, None, text)?, course, text })
     }

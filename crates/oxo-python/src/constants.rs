@@ -7,7 +7,8 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyModule, PyString};
 
-use crate::rules::{set_option, value_error};
+use crate::options::set_option;
+use crate::words::value_error;
 
 /// The module `constants`, if there is one.
 pub(crate) struct Constants<'py> {

@@ -9,11 +9,12 @@ use oxo_engine::{Engine, Job, Level, Limit, SolveError, Verdict};
 use oxo_records::Home;
 use oxo_rules::{IllegalMove, Position};
 use oxo_text::Text;
-use pyo3::exceptions::{PyMemoryError, PyRuntimeError};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::game::Game;
-use crate::rules::{Rules, value_error};
+use crate::rules::Rules;
+use crate::words::{runtime_error, value_error};
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 const MOST_SECONDS: f64 = 86_400.0;
@@ -27,10 +28,6 @@ type Rating = (Option<&'static str>, Option<u32>);
 
 fn rating(verdict: Option<Verdict>) -> Rating {
     (verdict.map(|verdict| verdict.value.name()), verdict.and_then(|verdict| verdict.plies))
-}
-
-pub(crate) fn runtime_error(reason: impl ToString) -> PyErr {
-    PyRuntimeError::new_err(reason.to_string())
 }
 
 pub(crate) fn duration(seconds: f64) -> PyResult<Duration> {

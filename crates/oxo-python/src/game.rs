@@ -6,7 +6,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 
 use crate::names::{cell_names, move_name, player_name};
-use crate::rules::{Rules, read_rules, value_error};
+use crate::rules::{Rules, read_rules};
+use crate::words::value_error;
 
 pyo3::create_exception!(
     oxo,

@@ -7,10 +7,12 @@ mod engine;
 mod game;
 mod marks;
 mod names;
+mod options;
 mod picture;
 mod rules;
 mod solving;
 mod window;
+mod words;
 
 #[pyo3::pymodule]
 mod _native {
@@ -25,7 +27,9 @@ mod _native {
     #[pymodule_export]
     use crate::marks::{Sheet, say};
     #[pymodule_export]
-    use crate::rules::{Rules, rule_flags};
+    use crate::options::rule_flags;
+    #[pymodule_export]
+    use crate::rules::Rules;
     #[pymodule_export]
     use crate::solving::{census, prove};
     #[pymodule_export]

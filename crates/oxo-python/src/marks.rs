@@ -4,20 +4,16 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use oxo_marks::Detail;
-use oxo_text::{FluentValue, Language, Text};
+use oxo_text::FluentValue;
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 
-use crate::rules::value_error;
+use crate::words::{text_in, value_error};
 
 #[derive(FromPyObject)]
 pub(crate) enum Argument {
     Number(f64),
     Words(String),
-}
-
-fn text(language: Option<&str>) -> PyResult<Text> {
-    language.map_or_else(|| Ok(Language::detect()), str::parse).map(Text::new).map_err(value_error)
 }
 
 /// A message in `language`, or in the system's.
@@ -27,7 +23,7 @@ pub(crate) fn say(language: Option<&str>, id: &str, arguments: HashMap<String, A
         Argument::Number(number) => (name.as_str(), FluentValue::from(number)),
         Argument::Words(words) => (name.as_str(), FluentValue::from(words)),
     });
-    Ok(text(language)?.format(id, values))
+    Ok(text_in(language)?.format(id, values))
 }
 
 /// The marks of a class.
@@ -38,7 +34,7 @@ pub(crate) struct Sheet(oxo_marks::Sheet);
 impl Sheet {
     #[new]
     fn new(language: Option<&str>, students: Vec<String>, details: bool, notes: bool) -> PyResult<Self> {
-        Ok(Sheet(oxo_marks::Sheet::new(text(language)?, &students, Detail::asked(details, notes))))
+        Ok(Sheet(oxo_marks::Sheet::new(text_in(language)?, &students, Detail::asked(details, notes))))
     }
 
     /// Keeps a report, given as JSON, and returns the lines to print for it.

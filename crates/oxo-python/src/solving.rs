@@ -5,8 +5,9 @@ use oxo_text::Text;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
-use crate::engine::{ENGINE, duration, interruptibly, runtime_error};
+use crate::engine::{ENGINE, duration, interruptibly};
 use crate::rules::Rules;
+use crate::words::runtime_error;
 
 /// The reachable positions, wins, losses and draws; the longest distance and its position; the counts by distance.
 type Census = ((u64, u64, u64, u64), u32, Option<String>, Vec<[u64; 2]>);

@@ -3,12 +3,13 @@
 use oxo_engine::Level;
 use oxo_referee::{Activity, Fate, LiveGame, Proposal, Referee, Refusal, Seat, Who};
 use oxo_rules::{ByPlayer, Cell, Phase, Player};
-use oxo_text::{Language, Text, t};
+use oxo_text::{Text, t};
 use pyo3::prelude::*;
 
 use crate::engine::ENGINE;
 use crate::game::Game;
-use crate::rules::{Rules, value_error};
+use crate::rules::Rules;
+use crate::words::{text_in, value_error};
 
 /// A series of games in the window. No method waits for the computer.
 #[pyclass(module = "oxo._native")]
@@ -27,12 +28,11 @@ impl WindowGame {
     #[new]
     fn new(rules: &Rules, x: &str, o: &str, seed: Option<u64>, language: Option<&str>) -> PyResult<Self> {
         let seat = |who: &str| who.parse().map(|who| Seat::new(who, "")).map_err(value_error);
-        let language = language.map_or_else(|| Ok(Language::detect()), str::parse);
         let referee = Referee::new(rules.0, ByPlayer { x: seat(x)?, o: seat(o)? }).seeded(seed);
         Ok(WindowGame {
             // The window polls on every frame, so it needs no waking.
             live: LiveGame::new(referee, ENGINE.clone(), || {}),
-            text: Text::new(language.map_err(value_error)?),
+            text: text_in(language)?,
             refusal: None,
             offer_is_news: false,
             confirming_restart: false,

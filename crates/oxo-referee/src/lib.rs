@@ -30,6 +30,7 @@ mod saving;
 mod score;
 mod seat;
 mod selection;
+mod standing;
 mod transcript;
 
 #[cfg(feature = "system")]
@@ -39,12 +40,13 @@ pub use computer::{ComputerMove, ComputerTurn, PAUSE, Reply};
 pub use live::{Activity, LiveGame};
 pub use offer::{Fate, Offer, Proposal};
 pub use puzzle::{Attempt, Course, PuzzleRun};
-pub use referee::{Referee, Standing};
+pub use referee::Referee;
 pub use retry::retry_from;
 pub use saving::Saving;
 pub use score::Score;
 pub use seat::{Seat, Who};
 pub use selection::{Refusal, Step};
+pub use standing::Standing;
 pub use transcript::{Transcript, TranscriptError, read_move};
 
 /// Compiles and runs the examples in the manual.

@@ -2,6 +2,7 @@
 
 mod consent;
 mod input;
+mod series;
 mod turns;
 mod undo;
 
@@ -11,13 +12,11 @@ use jiff::Timestamp;
 use oxo_engine::Host;
 use oxo_records::{GameId, GameRecord, Participant, Store, StoreError};
 use oxo_rules::{ByPlayer, Cell, Game, Player, Position};
-use serde::{Deserialize, Serialize};
 
 use crate::clock::{Clock, now};
 use crate::computer::Thinking;
-use crate::offer::Offers;
 use crate::saving::Saver;
-use crate::{Fate, Offer, Proposal, Saving, Score, Seat};
+use crate::{Fate, Offer, Proposal, Saving, Seat, Standing};
 
 /// A series of games between two seats. With a store, every change is saved before its method returns.
 #[derive(Debug)]
@@ -34,21 +33,6 @@ pub struct Referee {
     thinking: Option<Thinking>,
     changes: u64,
     saver: Saver,
-}
-
-/// What a series holds beside its game and its seats: the score and the offers. A driver whose series outlive it keeps
-/// this, serialized.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Standing {
-    /// The earlier games only, so that undo and redo cannot count this one twice.
-    earlier: Score,
-    restarts: u64,
-    exchanged: bool,
-    offers: Offers,
-    computer_has_offered: bool,
-    /// [`GameRecord::set_up`], for a game that is not saved yet.
-    set_up: bool,
 }
 
 #[cfg(feature = "system")]
@@ -104,13 +88,6 @@ impl Referee {
         referee
     }
 
-    /// A new game between the same seats, with this score and store, from where [`retry_from`](crate::retry_from) says.
-    pub fn try_again(&self, review: Option<&oxo_engine::Review>, ply: usize) -> Referee {
-        let kept = crate::retry_from(self.game(), &self.seats, review, ply);
-        let referee = Referee::on(self.host, self.game().truncated(kept), self.seats.clone());
-        referee.with_earlier_score(self.score()).saving_to(self.saver.store.clone())
-    }
-
     /// Saves this game and its rematches in `store`, if there is one, once a person has played in it.
     pub fn saving_to(mut self, store: Option<Store>) -> Referee {
         self.saver.store = store;
@@ -120,26 +97,6 @@ impl Referee {
     /// Makes the computer's moves repeatable, if there is a seed.
     pub fn seeded(self, seed: Option<u64>) -> Referee {
         Referee { seed, ..self }
-    }
-
-    /// Carries over the score of earlier games.
-    pub fn with_earlier_score(mut self, earlier: Score) -> Referee {
-        self.standing.earlier = earlier;
-        self
-    }
-
-    /// Takes up a series where [`standing`](Referee::standing) left it.
-    pub fn with_standing(mut self, standing: Standing) -> Referee {
-        (self.standing, self.record.set_up) = (standing, standing.set_up);
-        if self.offer().is_some_and(|offer| offer.kind == Proposal::Draw) && self.game().outcome().is_some() {
-            self.standing.offers.settle(Fate::Lapsed);
-        }
-        self
-    }
-
-    /// The score and the offers, to be kept.
-    pub fn standing(&self) -> Standing {
-        self.standing
     }
 
     /// The game.
@@ -159,11 +116,6 @@ impl Referee {
         &self.seats
     }
 
-    /// The side now played by whoever was X in the first game.
-    pub fn opener(&self) -> Player {
-        if self.standing.exchanged { Player::O } else { Player::X }
-    }
-
     /// The side that a person at this device speaks for: the mover, or else the computer's opponent.
     pub fn human_side(&self) -> Option<Player> {
         let turn = self.position().turn();
@@ -174,16 +126,6 @@ impl Referee {
     #[inline]
     pub fn selected(&self) -> Option<Cell> {
         self.selected
-    }
-
-    /// The score of the earlier games and, once it has ended, of this one.
-    pub fn score(&self) -> Score {
-        self.standing.earlier.counting(self.game().outcome())
-    }
-
-    /// The score without this game.
-    pub fn earlier_score(&self) -> Score {
-        self.standing.earlier
     }
 
     /// When this game began.
@@ -227,26 +169,6 @@ impl Referee {
         self.seats[player] = seat;
         self.record.players = participants(&self.seats);
         if renamed { self.keep() } else { self.changed() }
-    }
-
-    /// Starts the next game with the same sides. This one stays in the store, and in the score if it has ended.
-    pub fn restart(&mut self) {
-        let Standing { restarts, exchanged, offers, .. } = self.standing;
-        self.standing =
-            Standing { earlier: self.score(), restarts: restarts + 1, exchanged, offers, ..Standing::default() };
-        self.record = GameRecord::new(Game::new(self.game().rules()), participants(&self.seats), now(self.host), 0);
-        self.clock = Clock::showing(Duration::ZERO, self.host);
-        self.saver.next_game();
-        self.changed();
-    }
-
-    /// Starts the next game with the sides exchanged. The score follows the players.
-    pub fn rematch(&mut self) {
-        self.seats.swap();
-        self.restart();
-        self.standing.earlier.wins.swap();
-        self.standing.exchanged ^= true;
-        self.standing.offers.last.iter_mut().for_each(|(offer, _)| offer.by = !offer.by);
     }
 
     #[inline]
