@@ -1,8 +1,10 @@
 """Writes students' boards, and runs the installed checker on them."""
 
+import io
 import json
 import subprocess
 import sysconfig
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +25,13 @@ def write(path: str | Path, contents: str | bytes) -> str:
     Path(path).parent.mkdir(parents=True, exist_ok=True)
     Path(path).write_bytes(contents.encode() if isinstance(contents, str) else contents)
     return str(path)
+
+
+def zipped(files: dict[str, str | bytes]) -> bytes:
+    with zipfile.ZipFile(kept := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return kept.getvalue()
 
 
 def run(*arguments: str) -> subprocess.CompletedProcess[str]:

@@ -16,13 +16,6 @@ ROOT = Path(__file__).parents[2]
 CASES = [json.loads(line) for line in (ROOT / "testdata" / "solved.jsonl").read_text().splitlines()]
 
 
-def played(moves: str, rules: str = "standard") -> oxo.Game:
-    game = oxo.Game(rules)
-    for move in moves.split():
-        game.play(move)
-    return game
-
-
 def run(program: str) -> str:
     return subprocess.check_output([sys.executable, "-c", program], text=True, timeout=120)
 
@@ -43,7 +36,7 @@ def test_rules_come_from_presets_flags_and_keywords() -> None:
 
 
 def test_a_game_is_played_and_taken_back() -> None:
-    game = played("a1 a2 b1 b2 c3 c2", "oxo")
+    game = oxo.Game("oxo", moves="a1 a2 b1 b2 c3 c2")
     assert (game.winner, game.reason, game.final_line) == ("O", "line", ("a2", "b2", "c2"))
     assert (game.is_over, game.legal_moves(), game.phase) == (True, (), "moving")
     assert game.undo() == "c2"
@@ -68,7 +61,7 @@ def test_legal_moves_agree_with_the_reference_counts() -> None:
 
 
 def test_a_third_repetition_draws() -> None:
-    game = played("a1 b1 c1 b2 a2 c2" + " a1-c3 b1-a3 c3-a1 a3-b1" * 2, "oxo")
+    game = oxo.Game("oxo", moves="a1 b1 c1 b2 a2 c2" + " a1-c3 b1-a3 c3-a1 a3-b1" * 2)
     assert (game.reason, game.winner, game.legal_moves()) == ("repetition", None, ())
 
 
@@ -76,10 +69,10 @@ def test_a_third_repetition_draws() -> None:
     ("move", "reason"), [("b2", "occupied"), ("d1", "not on"), ("b2-a1", "placed"), ("?", "not a")]
 )
 def test_a_bad_move_says_why_and_changes_nothing(move: str, reason: str) -> None:
-    game = played("b2")
+    game = oxo.Game(moves="b2")
     with pytest.raises(oxo.IllegalMoveError, match=reason):
         game.play(move)
-    assert game == played("b2")
+    assert game == oxo.Game(moves="b2")
 
 
 def test_copies_keep_the_history_and_go_their_own_way() -> None:
@@ -109,7 +102,7 @@ def test_a_pickle_from_the_first_release_loads() -> None:
 
 
 def test_the_svg_shows_each_stone() -> None:
-    svg = ElementTree.fromstring(played("a1 a2 b1 b2 c1")._repr_svg_())
+    svg = ElementTree.fromstring(oxo.Game(moves="a1 a2 b1 b2 c1")._repr_svg_())
     assert [len(svg.findall(f"{{*}}{shape}")) for shape in ("path", "circle")] == [3, 2]
     assert svg.findall("{*}text")[-1].text == "X wins"
 
@@ -134,7 +127,7 @@ def test_rules_too_big_to_solve_are_refused_but_searched() -> None:
 
 
 def test_the_computer_chooses_without_playing() -> None:
-    game = played("a1 a2 b1 b2")
+    game = oxo.Game(moves="a1 a2 b1 b2")
     assert (oxo.computer_move(game, "perfect"), len(game.moves)) == ("c1", 4)
     moves = [[oxo.computer_move(oxo.Game(), "random", seed=seed) for seed in range(-9, 9)] for _ in range(2)]
     assert moves[0] == moves[1]

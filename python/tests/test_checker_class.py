@@ -1,13 +1,16 @@
 """Submissions as they are handed in, and what the checker prints and saves for a class."""
 
 import csv
-import io
+import os
 import re
-import zipfile
+import socket
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from checking import STYLES, assumed, check, check_class, edited, marked, run, write
+from checking import COMMAND, STYLES, assumed, check, check_class, edited, marked, run, write, zipped
 
 import abs_board
 import oxo
@@ -21,13 +24,6 @@ TEMPLATE = (
 CONSTANTS = "BSIZ = 3\nNO_PLAYER = -1\nPLAYER_COLOR = [[1, 2, 3], [4, 5, 6]]\n"
 HEADING = "stones_per_player=4, misere=False"
 ANSWER = "return in_hand > 0, player, over"
-
-
-def zipped(files: dict[str, str | bytes]) -> bytes:
-    with zipfile.ZipFile(kept := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, contents in files.items():
-            archive.writestr(name, contents)
-    return kept.getvalue()
 
 
 def test_the_board_is_found_wherever_it_was_handed_in() -> None:
@@ -54,25 +50,6 @@ def test_the_board_is_found_wherever_it_was_handed_in() -> None:
     }
     assert "abs_board_h.py" in assumed(reports["anna"])
     assert "old" in assumed(reports["dani"])
-
-
-def test_a_zip_of_a_class_is_unpacked_within_limits_and_leaves_nothing(
-    monkeypatch: pytest.MonkeyPatch,
-) -> None:
-    Path("scratch/deep").mkdir(parents=True)
-    monkeypatch.setenv("TMPDIR", str(Path("scratch/deep").absolute()))
-    files: dict[str, str | bytes] = {
-        "climbs.zip": zipped({"../../../abs_board.py": GOOD, "/also.txt": ""}),
-        "plain/abs_board.py": GOOD,
-        "many.zip": zipped({f"{number}.txt": "" for number in range(20_001)}),
-        "nested.zip": zipped({"a.zip": zipped({"b.zip": zipped({"abs_board.py": GOOD})})}),
-        "broken.zip": b"PK\x03\x04",
-    }
-    reports = check_class(write("class.zip", zipped({f"PA1/{name}": data for name, data in files.items()})))
-    assert {name for name, report in reports.items() if report["verdict"] == "pass"} == {"climbs", "plain"}
-    for name, reason in {"many": "limit", "nested": "limit", "broken": "cannot be opened"}.items():
-        assert reason in reports[name]["obstacle"]["problem"]
-    assert sorted(path.name for path in Path().rglob("*")) == ["class.zip", "deep", "scratch"]
 
 
 UNDRIVABLE = {
@@ -120,6 +97,45 @@ def test_a_board_that_waits_for_ever_runs_out_of_time() -> None:
         "not-assessed",
         "the time limit of 0.5 s ran out",
     )
+
+
+def test_what_a_board_starts_ends_with_its_check() -> None:
+    # The helper holds a connection to this test, which closes when it is ended.
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(60)
+        connect = f"import socket; s = socket.create_connection({server.getsockname()})"
+        helper = f"{connect}; print(flush=True); s.recv(1)"
+        start = (
+            f"subprocess.Popen([sys.executable, '-c', {helper!r}], stdout=subprocess.PIPE).stdout.readline()"
+        )
+        check(write("abs_board.py", f"import os, subprocess, sys\n{start}\nos._exit(3)"))
+        with server.accept()[0] as connection, suppress(ConnectionResetError):
+            connection.settimeout(10)
+            assert connection.recv(1) == b""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
+def test_a_link_that_loops_and_a_name_too_long_spoil_nothing() -> None:
+    for name in ("anna", "biel"):
+        write(f"class/{name}/abs_board.py", GOOD)
+    os.symlink("loop.py", "class/loop.py")
+    verdicts = {name: report["verdict"] for name, report in check_class("class", "--games", "1").items()}
+    assert verdicts == {"anna": "pass", "biel": "pass", "loop": "not-assessed"}
+    assert check("a" * 300)["verdict"] == "not-assessed"
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="other systems' shells do it")
+def test_a_wildcard_is_expanded() -> None:
+    for name in ("anna", "biel"):
+        write(f"[class]/{name}.py", "")
+    assert list(check_class("[class]/*.py")) == ["anna", "biel"]
+
+
+def test_the_marks_are_saved_though_nobody_reads_the_output() -> None:
+    command = [COMMAND, write("abs_board.py", GOOD), "--games", "1", "--csv", "marks.csv"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as checker:
+        checker.stdout.close()
+    assert (checker.returncode, Path("marks.csv").exists()) == (0, True)
 
 
 def test_boards_for_changed_drivers_pass() -> None:
@@ -197,8 +213,10 @@ def test_it_works_inside_a_students_folder_and_leaves_it_as_it_was() -> None:
 
 
 def test_a_class_gets_a_line_each_a_csv_file_and_pages() -> None:
+    # Windows allows no angle brackets in a name.
+    nuria = ";b;Núria;" if sys.platform == "win32" else "<b>Núria;"
     write("class/=1+1/abs_board.py", STYLES["lifted"])
-    write("class/<b>Núria;/abs_board.py", WRAPS)
+    write(f"class/{nuria}/abs_board.py", WRAPS)
     write("class/index/abs_board.py", "def set_board_up(): raise Exception('\\x1b[2J<script>')")
     write("class/007/notes.txt", "")
     done = run("class", "--csv", "marks.csv", "--report", "class/pages")
@@ -206,15 +224,15 @@ def test_a_class_gets_a_line_each_a_csv_file_and_pages() -> None:
     assert done.stdout.splitlines()[:5] == [
         "Result        Student    Passed",
         "NOT ASSESSED  007        -       no Python file defines set_board_up",
-        "FAIL          <b>Núria;  18/19   failed: Refusing off the board",
+        f"FAIL          {nuria}  18/19   failed: Refusing off the board",
         "PASS          =1+1       19/19",
         "FAIL          index      0/19    failed: Starts",
     ]
     assert done.stdout.endswith("1 passed, 2 failed, 1 not assessed\n")
     with open("marks.csv", encoding="utf-8-sig", newline="") as file:
         rows = {row["Student"]: row for row in csv.DictReader(file)}
-    assert list(rows) == ["'007", "<b>Núria;", "'=1+1", "index"]
-    assert [rows["<b>Núria;"][name] for name in ("Failed", "Turns", "Refusing off the board")] == [
+    assert list(rows) == ["'007", nuria, "'=1+1", "index"]
+    assert [rows[nuria][name] for name in ("Failed", "Turns", "Refusing off the board")] == [
         "1",
         "passed",
         "failed",
@@ -238,7 +256,7 @@ def test_a_class_gets_a_line_each_a_csv_file_and_pages() -> None:
 def test_a_file_that_cannot_be_saved_is_an_error_and_the_other_is_saved() -> None:
     done = run(write("abs_board.py", GOOD), "--games", "1", "--csv", "no/marks.csv", "--report", "pages")
     assert (done.returncode, done.stdout.split()[0], Path("pages/index.html").exists()) == (1, "PASS", True)
-    assert "Cannot write no/marks.csv" in done.stderr
+    assert f"Cannot write {Path('no/marks.csv')}" in done.stderr
 
 
 def test_every_message_that_the_checker_names_exists() -> None:
@@ -247,7 +265,7 @@ def test_every_message_that_the_checker_names_exists() -> None:
         r"words\(": [""],
         r"(?:obstacle|UnassessableError)\(": ["board-obstacle-", "board-help-"],
         r"(?:assume|assumption)\(": ["board-assumed-"],
-        r"(?:_unchecked\(|unchecked\([\w\"]+, )": ["board-unchecked-"],
+        r"unchecked\([\w\"]+, ": ["board-unchecked-"],
         r"_fault\([\w\"-]+, ": ["board-fault-"],
         r"_Mismatch\(": ["strict-"],
     }

@@ -6,22 +6,15 @@ import pytest
 import oxo
 
 
-def played(rules: str, moves: str) -> oxo.Game:
-    game = oxo.Game(rules)
-    for move in moves.split():
-        game.play(move)
-    return game
-
-
 def test_analysis_allows_for_repetitions_and_gives_a_line() -> None:
-    game = played("tapatan", "b3 c1 a2 c3 b2 a1 b2-a3 c1-c2 a3-b2 c2-c1 b2-a3 c1-c2 a3-b2")
+    game = oxo.Game("tapatan", moves="b3 c1 a2 c3 b2 a1 b2-a3 c1-c2 a3-b2 c2-c1 b2-a3 c1-c2 a3-b2")
     assert oxo.analyze(game).moves["c2-c1"].value == "draw"
     bare = oxo.analyze(oxo.Game("tapatan", game.position))
     assert (bare.value, bare.line[0], len(bare.line)) == ("win", "c2-c1", bare.plies)
 
 
 def test_a_hint_says_how_the_game_stands() -> None:
-    hint = oxo.hint(played("standard", "c1 b1 b2"), lang="es")
+    hint = oxo.hint(oxo.Game("standard", moves="c1 b1 b2"), lang="es")
     assert (hint.move, hint.reason, hint.standing.value) == ("a3", "blocks", "loss")
     assert "O pierde en 2 movimientos" in hint.text
     with pytest.raises(ValueError, match="en, es or ca"):
@@ -29,9 +22,9 @@ def test_a_hint_says_how_the_game_stands() -> None:
 
 
 def test_a_review_refutes_each_mistake() -> None:
-    mistake = oxo.review(played("tic-tac-toe", "a1 b1 b2 a2 c3")).moves[3]
+    mistake = oxo.review(oxo.Game("tic-tac-toe", moves="a1 b1 b2 a2 c3")).moves[3]
     assert (mistake.mark, mistake.refutation) == (None, None)
-    refutation = oxo.review(played("tic-tac-toe", "a1 b2 b1 a2")).moves[3].refutation
+    refutation = oxo.review(oxo.Game("tic-tac-toe", moves="a1 b2 b1 a2")).moves[3].refutation
     assert refutation
     assert refutation.line == ["a2", "c1"]
     assert refutation.idea == oxo.Idea("missed-block", ["a1", "b1", "c1"], 2)

@@ -6,17 +6,15 @@ import random
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn, TypedDict
 
 from oxo._check.assess import Assessment
+from oxo._check.confinement import confine
 from oxo._check.loader import Loader
 from oxo._check.report import Report, obstacle
 from oxo._check.subject import Subject
 from oxo._check.surroundings import Surroundings
-
-_MEMORY = 2 << 30
 
 
 class Settings(TypedDict):
@@ -35,15 +33,6 @@ class Settings(TypedDict):
 class Request(Settings):
     file: str
     own_constants: str | None
-
-
-def _limit_memory() -> None:
-    """A loop that appends for ever would otherwise take the machine down before the time is up."""
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
 
 
 def _prepare(request: Request) -> tuple[Callable[[], Report], Callable[[], Report]]:
@@ -72,7 +61,7 @@ def main() -> None:
             # The board may have left threads or exit handlers that would never end.
             os._exit(0)
 
-    _limit_memory()
+    confine()
     random.seed(request["seed"])
     run, overdue = _prepare(request)
     sys.path[:1] = [str(Path(request["file"]).parent), request["folder"]]

@@ -1,6 +1,8 @@
 """The command line, and what it prints and saves."""
 
 import argparse
+import errno
+import glob
 import io
 import json
 import os
@@ -105,11 +107,29 @@ def _require_grid(rules: Rules) -> None:
         raise ValueError("only a game on a plain grid can be checked")
 
 
+def _expanded(files: list[str]) -> list[str]:
+    """Windows leaves `*` and `?` to each program."""
+    if sys.platform != "win32":
+        return files
+    return [match for file in files for match in sorted(glob.glob(file.replace("[", "[[]"))) or [file]]
+
+
+def _prepare_output() -> None:
+    """On Windows, Python would write a file or a pipe in a code page that lacks many students' names."""
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
 def _write(text: str) -> None:
     """A reader that has gone does not stop the files from being saved."""
     try:
         print(text, end="", flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows calls a closed pipe an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise
         # Python flushes stdout again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
@@ -141,15 +161,14 @@ def _mark(submissions: list[Submission], arguments: argparse.Namespace) -> tuple
 
 
 def main() -> int:
+    _prepare_output()
     parser = _parser()
     arguments = parser.parse_args()
     _refuse_bad_usage(parser, arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             sheet, reports = _mark(
-                Finder(Tree(Path(scratch)), arguments.report).find(arguments.files), arguments
+                Finder(Tree(Path(scratch)), arguments.report).find(_expanded(arguments.files)), arguments
             )
     except KeyboardInterrupt:
         return 130

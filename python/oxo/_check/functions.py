@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 
 from oxo._check.report import UnassessableError
 
+MOST_STONES = 1000
+
 _MOST_FILES = 30
 _MOST_ITEMS = 50
 

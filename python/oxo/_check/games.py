@@ -1,5 +1,6 @@
 """Legal games for a board to play, and the bad clicks to try in them. Only our own `Game` knows the rules."""
 
+import itertools
 import random
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
@@ -101,9 +102,9 @@ class Writer:
     def long_game(self) -> Script:
         """A random game that puts off its end."""
         game = Game(self.rules)
-        for _ in self._plies(game):
-            moves = self._shuffled(game)
-            game.play(next((move for move in moves if _goes_on(game, move)), moves[0]))
+        for _ in turns(game, _MOVING_PLIES):
+            moves = shuffled(game, self.rng)
+            game.play(next((move for move in moves if goes_on(game, move)), moves[0]))
         return self.script(game.moves)
 
     def siblings(self, script: Script) -> Iterator[Script]:
@@ -153,37 +154,44 @@ class Writer:
         game, held = Game(self.rules), set[str]()
         # On a full board, O can only move to where X has just been.
         blocker = late and maker == "O"
-        for _ in self._plies(game):
+        for _ in turns(game, _MOVING_PLIES):
             moving, mine = game.phase == "moving", game.turn == maker
             wanted = set(line) - held - {last} or ({last} if moving == late else set())
-            moves = self._shuffled(game)
+            moves = shuffled(game, self.rng)
             if mine:
                 best = (move for move in moves if _target(move) in wanted and _origin(move) not in line)
             else:
                 best = (move for move in moves if blocker and (_origin(move) if moving else move) == last)
             move = next(
-                (move for move in best if (mine and _target(move) == last) or _goes_on(game, move)), None
+                (move for move in best if (mine and _target(move) == last) or goes_on(game, move)), None
             )
             aside = (move for move in moves if _origin(move) not in line and _target(move) not in line)
             if (moving and not late) or not (
-                move := move or next((m for m in aside if _goes_on(game, m)), None)
+                move := move or next((m for m in aside if goes_on(game, m)), None)
             ):
                 return None
             game.play(move)
             held |= {_target(move)} if mine else set()
         return game.moves if held >= set(line) else None
 
-    def _plies(self, game: Game) -> Iterator[int]:
-        for ply in range(2 * self.rules.stones + _MOVING_PLIES):
-            if game.is_over:
-                return
-            yield ply
 
-    def _shuffled(self, game: Game) -> list[str]:
-        """The legal moves from a random one on: as good as a shuffle here, and far quicker."""
-        moves = game.legal_moves()
-        first = self.rng.randrange(len(moves))
-        return [*moves[first:], *moves[:first]]
+def turns(game: Game, moving: int) -> Iterator[int]:
+    """Counts the plies while `game` goes on, up to `moving` past its placements."""
+    return itertools.takewhile(lambda _: not game.is_over, range(2 * game.rules.stones + moving))
+
+
+def shuffled(game: Game, rng: random.Random) -> list[str]:
+    """The legal moves from a random one on: as good as a shuffle here, and far quicker."""
+    moves = game.legal_moves()
+    first = rng.randrange(len(moves))
+    return [*moves[first:], *moves[:first]]
+
+
+def goes_on(game: Game, move: str) -> bool:
+    game.play(move)
+    over = game.is_over
+    game.undo()
+    return not over
 
 
 def diagram(rules: Rules, stones: Stones, held: Point | None = None) -> str:
@@ -208,10 +216,3 @@ def _origin(move: str) -> str:
 
 def _target(move: str) -> str:
     return move.rpartition("-")[2]
-
-
-def _goes_on(game: Game, move: str) -> bool:
-    game.play(move)
-    over = game.is_over
-    game.undo()
-    return not over

@@ -67,19 +67,23 @@ class Misere:
             off, on = (self._ending(way.switch, value) for value in (way.off, way.on))
             trial = Trial(on.table, self.base.writer, _EFFORT)
         except StartError as error:
-            return failed("misere", error.finding) if way.certain else self._unchecked("no-misere")
+            return failed("misere", error.finding) if way.certain else unchecked("misere", "no-misere")
         except UnassessableError:
-            return self._unchecked("no-misere")
+            return unchecked("misere", "no-misere")
         if broken := [name for name in trial.failures if self.base.passes(name)]:
-            return failed("misere", trial.finding(broken[0])) if way.certain else self._unchecked("no-misere")
+            return (
+                failed("misere", trial.finding(broken[0]))
+                if way.certain
+                else unchecked("misere", "no-misere")
+            )
         if off.winner == "other" and on.winner == "maker" and not way.certain:
-            return self._unchecked("unreadable")
+            return unchecked("misere", "unreadable")
         if on.said and (on.winner == "maker" or on.said == off.said):
             counts = (
                 way.certain or self.asked or (on.shown != off.shown and roles.MISERE.search(on.shown[0][0]))
             )
             kind = "misere-ignored" if on.winner == "other" else "misere-winner"
-            return failed("misere", self._finding(kind, on)) if counts else self._unchecked("no-misere")
+            return failed("misere", self._finding(kind, on)) if counts else unchecked("misere", "no-misere")
         if on.said and (on.winner == "other" or on.said.swapped == off.said):
             return passed("misere")
         players = [player for _, player in on.shown]
@@ -87,8 +91,8 @@ class Misere:
             if players[::-1] == [player for _, player in off.shown]:
                 self.subject.assume("player-wins")
                 return passed("misere")
-            return self._unchecked("silent")
-        return self._unchecked("unreadable" if speaks_of_winning(on.shown[0][0]) else "silent")
+            return unchecked("misere", "silent")
+        return unchecked("misere", "unreadable" if speaks_of_winning(on.shown[0][0]) else "silent")
 
     def _judge_as_it_is(self) -> Criterion:
         """With no switch, a board plays one of the two.
@@ -102,7 +106,7 @@ class Misere:
             self.base.table.notes["winner"] = self._finding("winner", ending)
         if ending.winner == "maker" and self.asked and not self.mentioned:
             return failed("misere", self._finding("misere-winner", ending))
-        return self._unchecked("no-misere")
+        return unchecked("misere", "no-misere")
 
     def _ending(self, switch: Switch | None, value: object) -> _Ending:
         table = Table(self.subject, self.base.table.setup._replace(switch=switch, value=value))
@@ -175,9 +179,6 @@ class Misere:
             printed=replay.last_words,
             advice=words("board-advice-misere") if kind != "winner" else None,
         )
-
-    def _unchecked(self, reason: str) -> Criterion:
-        return unchecked("misere", reason)
 
 
 def _placed(result: Criterion, way: _Way) -> Criterion:

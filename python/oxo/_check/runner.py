@@ -3,26 +3,27 @@
 import json
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
 import threading
 import time
 from collections.abc import Generator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
 
 from oxo._check.assess import criterion_names
 from oxo._check.child import Request, Settings
+from oxo._check.confinement import end_descendants
 from oxo._check.report import Finding, Report, conclude, obstacle, unchecked
 from oxo._check.submissions import Submission
-from oxo._check.tree import LARGEST_FILE
+from oxo._check.zips import LARGEST_FILE
 
 # The child keeps its own time; this allows for its start, and ends one that cannot.
 _GRACE_SECONDS = 5
 _MOST_DATA_FILES = 50
+_NOT_DATA = (".py", ".pyc", ".so", ".pyd", ".zip")
 _ENVIRONMENT = {"SDL_VIDEODRIVER": "dummy", "PYTHONHASHSEED": "0", "PYTHONUTF8": "1", "FORCE_COLOR": "1"}
 
 
@@ -32,7 +33,13 @@ def check_all(submissions: list[Submission], settings: Settings) -> Generator[Re
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     interrupted, pool = threading.Event(), ThreadPoolExecutor(cores)
     try:
-        yield from pool.map(lambda submission: _check(submission, settings, interrupted), submissions)
+        for checking in [
+            pool.submit(_check, submission, settings, interrupted) for submission in submissions
+        ]:
+            # On Windows, Ctrl-C does not end a wait that has no time limit.
+            while not wait([checking], 0.1).done:
+                pass
+            yield checking.result()
     finally:
         interrupted.set()
         pool.shutdown(cancel_futures=True)
@@ -83,12 +90,8 @@ def _copy_data(source: Path, work: Path) -> None:
     """The small files beside a board, which it may open by a relative name."""
     work.mkdir()
     with suppress(OSError):
-        data = [
-            file for file in source.iterdir() if file.suffix not in (".py", ".pyc", ".so", ".pyd", ".zip")
-        ]
-        for file in [file for file in data if file.is_file() and file.stat().st_size <= LARGEST_FILE][
-            :_MOST_DATA_FILES
-        ]:
+        data = (file for file in source.iterdir() if file.suffix not in _NOT_DATA and file.is_file())
+        for file in [file for file in data if file.stat().st_size <= LARGEST_FILE][:_MOST_DATA_FILES]:
             shutil.copyfile(file, work / file.name)
 
 
@@ -97,9 +100,7 @@ def _wait(child: "subprocess.Popen[bytes]", seconds: float, interrupted: threadi
     deadline = time.monotonic() + seconds
     while (status := child.poll()) is None and time.monotonic() < deadline and not interrupted.wait(0.02):
         pass
-    if sys.platform != "win32":
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(child.pid, signal.SIGKILL)
+    end_descendants(child.pid)
     child.kill()
     child.wait()
     return status

@@ -1,6 +1,7 @@
 """Works out whose each file is, and which of a student's files is the board. Nothing here runs them."""
 
 import ast
+import os
 import re
 import warnings
 from collections import Counter
@@ -10,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from oxo._check.report import Finding, UnassessableError, assumption, cut, obstacle
-from oxo._check.tree import LARGEST_FILE, Node, Tree
+from oxo._check.tree import Node, Tree
+from oxo._check.zips import LARGEST_FILE
 
 _BOARD, _TEMPLATE = "abs_board.py", "abs_board_h.py"
 _OTHER_FORMATS = (".rar", ".7z", ".tar", ".gz", ".tgz", ".ipynb")
@@ -31,7 +33,7 @@ class Submission(NamedTuple):
 class Finder:
     def __init__(self, tree: Tree, report: Path | None) -> None:
         """`report` is our own output, which may lie among the submissions from an earlier run."""
-        self._tree, self._report = tree, report and report.resolve()
+        self._tree, self._report = tree, report and os.path.realpath(report)
         self._ranks: dict[Path, int | None] = {}
 
     def find(self, arguments: list[str]) -> list[Submission]:
@@ -55,9 +57,7 @@ class Finder:
                 if len(entries[0].shown.parts) > len(node.shown.parts) + 4:
                     break
                 folder = entries[0]
-        holders = sum(
-            any(self._rank(file) is not None for file in self._tree.files(entry, [])) for entry in entries
-        )
+        holders = sum(map(self._may_hold_board, entries))
         is_project = any(entry.path.name == _BOARD or entry.path.name.startswith("main") for entry in entries)
         if holders < (2 if alone and not is_project else _SURELY_A_CLASS):
             one = self._submission(node, [])
@@ -70,12 +70,22 @@ class Finder:
             if entry.has_children or is_own:
                 yield self._submission(entry, shared)
 
+    def _may_hold_board(self, entry: Node) -> bool:
+        return any(
+            self._rank(file) is not None or (file.path.name == _BOARD and self._tree.damage(file))
+            for file in self._tree.files(entry, [])
+        )
+
     def _entries(self, folder: Node) -> list[Node]:
-        return [entry for entry in self._tree.children(folder) if entry.path.resolve() != self._report]
+        return [
+            entry for entry in self._tree.children(folder) if os.path.realpath(entry.path) != self._report
+        ]
 
     def _submission(self, node: Node, shared: list[Node]) -> Submission:
         student, troubles = _student(node), list[UnassessableError]()
         files = list(self._tree.files(node, troubles))
+        if damage := next(filter(None, map(self._tree.damage, files + shared)), None):
+            return Submission(student, str(node.shown), damage.finding)
         ranked = sorted(
             (file for file in files if self._rank(file) is not None), key=lambda file: self._rank(file) or 0
         )
@@ -83,7 +93,7 @@ class Finder:
         if not boards:
             other = next((file for file in files if file.path.suffix.lower() in _OTHER_FORMATS), None)
             why = obstacle("format", name=other.path.name) if other else obstacle("no-board")
-            file = node.shown / _BOARD if node.path.is_dir() else node.shown
+            file = node.shown / _BOARD if os.path.isdir(node.path) else node.shown
             return Submission(student, str(file), troubles[0].finding if troubles else why)
         board, *others = boards
         if why_not := _unreadable(board.path):
@@ -103,7 +113,7 @@ class Finder:
             Path("constants.py"),
         ]
         return Submission(
-            student, str(board.shown), board.path, next(filter(Path.is_file, places), None), tuple(notes)
+            student, str(board.shown), board.path, next(filter(os.path.isfile, places), None), tuple(notes)
         )
 
     def _rank(self, file: Node) -> int | None:
@@ -129,7 +139,7 @@ def _student(node: Node) -> str:
     if name.name in (_BOARD, _TEMPLATE):
         return name.parent.name or name.name
     # Moodle adds its own words to each student's name.
-    return re.sub(r"_\d+_assignsubmission_.*", "", name.name if node.path.is_dir() else name.stem)
+    return re.sub(r"_\d+_assignsubmission_.*", "", name.name if os.path.isdir(node.path) else name.stem)
 
 
 def _unreadable(path: Path) -> Finding | None:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeAlias
 
-from oxo._check.functions import items
+from oxo._check.functions import MOST_STONES, items
 from oxo._check.games import Call, Point, Stones
 from oxo._check.loader import COLORS
 from oxo._check.report import Finding, finding, shown, words
@@ -15,8 +15,6 @@ from oxo._check.surroundings import Halt, Outcome
 
 View: TypeAlias = dict[Point, int | None]
 """What `stones()` paints on each cell: a player's colour, or `None` for any other."""
-
-_MOST_STONES = 1000
 
 
 class Answer(NamedTuple):
@@ -129,7 +127,7 @@ class Table:
         value = self.functions.stones()
         if not isinstance(value, Iterable):
             return value, None
-        stones = list(itertools.islice(value, _MOST_STONES))
+        stones = list(itertools.islice(value, MOST_STONES))
         kept = value if isinstance(value, tuple | dict | set | str) else stones
         try:
             # The driver computes with x and y.

@@ -7,12 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout, suppress
 from typing import Any, NamedTuple
 
-from oxo._check.functions import NAMES
+from oxo._check.functions import MOST_STONES, NAMES
 from oxo._check.games import Call
 from oxo._check.report import Words, cut, describe, shown, words
 from oxo._check.strict.subject import Subject
-
-_MOST_STONES = 1000
 
 
 class Difference(NamedTuple):
@@ -195,7 +193,7 @@ def _judge_move(got: object, expected: tuple[bool, int, bool], mover: int) -> _M
 def _judge_stones(got: object, expected: list[Any]) -> _Mismatch | None:
     if not isinstance(got, Iterable):
         return _Mismatch("iterable", shown(expected), shown(got))
-    stones = list(itertools.islice(got, _MOST_STONES))
+    stones = list(itertools.islice(got, MOST_STONES))
     for stone in stones:
         if not hasattr(stone, "__len__") or len(stone) != 3:
             return _Mismatch(
@@ -219,7 +217,7 @@ def _stones(stones: Iterable[Any]) -> list[tuple[Any, ...]]:
     """Stones in an order and a form in which equal boards compare equal."""
     plain = [
         (x, y, tuple(color) if isinstance(color, list) else color)
-        for x, y, color in itertools.islice(stones, _MOST_STONES)
+        for x, y, color in itertools.islice(stones, MOST_STONES)
     ]
     try:
         return sorted(plain, key=lambda stone: stone[:2])

@@ -2,8 +2,9 @@
 
 import random
 from collections.abc import Iterator
+from functools import partial
 
-from oxo._check.games import Call
+from oxo._check.games import Call, goes_on, shuffled, turns
 from oxo._native import Game, Rules
 
 _MOVING_PLIES = 24
@@ -45,11 +46,12 @@ class _Writer:
         self.rules, self.rng, self.draws = rules, rng, draws
         self.game = Game(rules)
         self.calls: list[Call] = []
+        self._goes_on = partial(goes_on, self.game)
 
     def line_game(self, line: tuple[str, ...], last: str, maker: str, *, late: bool) -> list[Call]:
         """`maker` fills `line`, ending on `last`; if `late`, not before the stones move."""
-        for _ in self._plies():
-            moves = self._shuffled_moves()
+        for _ in turns(self.game, _MOVING_PLIES):
+            moves = shuffled(self.game, self.rng)
             wanted = {cell for cell in line if cell != last and self._stone(cell) != maker}
             if not wanted and not (late and self.game.phase == "placing"):
                 wanted = {last}
@@ -65,8 +67,8 @@ class _Writer:
 
     def random_game(self, *, careful: bool, stray: bool) -> list[Call]:
         """A `careful` game avoids ending. A `stray` one also makes calls that the drivers never make."""
-        for _ in self._plies():
-            moves = self._shuffled_moves()
+        for _ in turns(self.game, _MOVING_PLIES):
+            moves = shuffled(self.game, self.rng)
             move = next(filter(self._goes_on, moves), moves[0]) if careful else moves[0]
             if self.game.phase == "moving":
                 self._fumble_selection(moves, move, stray=stray)
@@ -105,24 +107,6 @@ class _Writer:
             self._call(
                 "move_st", self.rules.coordinates(origin) if own_cell else self._point_other_than(reach)
             )
-
-    def _plies(self) -> Iterator[int]:
-        for ply in range(2 * self.rules.stones + _MOVING_PLIES):
-            if self.game.is_over:
-                return
-            yield ply
-
-    def _shuffled_moves(self) -> list[str]:
-        """The legal moves from a random one on: as good as a shuffle here, and far quicker."""
-        moves = self.game.legal_moves()
-        first = self.rng.randrange(len(moves))
-        return [*moves[first:], *moves[:first]]
-
-    def _goes_on(self, move: str) -> bool:
-        self.game.play(move)
-        over = self.game.is_over
-        self.game.undo()
-        return not over
 
     def _stone(self, cell: str) -> str:
         column, row = self.rules.coordinates(cell)
