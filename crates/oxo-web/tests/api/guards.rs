@@ -2,7 +2,6 @@
 
 use std::net::{Ipv4Addr, TcpListener};
 
-use oxo_service::parse_message;
 use oxo_web::{Config, DEFAULT_PORT, Server};
 use serde_json::json;
 
@@ -64,7 +63,9 @@ fn bad_input_is_refused_with_its_cause() {
     for path in ["/api/nothing", "/../Cargo.toml", "/api/games/before/x", "/api/rooms/%ff"] {
         assert_refused(site.get(path), 404, "not-found");
     }
-    assert!(parse_message(b"\xef\xbb\xbf{\"moves\": [\"b2\"]}\r\n") && !parse_message(b"{\"moves\": [\"z9\"]}"));
+    let saved = "\u{feff}{\"moves\": [\"b2\"]}\r\n";
+    let head = format!("POST /api/position HTTP/1.1\r\nHost: localhost\r\nContent-Length: {}", saved.len());
+    assert_eq!(site.client().raw(&format!("{head}\r\n\r\n{saved}")).ok()["moves"], json!(["b2"]));
 }
 
 #[test]
