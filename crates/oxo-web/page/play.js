@@ -66,7 +66,7 @@ class GamePage {
       this.#moves.element,
       this.#tools,
     );
-    fill(root, stage([this.#board.element], [panel, this.#next], [this.#about, this.#table.element]));
+    fill(root, stage([this.#board.element], [panel, this.#next], [this.#table.element, this.#about]));
     if (session.host && !room.shared) this.#table.watch(room.rules.flags);
     introduce(room);
     this.#draw();
