@@ -128,19 +128,12 @@ def build_program(target: Target) -> Path:
 
 def build_wheel(target: Target, folder: Path) -> Path:
     """The Python package alone, written into `folder`, which must hold no other."""
-    flags = ["--zig"] if uses_zig(target) else []
-    if target.system == "linux":
-        flags += ["--compatibility", "manylinux2014"]
-    maturin = python_tools() / "maturin"
-    run(
-        maturin,
-        "build",
-        "--locked",
-        "--target",
-        target.triple,
-        "--out",
-        folder,
-        *flags,
-        env=environment(target),
-    )
+    command: list[str | Path] = [python_tools() / "maturin", "build", "--locked", "--target", target.triple]
+    settings = environment(target)
+    if uses_zig(target) and target.system == "linux":
+        command += ["--zig", "--compatibility", "manylinux2014"]
+    elif uses_zig(target):
+        # For Windows, maturin's own --zig exports the module under its dotted name, which does not link.
+        settings = settings | {"CARGO": str(python_tools() / "cargo-zigbuild")}
+    run(*command, "--out", folder, env=settings)
     return next(folder.glob("*.whl"))
