@@ -29,12 +29,15 @@ impl Failure {
     }
 }
 
+/// Windows has a second code for it, which the standard library gives no kind.
+pub(crate) fn is_closed_pipe(error: &io::Error) -> bool {
+    const PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == io::ErrorKind::BrokenPipe || cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED)
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => Failure::Data(printable(&error.to_string())),
-        }
+        if is_closed_pipe(&error) { Failure::ClosedPipe } else { Failure::Data(printable(&error.to_string())) }
     }
 }
 

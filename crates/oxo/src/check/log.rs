@@ -1,7 +1,7 @@
 //! `oxo check` on logs. Faults are printed as they are found, so a log of any size takes constant memory.
 
 use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use oxo_records::log::{Checker, Dialect, Fault, Line, Log, LogError, SkipReason};
@@ -9,7 +9,7 @@ use oxo_text::{Text, printable_path, t};
 use serde::Serialize;
 
 use super::flags::Args;
-use crate::failure::Failure;
+use crate::failure::{Failure, is_closed_pipe};
 use crate::output::{warn, write_json};
 use crate::stats::log::unreadable;
 
@@ -56,7 +56,7 @@ pub(super) fn check(args: &Args, language: Text) -> Result<(), Failure> {
     let mut clean = true;
     match report_all(args, language, &mut clean) {
         // A closed pipe ends quietly, but must not pass a faulty log.
-        Err(error) if clean || error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        Err(error) if clean || !is_closed_pipe(&error) => Err(error.into()),
         _ if clean => Ok(()),
         _ => Err(Failure::Reported),
     }
