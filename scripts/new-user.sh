@@ -62,7 +62,7 @@ uses_program() {
 uses_python() {
     rm -rf drivers && cp -r "$repository/python/tests/drivers" drivers && cp "$repository/python/benches/plain_board.py" drivers
     printf '%s\n' '0 0' '0 1' '1 0' '1 1' '2 0' | "$1/bin/python" drivers/text_driver.py | expect Finished
-    (cd drivers && SDL_VIDEODRIVER=dummy "$1/bin/python" -) <<'PYTHON' | expect True
+    (cd drivers && SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy "$1/bin/python" -) <<'PYTHON' | expect True
 import runpy, pygame
 pygame.init()
 for i, j in [(0, 0), (0, 1), (1, 0), (1, 1), (2, 0)]:

@@ -49,4 +49,6 @@ def add_program(wheel: Path, program: Path, folder: Path) -> None:
         scripts = contents / f"{contents.name}.data" / "scripts"
         scripts.mkdir(parents=True)
         shutil.copy(program, scripts)
+        # maturin's list of components leaves out the program's, and names the builder's folders.
+        shutil.rmtree(contents / f"{contents.name}.dist-info" / "sboms", ignore_errors=True)
         tools.run(*wheel_tool, "pack", "--dest-dir", folder, contents)
