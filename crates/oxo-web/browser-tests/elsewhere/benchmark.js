@@ -13,6 +13,8 @@ const SLOWDOWN = 4;
 const VISITS = 5;
 /** Each is analysed this many times, from nothing. A search counts nodes, so both sides do the same work. */
 const WORK = [
+  // With next to nothing to solve, this shows what each of the others pays for a new module.
+  ['solving tsoro', { rules: 'tsoro' }, 30],
   ['solving 4x4', { rules: '--size 4' }, 30],
   ['searching 9x9', { rules: '--size 9 --line 5 --movement none --stones 40', moves: ['e5', 'd4', 'e4', 'e6'] }, 3],
 ];
