@@ -1,6 +1,7 @@
 //! Signals, the process id and the home folder.
 
-use std::fs;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 
@@ -8,6 +9,9 @@ use crate::classic::player::Player;
 use crate::classic::{DEFAULT_CONFIG, PAUSE};
 use crate::harness::{Dialogue, Ended, Oxo, TWO_PEOPLE, assert_has, run};
 use crate::saved_games::survival::{ENDLESS, endless_moves, shows_a_move};
+
+/// Only so that a program that ignores a signal fails its test, where it would hang it.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 fn send(dialogue: &Dialogue, signal: Signal) {
     kill_process(Pid::from_child(&dialogue.child), signal).unwrap();
@@ -17,6 +21,11 @@ fn send(dialogue: &Dialogue, signal: Signal) {
 fn stop(mut dialogue: Dialogue, signal: Signal) -> Ended {
     let _input = dialogue.child.stdin.take();
     send(&dialogue, signal);
+    let sent = Instant::now();
+    while dialogue.child.try_wait().unwrap().is_none() {
+        assert!(sent.elapsed() < PATIENCE, "the program outlived {signal:?}");
+        thread::sleep(Duration::from_millis(10));
+    }
     dialogue.finish()
 }
 
@@ -49,6 +58,8 @@ fn ctrl_c_ends_the_classic_game_quietly_and_logs_nothing() {
 fn every_orderly_exit_leaves_the_database_whole_by_itself() {
     // Only Linux tells whether `nohup` is at work, so elsewhere a hangup is left alone.
     let hangup = cfg!(target_os = "linux").then_some(Signal::HUP);
+    // The tests may themselves be under `nohup`. A program inherits a signal that is ignored, but not one that is caught.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
     for signal in [Signal::INT, Signal::TERM].into_iter().chain(hangup) {
         let oxo = Oxo::new();
         let mut server = oxo.start("web --port 0 --no-open");
