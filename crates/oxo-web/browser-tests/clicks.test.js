@@ -63,6 +63,22 @@ test('the buttons that step through a game take every click', async (t) => {
   await shows(page, 'XX./OO./... X');
 });
 
+test('a link is followed, even if the page that it leaves has one more thing to put in the address', async (t) => {
+  const page = await visit(t, browser, `${(await serve(t)).url}#/analysis?moves=a1+a2`);
+  // Widens the moment between the change of address and the news of it.
+  await page.addInitScript(() =>
+    addEventListener('hashchange', (event) => event.stopImmediatePropagation(), { once: true }),
+  );
+  await page.reload();
+  await shows(page, 'X../O../... X');
+  await open(page, 'Statistics');
+  await press(page, 'One move back');
+  await shows(page, 'X../.../... O');
+  assert.equal(new URL(page.url()).hash, '#/statistics');
+  await page.evaluate(() => dispatchEvent(new Event('hashchange')));
+  await page.locator('[aria-current="page"]', { hasText: 'Statistics' }).waitFor();
+});
+
 test('on a phone, a tap on a mark of the graph opens that move', async (t) => {
   const address = '#/review?rules=tic-tac-toe&moves=b2+b1+a1+c3+a2+a3+c2';
   const page = await visit(t, browser, (await serve(t)).url + address, PHONE);

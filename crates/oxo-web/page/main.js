@@ -7,7 +7,7 @@ import { button, byId, fill, h, refill, select } from './dom.js';
 import { stoneIcon } from './drawing.js';
 import { editorPage } from './editor.js';
 import { gamesPage } from './games.js';
-import { address, here } from './navigation.js';
+import { address, arrive } from './navigation.js';
 import { clearNotices, troubleBanner } from './notices.js';
 import { acceptPairing, isPairingLink, noticeUnpairing, pairButton } from './pairing.js';
 import { playPage } from './play.js';
@@ -97,7 +97,7 @@ async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const [name, params] = here();
+  const [name, params] = arrive();
   const [page, entry] = (session.host && PAGES.get(name)) || [playPage, 'play'];
   clearNotices();
   document.title = `${t(`menu-${entry}`)} · oxo`;

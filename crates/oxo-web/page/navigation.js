@@ -7,9 +7,14 @@ const SPACING_MS = 600;
 
 /** When the latest rewrites were made. @type {number[]} */
 let recent = [];
-/** A rewrite that waits its turn, and the address that it is to replace. @type {{from: string, to: string} | null} */
+/** The address of the page on show. @type {string | null} */
+let shown = null;
+/** A rewrite that waits its turn. @type {string | null} */
 let waiting = null;
 let timer = 0;
+
+/** A link or Back changes the address at once, but the old page lives on until `hashchange`. */
+const isLeaving = () => location.hash !== shown;
 
 /** The address of a page. It is all in the fragment, which browsers send to nobody.
  * @param {string} page @param {Record<string, string | number | null | undefined>} params */
@@ -21,19 +26,27 @@ export function address(page, params = {}) {
 
 /** The page that the address names, and its parameters. @returns {[string, URLSearchParams]} */
 export function here() {
-  const hash = waiting?.from === location.hash ? waiting.to : location.hash;
+  const hash = waiting && !isLeaving() ? waiting : location.hash;
   const [name, query] = hash.replace(/^#\/?/, '').split('?');
   return [name, new URLSearchParams(query)];
+}
+
+/** Hands the address to the page that is about to be shown. */
+export function arrive() {
+  if (isLeaving()) flush();
+  shown = location.hash;
+  return here();
 }
 
 function flush() {
   clearTimeout(timer);
   const rewritten = waiting;
   waiting = null;
-  if (rewritten?.from !== location.hash || rewritten.to === location.hash) return;
+  if (!rewritten || isLeaving() || rewritten === shown) return;
   recent.push(performance.now());
   try {
-    history.replaceState(null, '', rewritten.to);
+    history.replaceState(null, '', rewritten);
+    shown = location.hash;
   } catch {
     // The page works without its address, and the next rewrite brings that up to date.
   }
@@ -42,7 +55,7 @@ function flush() {
 /** Makes the address say what the page now shows, for a reload, a bookmark or Back. @param {string} hash */
 export function rewrite(hash) {
   const scheduled = waiting !== null;
-  waiting = { from: location.hash, to: hash };
+  waiting = hash;
   recent = recent.filter((time) => performance.now() - time < WINDOW_MS);
   if (recent.length < BURST) flush();
   else if (!scheduled) timer = setTimeout(flush, SPACING_MS);
