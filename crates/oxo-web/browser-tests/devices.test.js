@@ -18,7 +18,7 @@ import {
   test,
   visit,
 } from './harness.js';
-import { freePort, proxy } from './nginx.js';
+import { proxy } from './nginx.js';
 
 const browser = await browserForFile();
 
@@ -59,10 +59,10 @@ test('a paired phone has all that the host has, until it is unpaired', ON_A_NETW
 const BEHIND_NGINX = { skip: SERVER_ONLY.skip || (!process.env.OXO_NGINX && 'needs nginx') };
 
 test('behind nginx a friend plays live, and only the secret makes a host', BEHIND_NGINX, async (t) => {
-  const port = await freePort();
-  const address = `https://localhost:${port}/oxo/`;
+  const nginx = await proxy(t);
+  const address = `https://localhost:${nginx.port}/oxo/`;
   const server = await serve(t, '--public-url', address);
-  await proxy(t, port, new URL(server.url).host);
+  await nginx.forwardTo(new URL(server.url).host);
   const outside = { ...PHONE, ignoreHTTPSErrors: true };
   const host = await visit(t, browser, server.url);
   const friend = await visit(t, browser, `${address}#/games`, outside);

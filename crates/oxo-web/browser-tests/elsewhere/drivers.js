@@ -3,11 +3,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 import { eventually } from '../harness.js';
-import { freePort } from '../nginx.js';
 
 const clickAt = ([x, y]) => [
   {
@@ -16,6 +16,14 @@ const clickAt = ([x, y]) => [
     actions: [{ type: 'pointerMove', x, y }, ...['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }))],
   },
 ];
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
 
 /** Starts a program with a home of its own, and ends it and its children with the test. */
 async function start(t, program, argumentsIn) {
