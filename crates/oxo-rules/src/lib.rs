@@ -5,7 +5,6 @@ mod board;
 mod cell;
 mod cell_set;
 mod checks;
-mod excerpt;
 mod game;
 mod geometry;
 mod lines;
@@ -24,6 +23,7 @@ mod rules;
 mod serialize;
 mod setup;
 mod symmetry;
+mod text;
 
 pub use ages::MAX_ORDERED_STONES;
 pub use board::{Board, BoardError, BoardFault};
@@ -44,3 +44,5 @@ pub use preset::{Preset, PresetGroup};
 pub use rules::Rules;
 pub use setup::{PositionError, Setup};
 pub use symmetry::Symmetry;
+#[doc(hidden)]
+pub use text::{decode, excerpt};

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
-use crate::excerpt::excerpt;
+use crate::text::excerpt;
 use crate::{ByPlayer, Cell, CellSet, Move, Player, Position, PositionError, Rules, Setup, Size};
 
 /// On this board the digits 1 to 9 name the cells too.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::BoardError;
-use crate::excerpt::excerpt;
+use crate::text::excerpt;
 
 /// An option that could not be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::excerpt::excerpt;
+use crate::text::excerpt;
 use crate::{Board, Centre, Movement, OptionError, Preset, RuleOption, Size};
 
 /// Unchecked rule options. What is left unset comes from the preset in `game`, and then from the defaults.

@@ -69,7 +69,6 @@ impl Describe for FileError {
         match self {
             FileError::TooLarge => t!(text, "import-too-large", limit = MAX_FILE_BYTES >> 20),
             FileError::TooManyGames => t!(text, "import-too-many-games", limit = MAX_GAMES),
-            FileError::Encoding { line } => t!(text, "import-encoding", line = line),
             FileError::NewerVersion { found } => {
                 t!(text, "import-newer", found = found, supported = VERSION)
             }

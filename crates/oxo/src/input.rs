@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, IsTerminal, Read};
 
+use oxo_rules::decode;
 use oxo_text::{Describe, Text, t};
 
 /// Far above any answer, move, position or path.
@@ -39,5 +40,5 @@ pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<St
         return Ok(Some(Err(BadLine::TooLong)));
     }
     let line = str::from_utf8(&bytes).map_err(|_| BadLine::NotUtf8);
-    Ok(Some(line.map(|line| line.trim_start_matches('\u{feff}').trim().to_owned())))
+    Ok(Some(line.map(|line| decode(line.as_bytes()).trim().to_owned())))
 }

@@ -30,8 +30,6 @@ pub enum ConfigError {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum Fault {
-    #[error("the text is not UTF-8")]
-    Encoding,
     #[error("{0:?} is not KEY=value")]
     NotASetting(String),
     #[error("{0:?} is not a key")]

@@ -9,12 +9,14 @@ mod text;
 
 use std::fmt;
 
+use oxo_rules::excerpt;
+
 pub use error::{ConfigError, Fault, MAX_CONFIG_BYTES};
 pub use key::Key;
 use spelling::spelled;
 
 use crate::log::{CentreRule, Starter};
-use crate::text::{bare, excerpt};
+use crate::text::unquoted;
 
 /// The longest value of ESTADISTICAS, which is the longest path on Linux.
 pub const MAX_PATH_BYTES: usize = 4095;
@@ -55,7 +57,7 @@ impl Config {
 
     /// Changes a setting. `value` is read as in the file, without the blanks and quotes around it.
     pub fn set(&mut self, key: Key, value: &str) -> Result<(), Fault> {
-        let value = bare(value);
+        let value = unquoted(value);
         let refused = || Fault::Value { key, value: excerpt(value) };
         let digit = || value.parse::<u64>().ok().filter(|_| value.len() == 1);
         match key {

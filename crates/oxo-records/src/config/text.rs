@@ -1,13 +1,15 @@
 //! Reads the text of `oxo.cfg` as editors leave it.
 
+use oxo_rules::{decode, excerpt};
+
 use super::spelling::uncommented;
 use super::{Config, ConfigError, Fault, Key};
-use crate::text::{decode, excerpt, lines};
+use crate::text::lines;
 
 impl Config {
-    /// Reads the contents of a file, in UTF-8 or in UTF-16 with a byte-order mark.
+    /// Reads the contents of a file.
     pub fn parse(bytes: &[u8]) -> Result<Config, ConfigError> {
-        let text = decode(bytes).map_err(|line| ConfigError::Invalid { line, fault: Fault::Encoding })?;
+        let text = decode(bytes);
         let mut config = Config::default();
         let mut set_on = [None; Key::ALL.len()];
         let mut last = 1;

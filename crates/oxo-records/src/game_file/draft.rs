@@ -1,11 +1,11 @@
 //! The lines of one game, gathered in any order and then played through.
 
-use oxo_rules::{ByPlayer, Game, Outcome, Player, Rules};
+use oxo_rules::{ByPlayer, Game, Outcome, Player, Rules, excerpt};
 
 use super::date::parse_date;
 use super::moves::{plain, uncommented};
 use super::{BadGame, MAX_MOVES, Problem, UNFINISHED};
-use crate::text::{bare, excerpt};
+use crate::text::unquoted;
 use crate::{GameRecord, Participant};
 
 const MOVES: &str = "moves";
@@ -33,7 +33,7 @@ impl Text<'_> {
     }
 
     fn is(self, word: &str) -> bool {
-        bare(self.value).eq_ignore_ascii_case(word)
+        unquoted(self.value).eq_ignore_ascii_case(word)
     }
 }
 
@@ -71,7 +71,7 @@ impl<'a> Draft<'a> {
         let mut in_braces = self.comment.is_some();
         let pieces = uncommented(text, &mut in_braces);
         self.comment = in_braces.then(|| self.comment.filter(|_| pieces.is_empty()).unwrap_or(line));
-        for value in pieces.into_iter().flat_map(|piece| bare(piece).split_whitespace()).filter_map(plain) {
+        for value in pieces.into_iter().flat_map(|piece| unquoted(piece).split_whitespace()).filter_map(plain) {
             if self.moves.len() == MAX_MOVES {
                 return Err(Problem::TooManyMoves);
             }
@@ -98,10 +98,10 @@ impl<'a> Draft<'a> {
         let players = ByPlayer { x: self.participant("x", "x-name")?, o: self.participant("o", "o-name")? };
         let date = self.required("date")?;
         let (started, date_only) =
-            parse_date(bare(date.value)).ok_or_else(|| date.wrong("2026-03-05, 2026-03-05T18:30:00Z"))?;
+            parse_date(unquoted(date.value)).ok_or_else(|| date.wrong("2026-03-05, 2026-03-05T18:30:00Z"))?;
         let seconds = self
             .field("seconds")
-            .map_or(Ok(0), |seconds| bare(seconds.value).parse().map_err(|_| seconds.wrong("0, 1, 2, …")))?;
+            .map_or(Ok(0), |seconds| unquoted(seconds.value).parse().map_err(|_| seconds.wrong("0, 1, 2, …")))?;
         let set_up = match self.field("set-up") {
             Some(text) if !text.is("yes") && !text.is("no") => return Err(text.wrong("yes, no")),
             text => text.is_some_and(|text| text.is("yes")),
@@ -111,10 +111,10 @@ impl<'a> Draft<'a> {
 
     fn replay(&self) -> Result<Game, BadGame> {
         let text = self.required("rules")?;
-        let rules: Rules = bare(text.value).parse().map_err(|error| text.fault(error))?;
+        let rules: Rules = unquoted(text.value).parse().map_err(|error| text.fault(error))?;
         let mut game = match self.field("start") {
             Some(text) => {
-                Game::from_position(rules.parse_position(bare(text.value)).map_err(|error| text.fault(error))?)
+                Game::from_position(rules.parse_position(unquoted(text.value)).map_err(|error| text.fault(error))?)
             }
             None => Game::new(rules),
         };
@@ -134,7 +134,7 @@ impl<'a> Draft<'a> {
     /// Applies a resignation or an agreement, which only these fields record, and checks them against the moves.
     fn settle(&self, game: &mut Game) -> Result<(), BadGame> {
         let (result, reason) = (self.field("result"), self.field("reason"));
-        let winner = result.and_then(|text| Player::from_letter(bare(text.value).parse().ok()?));
+        let winner = result.and_then(|text| Player::from_letter(unquoted(text.value).parse().ok()?));
         if let Some(text) = result.filter(|r| winner.is_none() && !r.is("draw") && !r.is(UNFINISHED)) {
             return Err(text.wrong(&format!("X, O, draw, {UNFINISHED}")));
         }

@@ -20,8 +20,6 @@ pub enum FileError {
     TooLarge,
     #[error("the file has more than {MAX_GAMES} games")]
     TooManyGames,
-    #[error("line {line} is not in UTF-8")]
-    Encoding { line: u64 },
     #[error("the file has format {found}, from a newer oxo; this one reads up to {VERSION}")]
     NewerVersion { found: u32 },
     #[error("this is neither a game file nor an oxo.log")]

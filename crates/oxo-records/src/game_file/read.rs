@@ -2,13 +2,13 @@
 
 use std::io::Read;
 
-use oxo_rules::{ByPlayer, Player};
+use oxo_rules::{ByPlayer, Player, decode, excerpt};
 
 use super::date::midday;
 use super::draft::Draft;
 use super::{BadGame, FileError, GAME, HEADER, MAX_FILE_BYTES, MAX_GAMES, Problem, VERSION};
 use crate::log::{Line, Log, LoggedGame, Ranking, Side, SkipReason, Skipped};
-use crate::text::{decode, excerpt, lines};
+use crate::text::lines;
 use crate::{GameRecord, Participant};
 
 /// Reads a game file or an `oxo.log`, told apart by their contents, and hands over each game in order.
@@ -18,12 +18,11 @@ pub fn read(source: impl Read, each: impl FnMut(Result<GameRecord, BadGame>)) ->
     if source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_FILE_BYTES {
         return Err(FileError::TooLarge);
     }
-    let decoded = decode(&bytes).map_err(|line| FileError::Encoding { line: line as u64 });
-    let readable = decoded.as_deref().map_or_else(|_| String::from_utf8_lossy(&bytes), Into::into);
-    if meaningful(&readable).any(|(_, line)| opens_game(line) || version(line).is_some()) {
-        read_games(&decoded?, each)
-    } else if readable.contains('|') || meaningful(&readable).next().is_none() {
-        read_log(&readable, each)
+    let text = decode(&bytes);
+    if meaningful(&text).any(|(_, line)| opens_game(line) || version(line).is_some()) {
+        read_games(&text, each)
+    } else if text.contains('|') || meaningful(&text).next().is_none() {
+        read_log(&text, each)
     } else {
         Err(FileError::Unrecognised)
     }

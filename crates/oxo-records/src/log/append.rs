@@ -4,10 +4,10 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use jiff::civil::Date;
 use oxo_rules::{Centre, Game, Player};
 
-use super::encoding::Encoding;
 use super::{CentreRule, LogError, Side, cell_number};
 use crate::folder::{folder_of, sync_folder_of};
 
@@ -74,12 +74,19 @@ fn addition(mut file: &File, length: u64, line: &str) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         file.seek(SeekFrom::Start(offset)).and_then(|_| file.take(2).read_to_end(&mut bytes)).map(|_| bytes)
     };
-    let encoding = Encoding::of(&two_bytes_at(0)?);
-    let half_a_unit = encoding != Encoding::Utf8 && length % 2 == 1;
-    let ended =
-        length == 0 || !half_a_unit && two_bytes_at(length.saturating_sub(2))?.ends_with(&encoding.encode("\n"));
+    // encoding_rs writes no UTF-16. The line is ASCII, which every other encoding spells alike.
+    let unit_bytes: Option<fn(u16) -> [u8; 2]> = match Encoding::for_bom(&two_bytes_at(0)?) {
+        Some((encoding, _)) if encoding == UTF_16LE => Some(u16::to_le_bytes),
+        Some((encoding, _)) if encoding == UTF_16BE => Some(u16::to_be_bytes),
+        _ => None,
+    };
+    let encode = |text: &str| -> Vec<u8> {
+        unit_bytes.map_or_else(|| text.into(), |bytes| text.encode_utf16().flat_map(bytes).collect())
+    };
+    let half_a_unit = unit_bytes.is_some() && length % 2 == 1;
+    let ended = length == 0 || !half_a_unit && two_bytes_at(length.saturating_sub(2))?.ends_with(&encode("\n"));
     let start = if ended { "" } else { "\n" };
-    Ok([vec![0; half_a_unit.into()], encoding.encode(&format!("{start}{line}\n"))].concat())
+    Ok([vec![0; half_a_unit.into()], encode(&format!("{start}{line}\n"))].concat())
 }
 
 fn open(path: &Path, create: bool) -> io::Result<File> {

@@ -16,11 +16,10 @@
 mod append;
 mod check;
 mod dialect;
-mod encoding;
 mod fault;
 mod fields;
 mod line;
-mod patient;
+mod lock_wait;
 mod ranking;
 mod reader;
 mod sequence;

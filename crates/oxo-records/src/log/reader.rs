@@ -3,13 +3,15 @@
 use std::io::{self, ErrorKind, Read};
 use std::ops::Range;
 
-use super::encoding::AsUtf8;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::lock_wait::WaitForLock;
 use super::{Line, MAX_LINE_BYTES, SkipReason, Skipped};
+use crate::text::{DOS_END_OF_FILE, JOINED_FILE_MARK};
 
 /// Past this, the end of a line is no longer awaited: a device may never send one.
 const GIVE_UP_BYTES: usize = 256 << 20;
 const CHUNK_BYTES: usize = 64 << 10;
-const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Why a log could not be read or written at all.
 #[derive(Debug, thiserror::Error)]
@@ -18,9 +20,6 @@ const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 pub enum LogError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// Never given: such a log is read, and added to in its own encoding.
-    #[error("the file is in UTF-16; save it as UTF-8")]
-    Utf16,
     #[error("line {line} does not end within 256 MiB, so this is not a log")]
     Endless { line: u64 },
 }
@@ -28,7 +27,7 @@ pub enum LogError {
 /// A log being read, in UTF-8 or in UTF-16 with its mark. Lines end in LF, CRLF or CR, and blank ones are passed over.
 #[derive(Debug)]
 pub struct Log<R> {
-    source: AsUtf8<R>,
+    source: DecodeReaderBytes<WaitForLock<R>, Vec<u8>>,
     buffer: Vec<u8>,
     unread: Range<usize>,
     line: u64,
@@ -44,7 +43,9 @@ enum RawLine {
 impl<R: Read> Log<R> {
     /// Starts reading `source`, which needs no buffering of its own.
     pub fn new(source: R) -> Log<R> {
-        Log { source: AsUtf8::new(source), buffer: vec![0; CHUNK_BYTES], unread: 0..0, line: 0, after_return: false }
+        // A log may be larger than memory, so it is decoded as a stream.
+        let source = DecodeReaderBytesBuilder::new().utf8_passthru(true).build(WaitForLock::new(source));
+        Log { source, buffer: vec![0; CHUNK_BYTES], unread: 0..0, line: 0, after_return: false }
     }
 
     /// The next line that is not blank, or `None` at the end.
@@ -56,12 +57,10 @@ impl<R: Read> Log<R> {
                 let skipped = Skipped { line: self.line, reason: SkipReason::TooLong };
                 return Ok(Some(Line::Skipped(skipped)));
             };
-            // On any line, since logs get joined with `cat`.
-            if self.buffer[range.clone()].starts_with(UTF8_MARK) {
-                range.start += UTF8_MARK.len();
+            if self.buffer[range.clone()].starts_with(JOINED_FILE_MARK.as_bytes()) {
+                range.start += JOINED_FILE_MARK.len();
             }
-            // 0x1A is the end-of-file mark of DOS.
-            let is_blank = |byte: &u8| byte.is_ascii_whitespace() || *byte == 0x1a;
+            let is_blank = |byte: &u8| byte.is_ascii_whitespace() || *byte == DOS_END_OF_FILE;
             if !self.buffer[range.clone()].iter().all(is_blank) {
                 return Ok(Some(Line::parse(self.line, &self.buffer[range])));
             }

@@ -1,5 +1,6 @@
 //! JUGADA taken apart, before any dialect gives its numbers a meaning.
 
+use encoding_rs::WINDOWS_1252;
 use memchr::memmem;
 
 use super::fields::whole_number;
@@ -15,8 +16,7 @@ pub(super) struct Sequence<'a> {
 
 impl<'a> Sequence<'a> {
     pub(super) fn new(text: &'a [u8]) -> Sequence<'a> {
-        // 0x85 is the ellipsis of Windows-1252.
-        let marks: [&[u8]; 3] = [b"..", "…".as_bytes(), b"\x85"];
+        let marks: [&[u8]; 3] = [b"..", "…".as_bytes(), &WINDOWS_1252.encode("…").0];
         let dots = marks.iter().filter_map(|mark| memmem::find(text, mark)).min();
         let text = &text[..dots.unwrap_or(text.len())];
         let (before, last) = text.split_at(memchr::memrchr(b':', text).map_or(0, |colon| colon + 1));

@@ -10,7 +10,8 @@ const CLEAN: &str = "COMIENZO=3\nFICHACENTRAL=1\nESTADISTICAS=mis partidas/año 
 fn files_as_people_save_them_read_like_the_clean_one() {
     let untidy = "\u{feff}\r\n estadisticas = \"mis partidas/año $(x).log\" \r\n\n # COMIENZO=2, años atrás\nFichaCentral='1'\t\rCOMIENZO =3";
     let utf16 = |bytes: fn(u16) -> [u8; 2]| untidy.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    for bytes in [CLEAN.into(), untidy.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+    let latin = CLEAN.chars().map(|c| c as u8).collect();
+    for bytes in [CLEAN.into(), latin, untidy.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(Config::parse(&bytes).unwrap().to_string(), CLEAN);
     }
 }
@@ -34,7 +35,7 @@ fn what_a_shell_lets_surround_a_setting_is_passed_over() {
 #[test]
 fn a_fault_comes_with_its_line() {
     let value = |key, value: &str| Fault::Value { key, value: value.to_owned() };
-    let cases: [(&[u8], usize, Fault); 8] = [
+    let cases: [(&[u8], usize, Fault); 7] = [
         (b"COMIENZO=11", 1, value(Key::Starter, "11")),
         (b"\r\nFICHACENTRAL=3", 2, value(Key::Centre, "3")),
         (b"ESTADISTICAS=logs/", 1, value(Key::Log, "logs/")),
@@ -42,7 +43,6 @@ fn a_fault_comes_with_its_line() {
         (b"COMIENZO=1\nNIVEL=1", 2, Fault::UnknownKey("NIVEL".into())),
         (b"echo hola", 1, Fault::NotASetting("echo hola".into())),
         (b"COMIENZO=1\nFICHACENTRAL=1\n", 2, Fault::Missing(Key::Log)),
-        (b"COMIENZO=1\nESTADISTICAS=a\xf1o", 2, Fault::Encoding),
     ];
     for (bytes, expected_line, expected_fault) in cases {
         let Err(ConfigError::Invalid { line, fault }) = Config::parse(bytes) else { panic!("{bytes:?}") };

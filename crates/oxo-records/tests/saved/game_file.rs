@@ -34,6 +34,12 @@ fn an_export_reads_back_however_an_editor_saves_it() {
 }
 
 #[test]
+fn a_name_saved_in_latin_1_keeps_its_accents() {
+    let games = read_good(b"[game]\nrules: oxo\ndate: 2026-03-05\nx-name: N\xfaria");
+    assert_eq!(games[0].players.x.name, "Núria");
+}
+
+#[test]
 fn a_game_can_be_typed_by_hand() {
     let typed = "[game]\nMOVES: 1. A1, 4  # a poor reply\n2. b1 5;\n3. c1\nO = Hard\nx-name:Ada\n\
                  seconds: 42\nresult: x\ndate: 2023-11-14 23:13:20+01:00\nrules: \"Standard\"";
@@ -124,7 +130,6 @@ fn a_file_is_refused_whole_with_its_reason() {
     let newer = format!("{text}oxo games 3\n");
     assert!(matches!(refusal(newer.as_bytes()), FileError::NewerVersion { found: 3 }));
     assert!(matches!(refusal(&b"Dear diary"[..]), FileError::Unrecognised));
-    assert!(matches!(refusal(&b"[game]\nx-name: N\xfaria"[..]), FileError::Encoding { line: 2 }));
     assert_eq!(read(""), []);
 }
 

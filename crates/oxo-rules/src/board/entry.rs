@@ -1,7 +1,7 @@
 //! A piece of a board's text, and the points that it names.
 
 use super::{BoardError, BoardFault};
-use crate::excerpt::excerpt;
+use crate::text::excerpt;
 use crate::{Cell, CellSet};
 
 /// Some text, and the line of the file that it is on.

@@ -1,6 +1,6 @@
 //! Reading a board file.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use toml::Spanned;
@@ -9,8 +9,8 @@ use toml::de::{DeTable, DeValue};
 use super::draft::{Draft, PLACE_SHAPE};
 use super::entry::Entry;
 use super::{Board, BoardError, BoardFault};
-use crate::excerpt::excerpt;
 use crate::option_table::SHORTEST_LINE;
+use crate::text::{decode, excerpt};
 use crate::{MAX_SIDE, Options, Preset, RuleOption};
 
 type Value<'a> = Spanned<DeValue<'a>>;
@@ -33,33 +33,24 @@ impl Options {
             return Err(BoardFault::TooLong { most: Board::MAX_FILE_BYTES }.at(None));
         }
         Preset::register_boards();
-        read(&decode(bytes))
+        // TOML itself refuses a lone CR, a no-break space and the end-of-file mark of DOS.
+        let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+        read(text.trim_end_matches(['\0', '\x1a']))
     }
-}
-
-/// The text, however an editor saved it.
-fn decode(bytes: &[u8]) -> String {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().map(|&pair| unit(pair))))
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0xff, 0, ..] => wide(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0xff, ..] => wide(u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().copied().map(char::from).collect(), str::to_owned),
-    };
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\x1a']);
-    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ")
 }
 
 pub(crate) fn read(text: &str) -> Result<Options, BoardError> {
     let breaks = text.match_indices('\n').map(|(at, _)| at).collect();
     let mut reader =
         Reader { text, breaks, draft: Draft::default(), options: Options::default(), lines: HashMap::new() };
-    // Only the name minds letter case, and it is read from the text as it was.
-    let folded = text.to_ascii_lowercase();
-    let table = DeTable::parse(&folded).map_err(|error| {
-        BoardFault::Syntax(error.message().to_owned()).at(error.span().and_then(|span| reader.line(span)))
-    })?;
+    let (table, errors) = DeTable::parse_recoverable(text);
+    // Letter case does not matter in a board file, though TOML wants `true` and `false` in lower case.
+    let is_boolean = |word: &str| ["true", "false"].iter().any(|boolean| boolean.eq_ignore_ascii_case(word));
+    if let Some(error) =
+        errors.iter().find(|error| !error.span().and_then(|span| text.get(span)).is_some_and(is_boolean))
+    {
+        return Err(BoardFault::Syntax(error.message().to_owned()).at(error.span().and_then(|span| reader.line(span))));
+    }
     reader.table("", table.get_ref())?;
     reader.finish()
 }
@@ -82,17 +73,22 @@ impl Reader<'_> {
     fn table(&mut self, prefix: &str, table: &DeTable) -> Result<(), BoardError> {
         let mut pairs: Vec<_> = table.iter().collect();
         pairs.sort_by_key(|(key, _)| key.span().start);
-        pairs
-            .into_iter()
-            .try_for_each(|(key, value)| self.pair(&format!("{prefix}{}", key.get_ref()), value, self.line(key.span())))
+        let mut seen = HashSet::new();
+        for (key, value) in pairs {
+            let (line, key) = (self.line(key.span()), format!("{prefix}{}", key.get_ref().to_ascii_lowercase()));
+            if !seen.insert(key.clone()) {
+                return Err(BoardFault::Syntax("duplicate key".to_owned()).at(line));
+            }
+            self.pair(&key, value, line)?;
+        }
+        Ok(())
     }
 
     fn pair(&mut self, key: &str, value: &Value, line: Option<usize>) -> Result<(), BoardError> {
         let shape = |key, example| BoardFault::Shape { key, example }.at(line);
         match (key, value.get_ref()) {
             ("name", _) => {
-                let written = self.text.get(value.span()).and_then(|text| DeValue::parse(text).ok());
-                let name = written.as_ref().and_then(|name| name.get_ref().as_str());
+                let name = value.get_ref().as_str();
                 self.draft.name = Entry { line, text: name.ok_or(shape("name", "\"My board\""))?.to_owned() };
             }
             ("start", DeValue::Table(table)) => {

@@ -14,7 +14,7 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use super::draft::{Draft, PLACE_SHAPE};
 use super::entry::Entry;
 use super::{Board, BoardError, BoardFault};
-use crate::excerpt::excerpt;
+use crate::text::excerpt;
 use crate::{Cell, Preset};
 
 impl Board {

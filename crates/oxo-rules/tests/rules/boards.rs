@@ -93,6 +93,15 @@ fn a_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn letter_case_does_not_matter_in_keys_and_switches() {
+    assert_eq!(load("SIZE = 3\nMisere = True\ndiagonals = FALSE"), rules("--misere --no-diagonals"));
+    for refused in ["size = 3\nSize = 4", "size = 3\nmisere = Truly", "size = 3\nmisere = true false", "size = 3\ntrue"]
+    {
+        assert_eq!(Options::from_board_file(refused.as_bytes()).unwrap_err().line, Some(2), "{refused}");
+    }
+}
+
+#[test]
 fn a_grid_whose_lists_name_nothing_is_a_plain_one() {
     for lists in ["closed = ''", "closed = [[]]", "start = { x = ',', o = ['-'] }"] {
         assert_eq!(load(format!("size = 3\n{lists}")), Rules::default(), "{lists}");

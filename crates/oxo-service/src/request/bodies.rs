@@ -1,7 +1,7 @@
 //! Reading a body, and checking those that name a game.
 
 use oxo_referee::{Seat, Transcript, Who};
-use oxo_rules::{ByPlayer, Game, Rules};
+use oxo_rules::{ByPlayer, Game, Rules, decode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,7 @@ pub(crate) fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, ServiceError>
     if body.len() > limits::BODY_BYTES {
         return Err(ServiceError::TooLarge(limits::BODY_BYTES));
     }
-    serde_json::from_slice(body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body)).map_err(ServiceError::malformed)
+    serde_json::from_str(&decode(body)).map_err(ServiceError::malformed)
 }
 
 pub(crate) fn replay(transcript: &Transcript) -> Result<Game, ServiceError> {

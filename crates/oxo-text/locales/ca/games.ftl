@@ -31,7 +31,6 @@ import-done = Partides afegides: { $added }. Ja desades: { $known }. Rebutjades:
 import-empty = El fitxer no conté cap partida.
 import-too-large = El fitxer supera el límit de { $limit } MiB.
 import-too-many-games = El fitxer supera el límit de { $limit } partides.
-import-encoding = La línia { $line } no és text UTF-8 vàlid. Desa el fitxer com a UTF-8.
 import-newer = El fitxer és d'un oxo més recent (format { $found }; aquest llegeix fins al format { $supported }).
 import-unrecognised = No és un fitxer d'«oxo export» ni un oxo.log.
 import-outside-game = «{ $input }» va abans de la primera línia [game]. Els comentaris comencen amb #.

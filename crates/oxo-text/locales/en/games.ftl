@@ -31,7 +31,6 @@ import-done = Games added: { $added }. Already saved: { $known }. Rejected: { $r
 import-empty = The file holds no games.
 import-too-large = The file is larger than the limit of { $limit } MiB.
 import-too-many-games = The file has more games than the limit of { $limit }.
-import-encoding = Line { $line } is not valid UTF-8 text. Save the file as UTF-8.
 import-newer = The file comes from a newer oxo (format { $found }; this one reads up to { $supported }).
 import-unrecognised = This is neither a file from "oxo export" nor an oxo.log.
 import-outside-game = "{ $input }" comes before any [game] line. Start a comment with #.

@@ -31,7 +31,6 @@ import-done = Partidas añadidas: { $added }. Ya guardadas: { $known }. Rechazad
 import-empty = El archivo no contiene ninguna partida.
 import-too-large = El archivo supera el límite de { $limit } MiB.
 import-too-many-games = El archivo supera el límite de { $limit } partidas.
-import-encoding = La línea { $line } no es texto UTF-8 válido. Guarda el archivo como UTF-8.
 import-newer = El archivo es de un oxo más reciente (formato { $found }; este lee hasta el { $supported }).
 import-unrecognised = No es un archivo de «oxo export» ni un oxo.log.
 import-outside-game = «{ $input }» va antes de la primera línea [game]. Los comentarios empiezan por #.

@@ -104,7 +104,6 @@ fn explain(path: &Path, error: &ConfigError) -> String {
 
 fn explain_fault(fault: &Fault) -> String {
     printable(&match fault {
-        Fault::Encoding => "el texto no es UTF-8; guarde el archivo con esa codificación".to_owned(),
         Fault::NotASetting(line) => format!("«{line}» no tiene la forma CLAVE=valor"),
         Fault::UnknownKey(name) => {
             format!("clave desconocida «{name}»; las claves son COMIENZO, FICHACENTRAL y ESTADISTICAS")

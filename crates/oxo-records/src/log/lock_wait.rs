@@ -10,19 +10,19 @@ const MOST_PAUSES: u32 = 500;
 
 /// A source whose reads wait a few seconds for a lock to be released.
 #[derive(Debug)]
-pub(super) struct Patient<R> {
+pub(super) struct WaitForLock<R> {
     source: R,
     /// The system's error for a locked file, where it has one.
     locked: Option<i32>,
 }
 
-impl<R> Patient<R> {
-    pub(super) fn new(source: R) -> Patient<R> {
-        Patient { source, locked: cfg!(windows).then_some(ERROR_LOCK_VIOLATION) }
+impl<R> WaitForLock<R> {
+    pub(super) fn new(source: R) -> WaitForLock<R> {
+        WaitForLock { source, locked: cfg!(windows).then_some(ERROR_LOCK_VIOLATION) }
     }
 }
 
-impl<R: Read> Read for Patient<R> {
+impl<R: Read> Read for WaitForLock<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         for _ in 0..MOST_PAUSES {
             match self.source.read(buffer) {
@@ -50,7 +50,7 @@ mod tests {
 
     #[test]
     fn a_read_outlasts_a_lock_and_no_other_error() {
-        assert!(Patient { source: Locked(3), locked: Some(ERROR_LOCK_VIOLATION) }.read(&mut [0]).is_ok());
-        assert!(Patient { source: Locked(3), locked: None }.read(&mut [0]).is_err());
+        assert!(WaitForLock { source: Locked(3), locked: Some(ERROR_LOCK_VIOLATION) }.read(&mut [0]).is_ok());
+        assert!(WaitForLock { source: Locked(3), locked: None }.read(&mut [0]).is_err());
     }
 }
