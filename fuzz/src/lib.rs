@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use oxo_engine::{Engine, Host};
 use oxo_records::Store;
-use oxo_service::{Answer, Caller, Config, Errand, Route, Service};
+use oxo_service::{Caller, Config, EngineTask, Handled, Route, Service};
 use oxo_text::Text;
 use serde_json::Value;
 
@@ -53,14 +53,14 @@ impl Tab {
     pub fn ask(&mut self, method: &str, path: &str, body: &str) -> (u16, Value) {
         let route = Route::find(method, &path.replace("ROOM", &self.room), &self.caller);
         let response = match route.map(|route| self.service.handle(&route, body.as_bytes(), &self.caller)) {
-            Ok(Answer::Ready(response)) => response,
+            Ok(Handled::Ready(response)) => response,
             Err(error) => error.response(self.caller.text),
-            Ok(Answer::Errand(errand)) => {
-                self.send_out(&errand);
+            Ok(Handled::Task(task)) => {
+                self.send_out(&task);
                 return (202, Value::Null);
             }
         };
-        self.service.take_errands().iter().for_each(|errand| self.send_out(errand));
+        self.service.take_tasks().iter().for_each(|task| self.send_out(task));
         let answer: Value = serde_json::from_str(&response.body).unwrap();
         if let (Some(room), Some(token)) = (answer["room"].as_str(), answer["token"].as_str()) {
             (self.room, self.caller.token) = (room.to_owned(), token.to_owned());
@@ -75,9 +75,9 @@ impl Tab {
     }
 
     /// Another worker must be able to read it.
-    fn send_out(&self, errand: &Errand) {
-        let arrived: Errand = serde_json::from_str(&serde_json::to_string(errand).unwrap()).unwrap();
-        assert_eq!(arrived.rules(), errand.rules());
-        self.service.abandon(errand.id());
+    fn send_out(&self, task: &EngineTask) {
+        let arrived: EngineTask = serde_json::from_str(&serde_json::to_string(task).unwrap()).unwrap();
+        assert_eq!(arrived.rules(), task.rules());
+        self.service.abandon(task.id());
     }
 }

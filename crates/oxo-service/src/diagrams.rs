@@ -5,9 +5,9 @@ use oxo_text::Text;
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::errand::Work;
 use crate::request::bodies::{parse, replay};
-use crate::{Answer, Service, ServiceError};
+use crate::task::Work;
+use crate::{Handled, Service, ServiceError};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,12 +18,12 @@ struct Wanted {
 }
 
 impl Service {
-    pub(crate) fn diagram(&self, body: &[u8], text: Text) -> Result<Answer, ServiceError> {
+    pub(crate) fn diagram(&self, body: &[u8], text: Text) -> Result<Handled, ServiceError> {
         let Wanted { game, strip, values } = parse(body)?;
         let game = replay(&game)?;
         if values {
             return self.ask(Work::Diagram { game, strip }, text);
         }
-        Ok(Answer::from(&json!({"svg": if strip { text.strip(&game, None) } else { text.diagram(&game, None) }})))
+        Ok(Handled::from(&json!({"svg": if strip { text.strip(&game, None) } else { text.diagram(&game, None) }})))
     }
 }

@@ -7,7 +7,7 @@ use oxo_text::Text;
 use serde_json::{Value, json};
 
 use crate::limits::GAMES_PER_PAGE;
-use crate::request::bodies::Sitter;
+use crate::request::bodies::SeatSpec;
 use crate::room::shared_room_of;
 use crate::view::{GameView, seat_name};
 use crate::{Service, ServiceError};
@@ -31,7 +31,7 @@ impl Service {
             view["started"] = json!(summary.started.to_string());
             view["date"] = json!(summary.date.map(|date| date.to_string()));
             view["players"] = json!(ByPlayer::from_fn(|player| seat_name(&seats[player], player, text)));
-            view["seats"] = json!(ByPlayer::from_fn(|player| Sitter::of(&seats[player])));
+            view["seats"] = json!(ByPlayer::from_fn(|player| SeatSpec::of(&seats[player])));
             view["shared_room"] = json!(shared_room_of(&store, summary.id));
             view
         };

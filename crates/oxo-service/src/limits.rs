@@ -18,6 +18,6 @@ pub(crate) const FOLLOWERS_PER_ROLE: usize = 64;
 /// As many as fit in a request's body, so that any game played here can be reviewed.
 pub(crate) const PLIES: usize = 5000;
 /// Hints, analyses, reviews and puzzles at once.
-pub(crate) const QUESTIONS: usize = 8;
+pub(crate) const QUERIES: usize = 8;
 pub(crate) const PUZZLE_RUNS: usize = 64;
 pub(crate) const GAMES_PER_PAGE: usize = 30;

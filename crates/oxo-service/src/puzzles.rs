@@ -10,11 +10,11 @@ use oxo_rules::{Game, Move, Position, Rules};
 use oxo_text::Text;
 use serde_json::{Value, json};
 
-use crate::errand::{Ledger, Purpose, Work};
 use crate::request::actions::MoveText;
 use crate::request::bodies::NewPuzzle;
+use crate::task::{PendingTasks, Purpose, Work};
 use crate::view::BoardView;
-use crate::{Answer, ServiceError, coaching, limits, lock};
+use crate::{Handled, ServiceError, coaching, limits, lock};
 
 /// Marks the id of a puzzle that is in the store, before its number.
 const KEPT: &str = "kept-";
@@ -70,19 +70,24 @@ impl PuzzleRuns {
         PuzzleRuns { host, store, held: Mutex::default() }
     }
 
-    /// The puzzle that `request` asks for, or the errand that will find it.
-    pub(crate) fn next(&self, request: NewPuzzle, errands: &Mutex<Ledger>, text: Text) -> Result<Answer, ServiceError> {
+    /// The puzzle that `request` asks for, or the task that will find it.
+    pub(crate) fn next(
+        &self,
+        request: NewPuzzle,
+        tasks: &Mutex<PendingTasks>,
+        text: Text,
+    ) -> Result<Handled, ServiceError> {
         let rules: Rules = request.rules.parse()?;
         let course = self.course(&request, rules);
         let earlier = {
             let held = lock(&self.held);
             if let Some(held) = self.already_set(&held, &request, &course) {
-                return Ok(Answer::from(&held.view(text)));
+                return Ok(Handled::from(&held.view(text)));
             }
             request.after.as_ref().and_then(|id| self.find(&held, id)).map(|held| held.run)
         };
         let work = Work::Puzzle { rules, wish: course.wish(earlier.as_ref(), self.store.as_ref(), self.host) };
-        Ok(Answer::Errand(lock(errands).issue(work, Purpose::Set(request), text)?.into()))
+        Ok(Handled::Task(lock(tasks).issue(work, Purpose::Puzzle(request), text)?.into()))
     }
 
     /// Starts or continues a run with a puzzle that the engine has found for `request`.

@@ -1,4 +1,4 @@
-//! What a caller is told.
+//! The answer to a request.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! What the service holds, and its dealings with followers and errands. `dispatch.rs` has the requests.
+//! The service's state, its followers and its engine tasks. `dispatch.rs` has the requests.
 
 use std::sync::{Arc, Mutex};
 
@@ -7,12 +7,12 @@ use oxo_records::{Store, StoreError};
 use oxo_rules::Rules;
 use oxo_text::{Text, t};
 
-use crate::errand::{Found, Ledger, Purpose, Work};
 use crate::puzzles::PuzzleRuns;
 use crate::room::{Role, Room, Rooms};
-use crate::{Answer, Caller, Errand, ErrandId, Finding, Follower, Response, ServiceError, lock};
+use crate::task::{Output, PendingTasks, Purpose, Work};
+use crate::{Caller, EngineTask, Follower, Handled, Response, ServiceError, TaskId, TaskResult, lock};
 
-/// What is known of the tables that errands will find, wherever they are run.
+/// Which tables the engine has. In a browser the engine is in another worker, so it cannot be asked.
 pub trait Tables: Send + Sync {
     /// Whether `rules` are solved, or what solving them would take.
     fn readiness(&self, rules: Rules) -> Readiness;
@@ -29,7 +29,7 @@ impl Tables for Engine {
     }
 }
 
-/// What a service is handed.
+/// What a service needs from its driver.
 pub struct Config {
     /// The time and randomness.
     pub host: &'static dyn Host,
@@ -37,14 +37,14 @@ pub struct Config {
     pub store: Option<Result<Store, StoreError>>,
     /// The same games, over a connection on which counting a long history delays no move.
     pub history: Option<Result<Store, StoreError>>,
-    /// The tables that errands will find.
+    /// Which tables the engine has.
     pub tables: Box<dyn Tables>,
     /// The rules of the first board.
     pub rules: Option<Rules>,
 }
 
 /// Answers the page. Any method may wait for the store, and none waits for the engine: after each call, start what
-/// [`take_errands`](Service::take_errands) gives.
+/// [`take_tasks`](Service::take_tasks) gives.
 pub struct Service {
     pub(crate) host: &'static dyn Host,
     pub(crate) rules: Option<Rules>,
@@ -52,15 +52,15 @@ pub struct Service {
     pub(crate) puzzles: PuzzleRuns,
     pub(crate) history: Option<Result<Store, StoreError>>,
     pub(crate) tables: Box<dyn Tables>,
-    pub(crate) errands: Mutex<Ledger>,
+    pub(crate) tasks: Mutex<PendingTasks>,
 }
 
 impl Service {
-    /// A service that takes up the rooms that the store has.
+    /// A service that continues the rooms in the store.
     pub fn new(Config { host, store, history, tables, rules }: Config) -> Service {
         let puzzles = PuzzleRuns::new(host, store.clone().and_then(Result::ok));
         let rooms = Rooms::new(host, store, rules);
-        Service { host, rules, rooms, puzzles, history, tables, errands: Mutex::default() }
+        Service { host, rules, rooms, puzzles, history, tables, tasks: Mutex::default() }
     }
 
     /// Follows a room. `wake` is called, on any thread, whenever the follower's view may have changed. It must not
@@ -71,73 +71,73 @@ impl Service {
         caller: &Caller,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> Result<Follower, ServiceError> {
-        self.inside(room, caller, |room, _| room.follow(caller, Box::new(wake)))
+        self.in_room(room, caller, |room, _| room.follow(caller, Box::new(wake)))
     }
 
     /// What follows `#` in a link that invites someone to the caller's room.
     pub fn invitation(&self, id: &str, caller: &Caller) -> Result<String, ServiceError> {
-        let token = self.inside(id, caller, |room, role| room.invitation(role))?;
+        let token = self.in_room(id, caller, |room, role| room.invitation(role))?;
         Ok(format!("/play?room={id}&invitation={}", token.as_str()))
     }
 
-    /// The errands that no request waits for: the computer's turns, and long solves.
-    pub fn take_errands(&self) -> Vec<Errand> {
-        std::mem::take(&mut lock(&self.errands).untaken)
+    /// The tasks that no request waits for: the computer's turns, and long solves.
+    pub fn take_tasks(&self) -> Vec<EngineTask> {
+        std::mem::take(&mut lock(&self.tasks).unstarted)
     }
 
-    /// Takes what an errand found. Gives the response to the request that it came from, if one waits.
-    pub fn finish(&self, Finding { id, found }: Finding) -> Option<Response> {
-        let entry = lock(&self.errands).close(id)?;
-        match (entry.purpose, found) {
-            (Purpose::Move { room }, found) => {
+    /// Accepts a task's result. Gives the response to the request that it came from, if one waits.
+    pub fn finish(&self, TaskResult { id, output }: TaskResult) -> Option<Response> {
+        let entry = lock(&self.tasks).close(id)?;
+        match (entry.purpose, output) {
+            (Purpose::Move { room }, output) => {
                 let room = self.rooms.open_one(&room)?;
-                // One that cannot be saved is thought again at the next request, and not for ever on a full disk.
-                if let Found::Decided(decided) = found
+                // A move that cannot be saved is computed again only at the next request, or a full disk would loop.
+                if let Output::Move(decided) = output
                     && room.accept(decided).is_ok()
                 {
-                    self.prompt_computer(&room);
+                    self.start_computer_turn(&room);
                 }
                 entry.job.cancel();
                 None
             }
-            (Purpose::Set(request), Found::Puzzle(puzzle)) => {
+            (Purpose::Puzzle(request), Output::Puzzle(puzzle)) => {
                 Some(Response::of(&self.puzzles.set(&request, *puzzle, entry.text)))
             }
-            (_, Found::Solved(failure)) => {
-                lock(&self.errands).failed_solve = failure.map(|why| (entry.rules, why));
+            (_, Output::Solved(failure)) => {
+                lock(&self.tasks).failed_solve = failure.map(|why| (entry.rules, why));
                 None
             }
-            (_, Found::Told(response)) => Some(response),
+            (_, Output::Response(response)) => Some(response),
             _ => Some(ServiceError::Internal.response(entry.text)),
         }
     }
 
-    /// Gives up on an errand that was stopped, or whose runner failed. A room's turn goes out again at its next request.
-    pub fn abandon(&self, id: ErrandId) {
-        let mut ledger = lock(&self.errands);
-        let Some(entry) = ledger.close(id) else { return };
+    /// Gives up on a task that was stopped, or whose runner failed. A room's turn is issued again at its next request.
+    pub fn abandon(&self, id: TaskId) {
+        let mut pending = lock(&self.tasks);
+        let Some(entry) = pending.close(id) else { return };
         if matches!(entry.purpose, Purpose::Solve) && !entry.job.is_cancelled() {
-            ledger.failed_solve = Some((entry.rules, t!(entry.text, "web-error-internal")));
+            pending.failed_solve = Some((entry.rules, t!(entry.text, "web-error-internal")));
         }
         entry.job.cancel();
     }
 
-    /// Notes how far an errand is with a table, where it runs out of sight of its job.
-    pub fn report(&self, id: ErrandId, progress: Option<f64>) {
-        lock(&self.errands).report(id, progress);
+    /// Records the progress of a task that runs in another worker.
+    pub fn report(&self, id: TaskId, progress: Option<f64>) {
+        lock(&self.tasks).report(id, progress);
     }
 
     /// Reads the open rooms again, after another writer has changed the store.
     pub fn reload(&self) {
-        self.rooms.reload().iter().for_each(|room| self.prompt_computer(room));
+        self.rooms.reload().iter().for_each(|room| self.start_computer_turn(room));
     }
 
-    pub(crate) fn ask(&self, work: Work, text: Text) -> Result<Answer, ServiceError> {
-        Ok(Answer::Errand(lock(&self.errands).issue(work, Purpose::Tell, text)?.into()))
+    pub(crate) fn ask(&self, work: Work, text: Text) -> Result<Handled, ServiceError> {
+        Ok(Handled::Task(lock(&self.tasks).issue(work, Purpose::Respond, text)?.into()))
     }
 
     /// Runs `work` in the room that the caller's token admits to, and then lets the computer act if it should.
-    pub(crate) fn inside<T>(
+    pub(crate) fn in_room<T>(
         &self,
         id: &str,
         caller: &Caller,
@@ -145,14 +145,14 @@ impl Service {
     ) -> Result<T, ServiceError> {
         let (room, role) = self.rooms.enter(id, &caller.token)?;
         let result = work(&room, role);
-        self.prompt_computer(&room);
+        self.start_computer_turn(&room);
         result
     }
 
-    fn prompt_computer(&self, room: &Room) {
+    fn start_computer_turn(&self, room: &Room) {
         let Some(turn) = room.computer_turn() else { return };
-        let mut ledger = lock(&self.errands);
-        let errand = ledger.issue(Work::Turn(turn), Purpose::Move { room: room.id.clone() }, Text::default());
-        ledger.untaken.extend(errand);
+        let mut pending = lock(&self.tasks);
+        let task = pending.issue(Work::Turn(turn), Purpose::Move { room: room.id.clone() }, Text::default());
+        pending.unstarted.extend(task);
     }
 }

@@ -5,7 +5,7 @@ use oxo_rules::Rules;
 use oxo_text::Text;
 use serde::Serialize;
 
-use crate::errand::{Purpose, Work};
+use crate::task::{Purpose, Work};
 use crate::{Service, ServiceError, lock};
 
 #[derive(Default, Serialize)]
@@ -21,8 +21,8 @@ pub(crate) struct TableView {
 impl Service {
     pub(crate) fn table(&self, rules: Rules, text: Text) -> TableView {
         let view = {
-            let ledger = lock(&self.errands);
-            if let Some(solving) = ledger.solving(rules) {
+            let pending = lock(&self.tasks);
+            if let Some(solving) = pending.solving(rules) {
                 return TableView {
                     state: "building",
                     progress: solving.progress().or(Some(0.0)),
@@ -30,9 +30,9 @@ impl Service {
                     ..Default::default()
                 };
             }
-            let failure = ledger.failed_solve.as_ref().filter(|(failed, _)| *failed == rules);
+            let failure = pending.failed_solve.as_ref().filter(|(failed, _)| *failed == rules);
             TableView {
-                progress: ledger.progress(rules),
+                progress: pending.progress(rules),
                 error: failure.map(|(_, why)| why.clone()),
                 ..Default::default()
             }
@@ -54,18 +54,18 @@ impl Service {
             let refusal = SolveError::TooBig { estimate, available: self.host.free_memory().unwrap_or_default() };
             return Ok(TableView { error: Some(text.describe(&refusal)), ..self.table(rules, text) });
         }
-        let mut ledger = lock(&self.errands);
-        if ledger.solving(rules).is_none_or(|solving| solving.job.is_cancelled()) {
-            let errand = ledger.issue(Work::Solve(rules), Purpose::Solve, text)?;
-            ledger.untaken.push(errand);
-            ledger.failed_solve = None;
+        let mut pending = lock(&self.tasks);
+        if pending.solving(rules).is_none_or(|solving| solving.job.is_cancelled()) {
+            let task = pending.issue(Work::Solve(rules), Purpose::Solve, text)?;
+            pending.unstarted.push(task);
+            pending.failed_solve = None;
         }
-        drop(ledger);
+        drop(pending);
         Ok(self.table(rules, text))
     }
 
     pub(crate) fn cancel_table(&self, rules: Rules, text: Text) -> TableView {
-        lock(&self.errands).solving(rules).inspect(|solving| solving.job.cancel());
+        lock(&self.tasks).solving(rules).inspect(|solving| solving.job.cancel());
         self.table(rules, text)
     }
 }

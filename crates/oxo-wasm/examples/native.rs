@@ -1,13 +1,13 @@
-//! The native side of `scripts/bench-site`: runs an errand several times from nothing, and prints what it found.
+//! The native side of `scripts/bench-site`: runs a task several times from nothing, and prints what it found.
 
 use oxo_engine::{Engine, Job};
-use oxo_service::Errand;
+use oxo_service::EngineTask;
 
 fn main() {
-    let [_, errand, times] = &std::env::args().collect::<Vec<_>>()[..] else { panic!("usage: native ERRAND TIMES") };
-    let errand: Errand = serde_json::from_str(errand).expect("an errand");
+    let [_, task, times] = &std::env::args().collect::<Vec<_>>()[..] else { panic!("usage: native ERRAND TIMES") };
+    let task: EngineTask = serde_json::from_str(task).expect("a task");
     let mut findings: Vec<_> = (0..times.parse().expect("a number"))
-        .map(|_: u32| errand.run(&Engine::new().repeatable(), &Job::new()))
+        .map(|_: u32| task.run(&Engine::new().repeatable(), &Job::new()))
         .collect();
     println!("{}", serde_json::to_string(&findings.pop()).expect("every key is text"));
 }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use oxo_records::{MemoryStorage, Store};
 use oxo_service::{
-    Answer, Caller, Config, Errand, ErrandId, ErrandKind, Finding, Follower, Response, Route, Service, ServiceError,
+    Caller, Config, EngineTask, Follower, Handled, Response, Route, Service, ServiceError, TaskId, TaskKind, TaskResult,
 };
 use oxo_text::{Text, t};
 use serde::{Deserialize, Serialize};
@@ -44,16 +44,16 @@ enum Event {
     /// The page no longer waits for this request.
     Abandoned(RequestId),
     Progress {
-        errand: ErrandId,
+        errand: TaskId,
         done: Option<f64>,
     },
     Found {
-        errand: ErrandId,
+        errand: TaskId,
         finding: String,
     },
     /// `why` names a message.
     Failed {
-        errand: ErrandId,
+        errand: TaskId,
         why: String,
     },
 }
@@ -64,13 +64,13 @@ struct Effects {
     changes: Rows,
     answers: Vec<(RequestId, Response)>,
     orders: Vec<Order>,
-    cancelled: Vec<ErrandId>,
+    cancelled: Vec<TaskId>,
 }
 
 #[derive(Serialize)]
 struct Order {
-    id: ErrandId,
-    kind: ErrandKind,
+    id: TaskId,
+    kind: TaskKind,
     table: String,
     pause: u32,
     errand: String,
@@ -90,7 +90,7 @@ struct Keeper {
     text: Text,
     streams: BTreeMap<RequestId, Stream>,
     /// The errands that are out, with the request that waits for each.
-    out: BTreeMap<ErrandId, (Errand, Option<RequestId>)>,
+    out: BTreeMap<TaskId, (EngineTask, Option<RequestId>)>,
     effects: Effects,
 }
 
@@ -151,7 +151,7 @@ impl Keeper {
             }
         }
         self.update_streams();
-        for errand in self.service.take_errands() {
+        for errand in self.service.take_tasks() {
             self.send_out(errand, None);
         }
         for (id, _) in self.out.extract_if(.., |_, (errand, _)| errand.job().is_cancelled()) {
@@ -165,11 +165,11 @@ impl Keeper {
         let answer = match route {
             Ok(Route::Events(room)) => return self.follow(id, room, caller),
             Ok(route) => self.service.handle(&route, body, &caller),
-            Err(error) => Answer::Ready(error.response(caller.text)),
+            Err(error) => Handled::Ready(error.response(caller.text)),
         };
         match answer {
-            Answer::Ready(response) => self.effects.answers.push((id, response)),
-            Answer::Errand(errand) => self.send_out(*errand, Some(id)),
+            Handled::Ready(response) => self.effects.answers.push((id, response)),
+            Handled::Task(errand) => self.send_out(*errand, Some(id)),
         }
     }
 
@@ -193,7 +193,7 @@ impl Keeper {
         }
     }
 
-    fn send_out(&mut self, errand: Errand, request: Option<RequestId>) {
+    fn send_out(&mut self, errand: EngineTask, request: Option<RequestId>) {
         self.effects.orders.push(Order {
             id: errand.id(),
             kind: errand.kind(),
@@ -204,7 +204,7 @@ impl Keeper {
         self.out.insert(errand.id(), (errand, request));
     }
 
-    fn finish(&mut self, id: ErrandId, finding: impl FnOnce(&Errand) -> Finding) {
+    fn finish(&mut self, id: TaskId, finding: impl FnOnce(&EngineTask) -> TaskResult) {
         let Some((errand, request)) = self.out.remove(&id) else { return };
         let response = self.service.finish(finding(&errand));
         self.effects.answers.extend(request.zip(response));

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufWriter, Write};
 use std::sync::LazyLock;
 
 use oxo_engine::{Engine, Job, Readiness, SolveError};
-use oxo_service::Errand;
+use oxo_service::EngineTask;
 use serde::Deserialize;
 use serde_json::json;
 
@@ -52,7 +52,7 @@ fn load(rules: &str, file: impl BufRead) {
 }
 
 fn run(Run { errand, keep, repeatable }: Run) {
-    let errand: Errand = serde_json::from_slice(errand.as_bytes()).expect("an errand of the keeper's");
+    let errand: EngineTask = serde_json::from_slice(errand.as_bytes()).expect("an errand of the keeper's");
     let engine = if repeatable { ENGINE.repeatable() } else { ENGINE.clone() };
     let finding = errand.run(&engine, &Job::watched_by(show_progress));
     // As text, since JavaScript would round its numbers.

@@ -9,7 +9,7 @@ use axum::middleware::from_fn_with_state;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{any, get, post};
 use axum::{Extension, Json, Router};
-use oxo_service::{Answer, Caller, Route, ServiceError};
+use oxo_service::{Caller, Handled, Route, ServiceError};
 
 use crate::access::guard;
 use crate::app::App;
@@ -50,10 +50,10 @@ async fn api(
         }
         route => {
             let body = read(body, route.body_bytes()).await?;
-            // The errand starts within the call, so that it ends even if the visitor has hung up meanwhile.
+            // The task starts within the call, so that it ends even if the visitor has hung up meanwhile.
             let answer = app.workshop.call(move |workshop, service| match service.handle(&route, &body, &caller) {
-                Answer::Ready(response) => Ok(response),
-                Answer::Errand(errand) => Err(workshop.ask(*errand)),
+                Handled::Ready(response) => Ok(response),
+                Handled::Task(task) => Err(workshop.ask(*task)),
             });
             Ok(over_http(match answer.await? {
                 Ok(response) => response,

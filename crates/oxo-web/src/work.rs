@@ -1,9 +1,9 @@
-//! Running the service and its errands away from the threads that serve connections.
+//! Running the service and its tasks away from the threads that serve connections.
 
 use std::sync::Arc;
 
 use oxo_engine::{Engine, Job};
-use oxo_service::{Errand, ErrandKind, Response, Service, ServiceError};
+use oxo_service::{EngineTask, Response, Service, ServiceError, TaskKind};
 use tokio::sync::{Semaphore, oneshot};
 
 use crate::limits;
@@ -42,7 +42,7 @@ impl Workshop {
         Arc::new(Workshop { service, engine, turns: Semaphore::new(limits::COMPUTER_TURNS) })
     }
 
-    /// Calls the service, and then starts the errands that nobody waits for.
+    /// Calls the service, and then starts the tasks that nobody waits for.
     pub(crate) async fn call<T: Send + 'static>(
         self: &Arc<Workshop>,
         call: impl FnOnce(&Arc<Workshop>, &Service) -> T + Send + 'static,
@@ -50,38 +50,38 @@ impl Workshop {
         let workshop = Arc::clone(self);
         blocking(move || {
             let result = call(&workshop, &workshop.service);
-            workshop.service.take_errands().into_iter().for_each(|errand| drop(workshop.spawn(errand)));
+            workshop.service.take_tasks().into_iter().for_each(|task| drop(workshop.spawn(task)));
             result
         })
         .await
     }
 
-    pub(crate) fn ask(self: &Arc<Workshop>, errand: Errand) -> Awaited {
-        Awaited { job: errand.job().clone(), running: self.spawn(errand) }
+    pub(crate) fn ask(self: &Arc<Workshop>, task: EngineTask) -> Awaited {
+        Awaited { job: task.job().clone(), running: self.spawn(task) }
     }
 
-    fn spawn(self: &Arc<Workshop>, errand: Errand) -> tokio::task::JoinHandle<Option<Response>> {
-        tokio::spawn(Arc::clone(self).run(errand))
+    fn spawn(self: &Arc<Workshop>, task: EngineTask) -> tokio::task::JoinHandle<Option<Response>> {
+        tokio::spawn(Arc::clone(self).run(task))
     }
 
-    async fn run(self: Arc<Workshop>, errand: Errand) -> Option<Response> {
-        let (id, pause) = (errand.id(), tokio::time::sleep(errand.pause()));
-        let permit = if errand.kind() == ErrandKind::Turn { self.turns.acquire().await.ok() } else { None };
+    async fn run(self: Arc<Workshop>, task: EngineTask) -> Option<Response> {
+        let (id, pause) = (task.id(), tokio::time::sleep(task.pause()));
+        let permit = if task.kind() == TaskKind::Turn { self.turns.acquire().await.ok() } else { None };
         let (engine, (sender, found)) = (self.engine.clone(), oneshot::channel());
         // If the thread cannot start, or panics, the sender is dropped.
         let _ = std::thread::Builder::new().spawn(move || {
             // People's moves go first. Only on Linux is this the priority of one thread and not of the process.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(5);
-            let _ = sender.send(errand.run(&engine, errand.job()));
+            let _ = sender.send(task.run(&engine, task.job()));
         });
-        let finding = found.await;
+        let result = found.await;
         drop(permit);
-        let Ok(finding) = finding else {
+        let Ok(result) = result else {
             self.service.abandon(id);
             return None;
         };
         pause.await;
-        self.call(|_, service| service.finish(finding)).await.ok()?
+        self.call(|_, service| service.finish(result)).await.ok()?
     }
 }

@@ -29,17 +29,17 @@ pub(crate) fn rules(body: &[u8]) -> Result<Rules, ServiceError> {
     Ok(parse::<Transcript>(body)?.rules.parse()?)
 }
 
-/// Who sits on one side.
+/// A seat as the API writes it: a name, and a level for the computer.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Sitter {
+pub(crate) struct SeatSpec {
     name: String,
     level: Option<String>,
 }
 
-impl Sitter {
-    pub(crate) fn of(seat: &Seat) -> Sitter {
-        Sitter { name: seat.name().to_owned(), level: (!seat.is_human()).then(|| seat.who().to_string()) }
+impl SeatSpec {
+    pub(crate) fn of(seat: &Seat) -> SeatSpec {
+        SeatSpec { name: seat.name().to_owned(), level: (!seat.is_human()).then(|| seat.who().to_string()) }
     }
 
     fn seat(&self) -> Result<Seat, ServiceError> {
@@ -48,36 +48,36 @@ impl Sitter {
     }
 }
 
-pub(crate) fn seats(sitters: &ByPlayer<Sitter>) -> Result<ByPlayer<Seat>, ServiceError> {
-    Ok(ByPlayer { x: sitters.x.seat()?, o: sitters.o.seat()? })
+pub(crate) fn seats(specs: &ByPlayer<SeatSpec>) -> Result<ByPlayer<Seat>, ServiceError> {
+    Ok(ByPlayer { x: specs.x.seat()?, o: specs.o.seat()? })
 }
 
 /// A game and who plays it.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct SeatedBody {
+struct GameRequestBody {
     #[serde(flatten)]
     line: Transcript,
-    x: Sitter,
-    o: Sitter,
+    x: SeatSpec,
+    o: SeatSpec,
     invite: bool,
 }
 
-pub(crate) struct Seated {
+pub(crate) struct GameRequest {
     pub(crate) game: Game,
-    pub(crate) sitters: ByPlayer<Sitter>,
+    pub(crate) specs: ByPlayer<SeatSpec>,
     pub(crate) invite: bool,
 }
 
-impl Seated {
-    pub(crate) fn read(body: &[u8]) -> Result<Seated, ServiceError> {
-        let body: SeatedBody = parse(body)?;
-        let sitters = ByPlayer { x: body.x, o: body.o };
-        let seats = seats(&sitters)?;
+impl GameRequest {
+    pub(crate) fn read(body: &[u8]) -> Result<GameRequest, ServiceError> {
+        let body: GameRequestBody = parse(body)?;
+        let specs = ByPlayer { x: body.x, o: body.o };
+        let seats = seats(&specs)?;
         if body.invite && !(seats.x.is_human() && seats.o.is_human()) {
             return Err(ServiceError::malformed("`invite` needs two seats without a `level`"));
         }
-        Ok(Seated { game: replay(&body.line)?, sitters, invite: body.invite })
+        Ok(GameRequest { game: replay(&body.line)?, specs, invite: body.invite })
     }
 }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::Keys;
 use crate::ServiceError;
-use crate::request::bodies::{Sitter, replay, seats};
+use crate::request::bodies::{SeatSpec, replay, seats};
 
 /// A room in use is written again this often, so that it does not expire.
 pub(super) const DAY: Duration = Duration::from_secs(86_400);
@@ -40,7 +40,7 @@ pub(super) struct Record {
     #[serde(skip)]
     pub(super) game: Option<GameId>,
     line: Option<Transcript>,
-    seats: ByPlayer<Sitter>,
+    seats: ByPlayer<SeatSpec>,
     standing: Option<Standing>,
     /// The first release kept this score in place of `standing`.
     #[serde(default, skip_serializing)]
@@ -56,7 +56,7 @@ impl Record {
             keys: keys.clone(),
             game,
             line: game.is_none().then(|| Transcript::of(referee.game())),
-            seats: ByPlayer::from_fn(|player| Sitter::of(&referee.seats()[player])),
+            seats: ByPlayer::from_fn(|player| SeatSpec::of(&referee.seats()[player])),
             standing: Some(referee.standing()),
             earlier_wins: ByPlayer::default(),
             earlier_draws: 0,

@@ -11,7 +11,7 @@ use super::keeping::Unsaved;
 use super::keys::Role;
 use super::presence::{Closing, Presence};
 use super::snapshot::{Snapshot, Verb};
-use crate::request::bodies::Sitter;
+use crate::request::bodies::SeatSpec;
 use crate::view::{GameView, seat_name};
 
 #[derive(Serialize)]
@@ -21,7 +21,7 @@ pub(crate) struct RoomView {
     #[serde(flatten)]
     game: GameView,
     players: ByPlayer<SeatView>,
-    seats: ByPlayer<Sitter>,
+    seats: ByPlayer<SeatSpec>,
     opener: Player,
     draws: u32,
     you: Vec<Player>,
@@ -110,7 +110,7 @@ impl Glimpse {
             version: room.version,
             game: GameView::new(&room.game, text),
             players: ByPlayer::from_fn(seat),
-            seats: ByPlayer::from_fn(|player| Sitter::of(&room.seats[player])),
+            seats: ByPlayer::from_fn(|player| SeatSpec::of(&room.seats[player])),
             opener: room.opener,
             draws: room.score.draws,
             you: room.sides(role),

@@ -4,7 +4,7 @@ use oxo_rules::Preset;
 use oxo_service::Route;
 use serde_json::{Value, json};
 
-use super::{Answer, Site, caller};
+use super::{Handled, Site, caller};
 
 #[test]
 fn a_position_tells_its_oldest_stones_and_their_one_cell_moves() {
@@ -18,7 +18,7 @@ fn a_position_tells_its_oldest_stones_and_their_one_cell_moves() {
 fn a_users_board_is_read_from_its_file_and_travels_in_a_link() {
     let file = Preset::Tsoro.rules().to_board_file().replace("Tsoro yematatu", "Mine & yours");
     let here = Site::new();
-    let Answer::Ready(read) = here.service.handle(&Route::ReadBoard, file.as_bytes(), &caller("")) else { panic!() };
+    let Handled::Ready(read) = here.service.handle(&Route::ReadBoard, file.as_bytes(), &caller("")) else { panic!() };
     let rules: Value = serde_json::from_str(&read.body).unwrap();
     assert_eq!(rules["drawing"]["rows"][0], json!([{"cell": "b1", "place": [2.0, 0.0], "up": null, "down": "b2"}]));
     assert_eq!(here.ask("POST board/export", json!({"rules": rules["flags"]}))["file"], file);

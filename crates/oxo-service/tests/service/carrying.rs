@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::{Answer, Pass, Route, Site, Told, caller, told};
+use crate::{Handled, Pass, Route, Site, Told, caller, told};
 
 fn link_of(site: &Site, pass: &Pass) -> Value {
-    site.inside(pass, ("GET", "/link"), Value::Null).unwrap()
+    site.in_room(pass, ("GET", "/link"), Value::Null).unwrap()
 }
 
 fn import(site: &Site, file: &[u8]) -> Told {
-    let Answer::Ready(response) = site.service.handle(&Route::Import, file, &caller("")) else { panic!() };
+    let Handled::Ready(response) = site.service.handle(&Route::Import, file, &caller("")) else { panic!() };
     told(response)
 }
 

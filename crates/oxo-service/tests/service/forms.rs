@@ -4,7 +4,7 @@ use oxo_service::Route;
 use oxo_text::{Language, Text};
 use serde_json::json;
 
-use super::{Answer, Caller, Site, caller};
+use super::{Caller, Handled, Site, caller};
 
 #[test]
 fn the_fields_of_every_preset_give_that_preset_back() {
@@ -27,7 +27,7 @@ fn an_option_left_out_is_automatic() {
 fn a_refusal_names_the_field_and_its_choice_as_the_form_does() {
     let caller = Caller { text: Text::new(Language::Catalan), ..caller("") };
     let form = json!({"options": {"size": "4", "centre": "locked"}}).to_string();
-    let Answer::Ready(refusal) = Site::new().service.handle(&Route::Rules, form.as_bytes(), &caller) else { panic!() };
+    let Handled::Ready(refusal) = Site::new().service.handle(&Route::Rules, form.as_bytes(), &caller) else { panic!() };
     assert!(refusal.body.contains(r#""option":"centre""#), "{}", refusal.body);
     assert!(refusal.body.contains("«és com les altres»") && !refusal.body.contains("free"), "{}", refusal.body);
 }

@@ -25,7 +25,7 @@ fn the_computers_opening_is_kept_with_the_room_and_is_no_saved_game() {
     let site = Site::new();
     let pass = site.open(json!({"x": {"level": "easy"}}));
     site.show(&pass);
-    site.run_errands();
+    site.run_tasks();
     let (site, opened) = (site.another(), site.show(&pass));
     assert_eq!((site.games().len(), &site.show(&pass)["moves"]), (0, &opened["moves"]));
     site.act(&pass, opened["board"]["legal"][0].as_str().unwrap()).unwrap();
@@ -51,7 +51,7 @@ fn an_unused_room_expires_and_leaves_its_game() {
     drop(site.follow(&used));
     site.wait(20 * 86_400);
     let site = site.another();
-    assert_eq!(site.inside(&unused, ("GET", ""), Value::Null), Err("no-room".into()));
+    assert_eq!(site.in_room(&unused, ("GET", ""), Value::Null), Err("no-room".into()));
     assert_eq!((site.show(&used)["room"].take(), site.games().len()), (json!(used.room), 1));
 }
 
@@ -63,9 +63,9 @@ fn two_services_over_one_store_play_one_game() {
     let following = other.follow(&pass);
     one.act(&pass, "a1").unwrap();
     other.service.reload();
-    one.run_errands();
+    one.run_tasks();
     other.service.reload();
-    other.run_errands();
+    other.run_tasks();
     let room = seen_by(&following);
     assert_eq!((&room["moves"], room["moves"].as_array().unwrap().len()), (&one.show(&pass)["moves"], 2));
     other.act(&pass, room["board"]["legal"][0].as_str().unwrap()).unwrap();

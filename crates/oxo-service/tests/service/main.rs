@@ -2,18 +2,18 @@
 
 mod boards;
 mod carrying;
-mod errands;
 mod forms;
 mod keeping;
 mod puzzles;
 mod seats;
+mod tasks;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use oxo_engine::{Engine, Host, System};
 use oxo_records::{MemoryStorage, Store};
-use oxo_service::{Answer, Caller, Config, Errand, Follower, Response, Route, Service};
+use oxo_service::{Caller, Config, EngineTask, Follower, Handled, Response, Route, Service};
 use serde_json::{Value, json};
 
 #[derive(Debug)]
@@ -94,29 +94,29 @@ impl Site {
         self.clock.0.fetch_add(seconds * 1_000_000, Relaxed);
     }
 
-    fn begin(&self, request: &str, token: &str, body: Value) -> Answer {
+    fn begin(&self, request: &str, token: &str, body: Value) -> Handled {
         let (method, path) = request.split_once(' ').unwrap();
         let route = Route::find(method, path, &caller(token)).unwrap();
         self.service.handle(&route, body.to_string().as_bytes(), &caller(token))
     }
 
-    /// Every errand travels as text, as it does in a browser.
-    fn run(&self, errand: &Errand) -> Option<Response> {
-        let sent: Errand = serde_json::from_str(&json!(errand).to_string()).unwrap();
-        let finding = json!(sent.run(&self.engine, sent.job())).to_string();
-        self.service.finish(serde_json::from_str(&finding).unwrap())
+    /// Every task travels as text, as it does in a browser.
+    fn run(&self, task: &EngineTask) -> Option<Response> {
+        let sent: EngineTask = serde_json::from_str(&json!(task).to_string()).unwrap();
+        let result = json!(sent.run(&self.engine, sent.job())).to_string();
+        self.service.finish(serde_json::from_str(&result).unwrap())
     }
 
-    fn run_errands(&self) {
-        while let errands @ [_, ..] = &self.service.take_errands()[..] {
-            errands.iter().for_each(|errand| assert!(self.run(errand).is_none()));
+    fn run_tasks(&self) {
+        while let tasks @ [_, ..] = &self.service.take_tasks()[..] {
+            tasks.iter().for_each(|task| assert!(self.run(task).is_none()));
         }
     }
 
     fn call(&self, request: &str, token: &str, body: Value) -> Told {
         told(match self.begin(request, token, body) {
-            Answer::Ready(response) => response,
-            Answer::Errand(errand) => self.run(&errand).unwrap(),
+            Handled::Ready(response) => response,
+            Handled::Task(task) => self.run(&task).unwrap(),
         })
     }
 
@@ -128,16 +128,16 @@ impl Site {
         self.ask("POST rooms", body).into()
     }
 
-    fn inside(&self, pass: &Pass, (method, path): (&str, &str), body: Value) -> Told {
+    fn in_room(&self, pass: &Pass, (method, path): (&str, &str), body: Value) -> Told {
         self.call(&format!("{method} rooms/{}{path}", pass.room), &pass.token, body)
     }
 
     fn show(&self, pass: &Pass) -> Value {
-        self.inside(pass, ("GET", ""), Value::Null).unwrap()
+        self.in_room(pass, ("GET", ""), Value::Null).unwrap()
     }
 
     fn send(&self, pass: &Pass, body: Value) -> Told {
-        self.inside(pass, ("POST", "/actions"), body)
+        self.in_room(pass, ("POST", "/actions"), body)
     }
 
     /// Sends an action, or a move in notation, at the room's current version.
@@ -160,7 +160,7 @@ impl Site {
     }
 
     fn join(&self, invitation: &Pass, body: Value) -> Pass {
-        self.inside(invitation, ("POST", "/join"), body).unwrap().into()
+        self.in_room(invitation, ("POST", "/join"), body).unwrap().into()
     }
 
     /// The owner's pass and the guest's.

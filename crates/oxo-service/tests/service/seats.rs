@@ -12,7 +12,7 @@ fn joining_with_a_key_is_safe_to_repeat_and_the_owner_can_free_the_seat() {
     let owner = site.open(json!({"invite": true}));
     let invitation = site.invitation(&owner);
     for unfit in ["short", &invitation.token] {
-        assert_eq!(site.inside(&invitation, ("POST", "/join"), json!({"key": unfit})), Err("malformed".into()));
+        assert_eq!(site.in_room(&invitation, ("POST", "/join"), json!({"key": unfit})), Err("malformed".into()));
     }
     let guest = site.join(&invitation, json!({"key": KEY}));
     assert_eq!(site.another().join(&invitation, json!({"key": KEY})), guest);
@@ -83,9 +83,9 @@ fn the_guest_learns_when_the_host_leaves_returns_or_deletes() {
     site.act(&owner, "a1").unwrap();
     let following = site.follow(&guest);
     site.open(json!({}));
-    assert_eq!(site.inside(&guest, ("POST", "/leave"), json!(null)), Err("not-yours".into()));
+    assert_eq!(site.in_room(&guest, ("POST", "/leave"), json!(null)), Err("not-yours".into()));
     assert_eq!(seen_by(&following)["players"]["x"]["left"], false, "another browser may have opened that room");
-    site.inside(&owner, ("POST", "/leave"), json!(null)).unwrap();
+    site.in_room(&owner, ("POST", "/leave"), json!(null)).unwrap();
     assert_eq!(seen_by(&following)["players"]["x"]["left"], true);
     drop(site.follow(&owner));
     assert_eq!(seen_by(&following)["players"]["x"]["left"], false);

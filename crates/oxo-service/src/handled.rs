@@ -2,19 +2,19 @@
 
 use serde::Serialize;
 
-use crate::{Errand, Response};
+use crate::{EngineTask, Response};
 
-/// What a request comes to.
+/// What handling a request gives.
 #[derive(Debug)]
-pub enum Answer {
+pub enum Handled {
     /// Its response.
     Ready(Response),
     /// Work for the engine. Run it, and [`Service::finish`](crate::Service::finish) gives the response.
-    Errand(Box<Errand>),
+    Task(Box<EngineTask>),
 }
 
-impl<T: Serialize> From<&T> for Answer {
-    fn from(view: &T) -> Answer {
-        Answer::Ready(Response::of(view))
+impl<T: Serialize> From<&T> for Handled {
+    fn from(view: &T) -> Handled {
+        Handled::Ready(Response::of(view))
     }
 }

@@ -1,7 +1,7 @@
 //! The engine's work, handed out and taken back.
 
 use oxo_engine::Readiness;
-use oxo_service::{Answer, ErrandKind};
+use oxo_service::{Handled, TaskKind};
 use serde_json::json;
 
 use crate::{Site, told};
@@ -10,8 +10,8 @@ use crate::{Site, told};
 fn questions_past_the_limit_are_refused_until_one_ends() {
     let site = Site::new();
     let ask = || match site.begin("POST analysis", "", json!({})) {
-        Answer::Errand(errand) => Ok(errand),
-        Answer::Ready(response) => Err(told(response)),
+        Handled::Task(task) => Ok(task),
+        Handled::Ready(response) => Err(told(response)),
     };
     let out: Vec<_> = std::iter::from_fn(|| ask().ok()).take(99).collect();
     assert_eq!((out.len(), ask().unwrap_err()), (8, Err("busy".into())));
@@ -22,10 +22,10 @@ fn questions_past_the_limit_are_refused_until_one_ends() {
 #[test]
 fn leaving_a_question_does_not_stop_its_table() {
     let site = Site::new();
-    let Answer::Errand(errand) = site.begin("POST analysis", "", json!({"rules": "--size 4"})) else { panic!() };
-    errand.job().cancel();
-    errand.run(&site.engine, errand.job());
-    assert_eq!(site.engine.readiness(errand.rules()), Readiness::Ready);
+    let Handled::Task(task) = site.begin("POST analysis", "", json!({"rules": "--size 4"})) else { panic!() };
+    task.job().cancel();
+    task.run(&site.engine, task.job());
+    assert_eq!(site.engine.readiness(task.rules()), Readiness::Ready);
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_table_that_cannot_fit_is_refused_at_once() {
     let site = Site::new();
     let table = site.ask("POST table/build", json!({"rules": "--size 11"}));
     assert_eq!((&table["state"], table["error"].is_string()), (&json!("search"), true));
-    assert!(site.service.take_errands().is_empty());
+    assert!(site.service.take_tasks().is_empty());
 }
 
 #[test]
@@ -41,9 +41,9 @@ fn a_turn_that_the_game_has_left_behind_is_cancelled_and_not_played() {
     let site = Site::new();
     let pass = site.open(json!({"o": {"level": "easy"}}));
     site.act(&pass, "a1").unwrap();
-    let [turn] = &site.service.take_errands()[..] else { panic!() };
+    let [turn] = &site.service.take_tasks()[..] else { panic!() };
     site.act(&pass, "undo").unwrap();
-    assert!(turn.kind() == ErrandKind::Turn && turn.job().is_cancelled());
+    assert!(turn.kind() == TaskKind::Turn && turn.job().is_cancelled());
     site.act(&pass, "a1").unwrap();
     site.run(turn);
     assert_eq!(site.show(&pass)["moves"], json!(["a1"]));
@@ -54,7 +54,7 @@ fn the_computer_answers_an_offer_of_a_draw() {
     let site = Site::new();
     let pass = site.open(json!({"o": {"level": "easy"}}));
     assert_eq!(site.act(&pass, "draw").unwrap()["thinking"], true);
-    site.run_errands();
+    site.run_tasks();
     let room = site.show(&pass);
     assert_eq!((&room["last_offer"]["fate"], &room["thinking"]), (&json!("declined"), &json!(false)));
 }
