@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use oxo_engine::{Engine, Job, Wish};
+use oxo_engine::{Engine, Job, PuzzleRequest};
 use oxo_rules::{Game, Position, Preset, Rules};
 
 fn reachable(rules: Rules) -> HashSet<Position> {
@@ -15,17 +15,17 @@ fn reachable(rules: Rules) -> HashSet<Position> {
 
 /// How many puzzles come before the first that is repeated, and the longest solution among them.
 fn puzzles(engine: &Engine, rules: Rules) -> Option<(usize, usize)> {
-    let (mut wish, mut longest) = (Wish::default(), 0);
-    wish.streak = u32::MAX;
-    while wish.seen.len() < 500 {
-        let puzzle = engine.next_puzzle(rules, &wish, &Job::new()).ok()?;
-        if wish.seen.contains(&puzzle.id()) {
+    let (mut request, mut longest) = (PuzzleRequest::default(), 0);
+    request.streak = u32::MAX;
+    while request.seen.len() < 500 {
+        let puzzle = engine.next_puzzle(rules, &request, &Job::new()).ok()?;
+        if request.seen.contains(&puzzle.id()) {
             break;
         }
         longest = longest.max(puzzle.solution.len().div_ceil(2));
-        wish.seen.push(puzzle.id());
+        request.seen.push(puzzle.id());
     }
-    Some((wish.seen.len(), longest))
+    Some((request.seen.len(), longest))
 }
 
 fn main() {

@@ -74,7 +74,7 @@ impl Engine {
     /// An engine that also keeps, in `folder`, the tables that take over a fifth of a second to build.
     #[cfg(feature = "system")]
     pub fn with_cache(folder: impl Into<std::path::PathBuf>) -> Engine {
-        Engine::over(Shelf::new(crate::System::prepared(), Some(Box::new(crate::Cache::new(folder)))))
+        Engine::over(Shelf::new(crate::System::prepared(), Some(Box::new(crate::DiskCache::new(folder)))))
     }
 
     fn over(shelf: Shelf) -> Engine {

@@ -37,7 +37,8 @@ mod word;
 
 pub use analysis::{Analysis, RatedMove};
 pub use coach::{
-    Answer, Hint, Idea, Mark, Motif, Puzzle, PuzzleError, Reason, Refutation, Remark, Review, ReviewedMove, Task, Wish,
+    Hint, Idea, Mark, Motif, Puzzle, PuzzleError, PuzzleFeedback, PuzzleRequest, Reason, Refutation, Remark, Review,
+    ReviewedMove, Task,
 };
 pub use engine::{Choice, Engine, Readiness};
 pub use host::Host;
@@ -50,6 +51,6 @@ pub use search::Limit;
 #[cfg(fuzzing)]
 pub use solver::fuzz_table_file;
 #[cfg(feature = "system")]
-pub use solver::{Cache, CachedTable};
+pub use solver::{CachedTable, DiskCache};
 pub use solver::{Census, Estimate, SolveError, Table, Verification, VerifyError};
 pub use value::{Value, Verdict};

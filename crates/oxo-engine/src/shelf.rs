@@ -131,7 +131,7 @@ impl Shelf {
         let started = Stopwatch::start(self.host);
         let table = Table::build(plan, job)?;
         if let Some(cache) = self.cache.as_ref().filter(|_| plan.is_whole() && started.elapsed() > WORTH_CACHING) {
-            // The table is as good without its copy; `Cache::holds` tells whoever wants to know.
+            // The table is as good without its copy; `DiskCache::holds` tells whoever wants to know.
             let _ = cache.save(&table);
         }
         Ok(table)

@@ -71,7 +71,7 @@ impl WindowGame {
     #[getter]
     fn courses(&self) -> Vec<Vec<(f64, f64)>> {
         let rules = self.live.game().rules();
-        rules.tracks().into_iter().map(|(from, to)| rules.course(from, to)).collect()
+        rules.tracks().into_iter().map(|(from, to)| rules.track_path(from, to)).collect()
     }
 
     /// The stones that are the next of their players to move.

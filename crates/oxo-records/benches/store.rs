@@ -68,10 +68,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     playing.game.undo();
 
     let store = Store::open(&path)?;
-    let first = store.save(None, &playing)?;
+    let first = store.save_from(None, &playing, 0)?;
     assert_eq!(timed("import", 1, || store.import(&batch))?.added as u64, GAMES);
     assert_eq!(timed("import again", 1, || store.import(&batch))?.added, 0);
-    let last = timed("one save", SAVES, || (0..SAVES).try_fold(first, |slot, _| store.save(Some(slot), &playing)))?;
+    let last =
+        timed("one save", SAVES, || (0..SAVES).try_fold(first, |slot, _| store.save_from(Some(slot), &playing, 0)))?;
     drop(store);
     long_game(&Store::open(&folder.path().join("long.db"))?)?;
 

@@ -153,11 +153,6 @@ impl Game {
         self.outcome.take_if(|outcome| outcome.is_declared()).is_some()
     }
 
-    /// Takes back a resignation, and says whether there was one.
-    pub fn withdraw_resignation(&mut self) -> bool {
-        self.outcome.take_if(|outcome| matches!(outcome, Outcome::Resignation { .. })).is_some()
-    }
-
     /// The game as it stood after its first `plies` moves, with nothing to redo and no resignation or agreement.
     pub fn truncated(&self, plies: usize) -> Game {
         let mut game = Game::from_position(self.positions[0]);

@@ -1,6 +1,6 @@
 //! The rearrangements of the cells that leave a game unchanged.
 
-use crate::{ByPlayer, Cell, CellSet, Centre, Move, Position, Rules};
+use crate::{ByPlayer, Cell, CellSet, Centre, Position, Rules};
 
 /// A board with more symmetries than this is given only its turns and reflections.
 const MOST_SYMMETRIES: usize = 64;
@@ -25,12 +25,6 @@ impl Symmetry {
     /// Where each of `cells` goes.
     pub fn cells(self, cells: CellSet) -> CellSet {
         cells.iter().map(|cell| self.0[cell.index()]).collect()
-    }
-
-    /// What `mv` becomes.
-    pub fn mv(self, mv: Move) -> Move {
-        let to = self.cell(mv.to());
-        mv.from().map_or(Move::Place(to), |from| Move::Shift { from: self.cell(from), to })
     }
 
     /// What a position of the same rules becomes. Its stones keep their order.

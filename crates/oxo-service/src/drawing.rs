@@ -36,7 +36,7 @@ impl Drawing {
             up: rules.beside(cell, 0, -1),
             down: rules.beside(cell, 0, 1),
         };
-        let course = |(from, to)| rules.course(from, to).into_iter().map(rounded).collect();
+        let course = |(from, to)| rules.track_path(from, to).into_iter().map(rounded).collect();
         let cells: Vec<_> = rules.is_drawn().then(|| rules.cells().iter().collect())?;
         Some(Drawing {
             extent: rounded(rules.extent()),

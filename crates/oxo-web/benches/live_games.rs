@@ -109,7 +109,8 @@ fn main() {
     let (mut played, times): (Vec<_>, Vec<_>) = threads.into_iter().map(|thread| thread.join().unwrap()).unzip();
 
     let store = Store::open(&Home::at(home.path()).database()).unwrap();
-    let mut saved: Vec<_> = store.list(None, usize::MAX).unwrap().into_iter().map(|game| game.moves).collect();
+    let mut saved: Vec<_> =
+        store.page(None, usize::MAX).unwrap().games.into_iter().map(|(game, _)| game.moves).collect();
     played.sort();
     saved.sort();
     assert!(played == saved, "the saved games are not the acknowledged ones");

@@ -1,7 +1,7 @@
 //! `oxo puzzle`.
 
 use jiff::civil::Date;
-use oxo_engine::{Answer, Puzzle, System};
+use oxo_engine::{Puzzle, PuzzleFeedback, System};
 use oxo_referee::Course;
 use oxo_tui::Opening;
 use serde_json::json;
@@ -52,7 +52,8 @@ impl Args {
 }
 
 fn as_json(puzzle: &Puzzle) -> serde_json::Value {
-    let refutation = |mv| if let Answer::Wrong(refutation) = puzzle.answer(&[], mv)? { Some(refutation) } else { None };
+    let refutation =
+        |mv| if let PuzzleFeedback::Wrong(refutation) = puzzle.answer(&[], mv)? { Some(refutation) } else { None };
     let wrong: Vec<_> = puzzle.position.legal_moves().filter_map(refutation).collect();
     json!({"position": puzzle.position, "task": puzzle.task, "solution": puzzle.solution, "refutations": wrong})
 }

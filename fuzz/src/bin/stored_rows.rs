@@ -22,15 +22,17 @@ const REQUESTS: [(&str, &str, &str); 12] = [
 ];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let rows = text.lines().filter_map(|line| line.split_once(' ')).map(|(key, value)| (key.into(), value.into()));
-    let store = Store::over(MemoryStorage::from_rows(rows));
-    let Ok(before) = store.list(None, usize::MAX) else { return };
+    let rows = text.lines().filter_map(|line| line.split_once(' ')).map(|(key, value)| (key.into(), Some(value.into())));
+    let storage = MemoryStorage::default();
+    storage.absorb(rows);
+    let store = Store::over(storage);
+    let Ok(before) = store.page(None, usize::MAX) else { return };
     let players = ByPlayer::from_fn(|_| Participant::new("new", Participant::HUMAN));
     let record = GameRecord::new(Game::new(Rules::default()), players, Default::default(), 0);
-    if let Ok(slot) = store.save(None, &record) {
+    if let Ok(slot) = store.save_from(None, &record, 0) {
         let (new, others): (Vec<_>, Vec<_>) =
-            store.list(None, usize::MAX).unwrap().into_iter().partition(|game| game.id == slot.id());
-        assert_eq!((new.len(), others), (1, before));
+            store.page(None, usize::MAX).unwrap().games.into_iter().partition(|(game, _)| game.id == slot.id());
+        assert_eq!((new.len(), others), (1, before.games));
     }
     let mut tab = Tab::over(store);
     for (method, path, body) in REQUESTS {

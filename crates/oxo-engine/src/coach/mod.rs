@@ -8,6 +8,6 @@ mod review;
 
 pub use hint::{Hint, Reason};
 pub use idea::{Idea, Motif};
-pub use puzzle::{Answer, Puzzle, PuzzleError, Task, Wish};
+pub use puzzle::{Puzzle, PuzzleError, PuzzleFeedback, PuzzleRequest, Task};
 pub use refutation::Refutation;
 pub use review::{Mark, Remark, Review, ReviewedMove};

@@ -31,14 +31,14 @@ pub struct CachedTable {
 
 /// A folder of solved tables. Any of them may be deleted at any time.
 #[derive(Clone, Debug)]
-pub struct Cache {
+pub struct DiskCache {
     folder: PathBuf,
 }
 
-impl Cache {
+impl DiskCache {
     /// The cache in `folder`, which is made when a table is first written.
-    pub fn new(folder: impl Into<PathBuf>) -> Cache {
-        Cache { folder: folder.into() }
+    pub fn new(folder: impl Into<PathBuf>) -> DiskCache {
+        DiskCache { folder: folder.into() }
     }
 
     /// Whether there is a file of this version for these rules. Its checksum is tested when it is loaded.
@@ -82,9 +82,9 @@ impl Cache {
     }
 }
 
-impl Cellar for Cache {
+impl Cellar for DiskCache {
     fn holds(&self, rules: Rules) -> bool {
-        Cache::holds(self, rules)
+        DiskCache::holds(self, rules)
     }
 
     /// A damaged file is deleted, so that nobody counts on it again.

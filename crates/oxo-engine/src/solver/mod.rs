@@ -32,7 +32,7 @@ mod tiers;
 mod verify;
 
 #[cfg(feature = "system")]
-pub use cache::{Cache, CachedTable};
+pub use cache::{CachedTable, DiskCache};
 pub(crate) use cellar::Cellar;
 pub use census::Census;
 pub use cost::Estimate;

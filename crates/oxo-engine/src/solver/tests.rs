@@ -12,7 +12,7 @@ use super::cost::Cost;
 use super::meter::Meter;
 use super::plan::Method;
 use super::tiers::{Lookup, Tiers};
-use super::{Cache, Plan, Table, VerifyError, file};
+use super::{DiskCache, Plan, Table, VerifyError, file};
 use crate::cpu::{Cpu, Portable, with_best_cpu};
 use crate::host::Fixed;
 use crate::sample::random_position;
@@ -203,7 +203,7 @@ fn all_draws(flags: &str) -> Table {
 #[test]
 fn the_cache_is_read_when_sound_and_rebuilt_when_not() {
     let folder = tempfile::tempdir().unwrap();
-    let (cache, rules) = (Cache::new(folder.path()), "achi --endless".parse::<Rules>().unwrap());
+    let (cache, rules) = (DiskCache::new(folder.path()), "achi --endless".parse::<Rules>().unwrap());
     let start_value = || {
         let table = Engine::with_cache(folder.path()).solve(rules, &Job::new()).unwrap();
         table.verdict(&Position::new(rules)).unwrap().value

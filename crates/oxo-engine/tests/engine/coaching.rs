@@ -1,7 +1,7 @@
-use oxo_engine::{Engine, Job, Limit, Mark, PuzzleError, Reason, Remark, Task, Value, Verdict};
+use oxo_engine::{Engine, Job, Limit, Mark, PuzzleRequest, Reason, Remark, Task, Value, Verdict};
 use oxo_rules::{Game, Player, Preset};
 
-use crate::{game_after, game_at, rules};
+use crate::{game_after, game_at};
 
 #[test]
 fn hints_give_their_reasons() {
@@ -49,8 +49,10 @@ fn puzzles_have_a_single_solution() {
     for (preset, seed) in
         Preset::ALL.iter().filter(|preset| preset.rules().width() == 3).flat_map(|p| (0..8).map(move |s| (p, s)))
     {
-        let puzzle = engine.puzzle(preset.rules(), seed, &job).unwrap();
-        assert_eq!(engine.puzzle(preset.rules(), seed, &job).as_ref(), Ok(&puzzle));
+        let mut request = PuzzleRequest::default();
+        (request.seed, request.streak) = (seed, seed as u32);
+        let puzzle = engine.next_puzzle(preset.rules(), &request, &job).unwrap();
+        assert_eq!(engine.next_puzzle(preset.rules(), &request, &job).as_ref(), Ok(&puzzle));
         let mut game = Game::from_position(puzzle.position);
         let analysis = engine.analyze(&game, &job).unwrap();
         let verdict = analysis.verdict.unwrap();
@@ -67,7 +69,6 @@ fn puzzles_have_a_single_solution() {
         tasks.push(puzzle.task);
     }
     assert!(tasks.contains(&Task::Hold) && tasks.contains(&Task::Win { moves: 2 }));
-    assert_eq!(engine.puzzle(rules("--size 9"), 0, &job), Err(PuzzleError::NoTable));
 }
 
 #[test]

@@ -1,19 +1,19 @@
 use std::collections::{HashMap, HashSet};
 
-use oxo_engine::{Answer, Engine, Job, Puzzle, PuzzleError, Task, Value, Verdict, Wish};
+use oxo_engine::{Engine, Job, Puzzle, PuzzleError, PuzzleFeedback, PuzzleRequest, Task, Value, Verdict};
 use oxo_rules::{Move, Player, Position};
 
 use crate::{ideas, plain, rules, small_presets};
 
-fn wish(seed: u64, change: impl FnOnce(&mut Wish)) -> Wish {
-    let mut wish = Wish::default();
-    wish.seed = seed;
-    change(&mut wish);
-    wish
+fn request(seed: u64, change: impl FnOnce(&mut PuzzleRequest)) -> PuzzleRequest {
+    let mut request = PuzzleRequest::default();
+    request.seed = seed;
+    change(&mut request);
+    request
 }
 
-fn next(engine: &Engine, flags: &str, wish: &Wish) -> Puzzle {
-    engine.next_puzzle(rules(flags), wish, &Job::new()).unwrap()
+fn next(engine: &Engine, flags: &str, request: &PuzzleRequest) -> Puzzle {
+    engine.next_puzzle(rules(flags), request, &Job::new()).unwrap()
 }
 
 /// Tries every move of every turn.
@@ -22,12 +22,12 @@ fn check(puzzle: &Puzzle, position: Position, played: &[Move], truth: &HashMap<P
     for (mv, next) in position.successors() {
         let keeps = truth[&next] == Verdict { value: !value, plies: plies.map(|plies| plies - 1) };
         match puzzle.answer(played, mv).unwrap() {
-            Answer::Right(reply) => {
+            PuzzleFeedback::Right(reply) => {
                 let after = next.play(reply).unwrap();
                 assert!(keeps && truth[&after].plies == plies.map(|plies| plies - 2));
                 check(puzzle, after, &[played, &[mv, reply]].concat(), truth);
             }
-            Answer::Wrong(refutation) => {
+            PuzzleFeedback::Wrong(refutation) => {
                 assert!(!keeps && !refutation.missed && refutation.line[0] == mv);
                 assert!(!played.is_empty() || !truth[&next].value < value, "two first moves keep the value");
                 ideas::check(position, refutation, truth);
@@ -44,7 +44,7 @@ fn puzzles_answer_every_move_truly_and_reach_the_longest_win_with_one_first_move
         let truth: HashMap<_, _> = plain::solve(preset.rules()).into_iter().collect();
         let mut longest = 0;
         for seed in 0..12 {
-            let puzzle = next(&engine, preset.name(), &wish(seed, |wish| wish.streak = 1 << (seed / 2)));
+            let puzzle = next(&engine, preset.name(), &request(seed, |request| request.streak = 1 << (seed / 2)));
             check(&puzzle, puzzle.position, &[], &truth);
             let Task::Win { moves } = puzzle.task else { continue };
             assert_eq!((truth[&puzzle.position].moves(), puzzle.solution.len()), (Some(moves as u32), 2 * moves - 1));
@@ -54,7 +54,7 @@ fn puzzles_answer_every_move_truly_and_reach_the_longest_win_with_one_first_move
             |position: &Position| position.successors().filter(|(_, next)| truth[next].value == Value::Loss).count();
         let single = truth.iter().filter(|(position, _)| wins(position) == 1 && position.legal_moves().count() > 1);
         let most = single.filter_map(|(_, verdict)| verdict.moves()).max().unwrap();
-        let asked = next(&engine, preset.name(), &wish(0, |wish| wish.length = Some(most as usize)));
+        let asked = next(&engine, preset.name(), &request(0, |request| request.length = Some(most as usize)));
         assert_eq!(asked.task, Task::Win { moves: most as usize });
         assert!(longest == most || most < 2, "{preset}: {longest} of {most}");
     }
@@ -75,17 +75,17 @@ fn no_shape_comes_twice_until_all_have_come() {
             supply.extend(shapes(position));
         }
     }
-    let mut wish = wish(0, |wish| wish.length = Some(2));
+    let mut request = request(0, |request| request.length = Some(2));
     while seen.len() < supply.len() {
-        let puzzle = next(&engine, "oxo", &wish);
+        let puzzle = next(&engine, "oxo", &request);
         assert!(!seen.contains(&shapes(puzzle.position)[0]));
         seen.extend(shapes(puzzle.position));
         first.get_or_insert(puzzle.id());
-        wish.seen.push(puzzle.id());
-        wish.seed += 1;
+        request.seen.push(puzzle.id());
+        request.seed += 1;
     }
     assert_eq!(seen, supply);
-    assert_eq!(Some(next(&engine, "oxo", &wish).id()), first);
+    assert_eq!(Some(next(&engine, "oxo", &request).id()), first);
 }
 
 #[test]
@@ -93,28 +93,33 @@ fn puzzles_grow_with_the_streak_on_a_large_board_too() {
     let engine = Engine::new();
     for flags in ["achi", "--size 4 --stones 4 --movement king --squares"] {
         for (streak, moves) in [(0, 2), (2, 3), (6, 5)] {
-            let tasks: Vec<_> =
-                (0..4).map(|seed| next(&engine, flags, &wish(seed, |wish| wish.streak = streak)).task).collect();
+            let tasks: Vec<_> = (0..4)
+                .map(|seed| next(&engine, flags, &request(seed, |request| request.streak = streak)).task)
+                .collect();
             assert!(tasks.contains(&Task::Win { moves }), "{flags}: {tasks:?}");
             assert!(tasks.iter().all(|task| [Task::Win { moves }, Task::Hold].contains(task)), "{flags}: {tasks:?}");
         }
     }
-    let too_long = engine.next_puzzle(rules("oxo"), &wish(0, |wish| wish.length = Some(9)), &Job::new());
+    let too_long = engine.next_puzzle(rules("oxo"), &request(0, |request| request.length = Some(9)), &Job::new());
     assert_eq!(too_long, Err(PuzzleError::NoSuchLength { asked: 9, nearest: 3 }));
-    assert_eq!(engine.puzzle(rules("--size 9"), 0, &Job::new()), Err(PuzzleError::NoTable));
+    assert_eq!(
+        engine.next_puzzle(rules("--size 9"), &PuzzleRequest::default(), &Job::new()),
+        Err(PuzzleError::NoTable)
+    );
 }
 
 #[test]
 fn the_daily_puzzle_depends_on_the_day_alone() {
     let engine = Engine::new();
-    let daily =
-        |day, seed| next(&engine, "achi", &wish(seed, |wish| (wish.day, wish.streak) = (Some(day), seed as u32)));
+    let daily = |day, seed| {
+        next(&engine, "achi", &request(seed, |request| (request.day, request.streak) = (Some(day), seed as u32)))
+    };
     assert_eq!(daily(20_000, 1), daily(20_000, 9));
     assert_eq!((20_000..20_020).map(|day| daily(day, 0).id()).collect::<HashSet<_>>().len(), 20);
 }
 
 #[test]
 fn a_puzzle_reads_back_from_json_with_its_answers() {
-    let puzzle = next(&Engine::new(), "achi", &wish(3, |wish| wish.length = Some(4)));
+    let puzzle = next(&Engine::new(), "achi", &request(3, |request| request.length = Some(4)));
     assert_eq!(serde_json::from_value::<Puzzle>(serde_json::to_value(&puzzle).unwrap()).unwrap(), puzzle);
 }

@@ -18,7 +18,7 @@ pub enum ConfigError {
     TooLarge,
     /// A missing key is reported on the last line.
     #[error("line {line}: {fault}")]
-    Invalid { line: usize, fault: Fault },
+    Invalid { line: usize, fault: SettingError },
     #[error("ESTADISTICAS starts with ~/ and there is no home folder")]
     NoHome,
     #[error("ESTADISTICAS names the configuration file itself")]
@@ -29,7 +29,7 @@ pub enum ConfigError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
-pub enum Fault {
+pub enum SettingError {
     #[error("{0:?} is not KEY=value")]
     NotASetting(String),
     #[error("{0:?} is not a key")]

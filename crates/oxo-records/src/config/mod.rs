@@ -11,7 +11,7 @@ use std::fmt;
 
 use oxo_rules::excerpt;
 
-pub use error::{ConfigError, Fault, MAX_CONFIG_BYTES};
+pub use error::{ConfigError, MAX_CONFIG_BYTES, SettingError};
 pub use key::Key;
 use spelling::spelled;
 
@@ -56,9 +56,9 @@ impl Config {
     }
 
     /// Changes a setting. `value` is read as in the file, without the blanks and quotes around it.
-    pub fn set(&mut self, key: Key, value: &str) -> Result<(), Fault> {
+    pub fn set(&mut self, key: Key, value: &str) -> Result<(), SettingError> {
         let value = unquoted(value);
-        let refused = || Fault::Value { key, value: excerpt(value) };
+        let refused = || SettingError::Value { key, value: excerpt(value) };
         let digit = || value.parse::<u64>().ok().filter(|_| value.len() == 1);
         match key {
             Key::Starter => self.starter = digit().and_then(Starter::from_number).ok_or_else(refused)?,

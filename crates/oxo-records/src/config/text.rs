@@ -3,7 +3,7 @@
 use oxo_rules::{decode, excerpt};
 
 use super::spelling::uncommented;
-use super::{Config, ConfigError, Fault, Key};
+use super::{Config, ConfigError, Key, SettingError};
 use crate::text::lines;
 
 impl Config {
@@ -18,22 +18,22 @@ impl Config {
             let invalid = |fault| ConfigError::Invalid { line, fault };
             let (key, value) = setting(content).map_err(invalid)?;
             if let Some(first) = set_on[key as usize].replace(line) {
-                return Err(invalid(Fault::Repeated { key, first }));
+                return Err(invalid(SettingError::Repeated { key, first }));
             }
             config.set(key, uncommented(key, value)).map_err(invalid)?;
             last = line;
         }
         match Key::ALL.into_iter().find(|&key| set_on[key as usize].is_none()) {
-            Some(key) => Err(ConfigError::Invalid { line: last, fault: Fault::Missing(key) }),
+            Some(key) => Err(ConfigError::Invalid { line: last, fault: SettingError::Missing(key) }),
             None => Ok(config),
         }
     }
 }
 
-fn setting(line: &str) -> Result<(Key, &str), Fault> {
-    let (name, value) = line.split_once('=').ok_or_else(|| Fault::NotASetting(excerpt(line)))?;
+fn setting(line: &str) -> Result<(Key, &str), SettingError> {
+    let (name, value) = line.split_once('=').ok_or_else(|| SettingError::NotASetting(excerpt(line)))?;
     let exported = name.strip_prefix("export").filter(|rest| rest.starts_with(char::is_whitespace));
     let name = exported.unwrap_or(name).trim();
     let key = Key::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(name));
-    Ok((key.ok_or_else(|| Fault::UnknownKey(excerpt(name)))?, value))
+    Ok((key.ok_or_else(|| SettingError::UnknownKey(excerpt(name)))?, value))
 }

@@ -37,7 +37,7 @@ impl StoreError {
 
 /// A [`StoreError`] that does not know its path yet.
 #[derive(Debug)]
-pub(crate) enum Fault {
+pub(crate) enum StorageError {
     Damaged(String),
     NewerVersion(u32),
     #[cfg(feature = "system")]
@@ -49,24 +49,26 @@ pub(crate) enum Fault {
     BadGame(GameId, String),
 }
 
-impl Fault {
+impl StorageError {
     pub(super) fn at(self, path: &Path) -> StoreError {
         let path = path.to_owned();
         match self {
-            Fault::Damaged(detail) => StoreError::Damaged { path, detail },
-            Fault::NewerVersion(found) => StoreError::NewerVersion { path, found, supported: VERSION },
+            StorageError::Damaged(detail) => StoreError::Damaged { path, detail },
+            StorageError::NewerVersion(found) => StoreError::NewerVersion { path, found, supported: VERSION },
             #[cfg(feature = "system")]
-            Fault::CannotWrite(detail) | Fault::ReadOnly(detail) => StoreError::CannotWrite { path, detail },
-            Fault::NoSuchGame(id) => StoreError::NoSuchGame { path, id },
-            Fault::BadGame(id, detail) => StoreError::BadGame { path, id, detail },
+            StorageError::CannotWrite(detail) | StorageError::ReadOnly(detail) => {
+                StoreError::CannotWrite { path, detail }
+            }
+            StorageError::NoSuchGame(id) => StoreError::NoSuchGame { path, id },
+            StorageError::BadGame(id, detail) => StoreError::BadGame { path, id, detail },
         }
     }
 }
 
 /// `None` for a bad game, which spoils no other.
-pub(super) fn unless_bad<T>(result: Result<T, Fault>) -> Result<Option<T>, Fault> {
+pub(super) fn unless_bad<T>(result: Result<T, StorageError>) -> Result<Option<T>, StorageError> {
     match result {
-        Err(Fault::BadGame(..)) => Ok(None),
+        Err(StorageError::BadGame(..)) => Ok(None),
         other => other.map(Some),
     }
 }

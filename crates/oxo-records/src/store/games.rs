@@ -1,6 +1,6 @@
 //! Saving, loading and deleting one game.
 
-use super::error::{Fault, unless_bad};
+use super::error::{StorageError, unless_bad};
 use super::row::{Row, parts_from};
 use super::tables::{Recency, Tables};
 use super::{GameId, Store, StoreError};
@@ -22,18 +22,10 @@ impl Slot {
 
 impl Store {
     /// Saves a new game, or the game in `slot` again, and returns the slot for the next save.
-    /// If another process has changed or deleted that game since, this one is saved under a new id.
-    pub fn save(&self, slot: Option<Slot>, record: &GameRecord) -> Result<Slot, StoreError> {
-        match self.save_from(slot, record, 0) {
-            Err(StoreError::NoSuchGame { .. }) => self.save_from(None, record, 0),
-            saved => saved,
-        }
-    }
-
-    /// [`save`](Store::save), at a cost that does not grow with the game.
     ///
-    /// Count the moves played and then those that can be redone: the first `unchanged` must be as they were when
-    /// `slot` was issued. Undo, redo and resigning change none, so `usize::MAX` will do for them.
+    /// `unchanged` says how many moves need not be written again, which keeps the cost of a save constant; 0 is always
+    /// safe. Counting the moves played and then those that can be redone, that many must be as they were when `slot`
+    /// was issued. Undo, redo and resigning change none, so `usize::MAX` will do for them.
     ///
     /// A game that another writer has changed is saved under a new id. One that was deleted is not saved, and gives
     /// [`StoreError::NoSuchGame`]; to keep it after all, save it with no slot.
@@ -58,7 +50,7 @@ impl Store {
                 row.set_seconds(seconds);
                 tables.put_game(Some(slot.id), &row, Recency::JustPlayed).map(drop)
             }
-            Ok(None) | Err(Fault::NoSuchGame(_)) => Ok(()),
+            Ok(None) | Err(StorageError::NoSuchGame(_)) => Ok(()),
             Err(fault) => Err(fault),
         })
     }
@@ -72,7 +64,7 @@ impl Store {
     /// Reads a game by playing its moves again, with those that can be redone.
     pub fn load(&self, id: GameId) -> Result<(Slot, GameRecord), StoreError> {
         self.read(|tables| {
-            let row = tables.game(id)?.ok_or(Fault::NoSuchGame(id))?;
+            let row = tables.game(id)?.ok_or(StorageError::NoSuchGame(id))?;
             Ok((Slot { id, revision: row.revision }, tables.record(id, &row)?))
         })
     }
@@ -96,8 +88,8 @@ impl Store {
 }
 
 /// The game's row, unless another writer has changed it.
-fn row_in(tables: &dyn Tables, slot: Slot) -> Result<Option<Row>, Fault> {
+fn row_in(tables: &dyn Tables, slot: Slot) -> Result<Option<Row>, StorageError> {
     let Some(row) = unless_bad(tables.game(slot.id))? else { return Ok(None) };
-    let row = row.ok_or(Fault::NoSuchGame(slot.id))?;
+    let row = row.ok_or(StorageError::NoSuchGame(slot.id))?;
     Ok((row.revision == slot.revision).then_some(row))
 }

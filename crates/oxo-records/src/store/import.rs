@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::error::{Fault, unless_bad};
+use super::error::{StorageError, unless_bad};
 use super::row::{Opening, Row, parts_from};
 use super::tables::{Order, Recency, Tables};
 use super::{Store, StoreError};
@@ -73,7 +73,7 @@ impl Store {
 }
 
 /// For each game of `batch`, whether a saved game stands for it.
-fn find_known(tables: &dyn Tables, batch: &Batch) -> Result<Vec<bool>, Fault> {
+fn find_known(tables: &dyn Tables, batch: &Batch) -> Result<Vec<bool>, StorageError> {
     let games: Vec<_> = batch.0.iter().map(|(row, parts)| Likeness::new(row, &row.followed_by(parts))).collect();
     let mut known = vec![false; games.len()];
     // Equal games wait in one queue of `unmatched`, found through `kinds`.

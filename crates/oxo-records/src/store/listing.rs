@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use oxo_rules::{ByPlayer, Game, Move, Outcome, Position, Rules};
 use serde::{Serialize, Serializer};
 
-use super::error::Fault;
+use super::error::StorageError;
 use super::tables::Order;
 use super::{GameId, Store, StoreError};
 use crate::{GameRecord, Participant};
@@ -107,48 +107,25 @@ impl Store {
         self.read(|tables| tables.game_ids())
     }
 
-    /// Up to `limit` games, newest first. For the next page, pass the last id as `before`.
-    /// A game that does not replay is left out; [`page`](Store::page) names it.
-    pub fn list(&self, before: Option<GameId>, limit: usize) -> Result<Vec<GameSummary>, StoreError> {
-        let mut games = Vec::new();
-        self.replay_each(before, limit, |id, record| games.extend(record.map(|record| GameSummary::new(id, &record))))?;
-        Ok(games)
-    }
-
-    /// [`list`](Store::list), with the games themselves and those that do not replay.
+    /// Up to `limit` games that replay, newest first, and the damaged ones that lie among them. For the next page, pass
+    /// [`Page::next`] as `before`.
     pub fn page(&self, before: Option<GameId>, limit: usize) -> Result<Page, StoreError> {
-        let mut page = Page::default();
-        let next = self.replay_each(before, limit, |id, record| match record {
-            Ok(record) => page.games.push((GameSummary::new(id, &record), record.game)),
-            Err(detail) => page.unreadable.push(UnreadableGame { id, detail }),
-        })?;
-        Ok(Page { next, ..page })
-    }
-
-    /// Hands over games until `limit` have replayed. If more remain, returns the last one's id.
-    fn replay_each(
-        &self,
-        before: Option<GameId>,
-        limit: usize,
-        mut each: impl FnMut(GameId, Result<GameRecord, String>),
-    ) -> Result<Option<GameId>, StoreError> {
-        let mut last = before.unwrap_or(GameId(i64::MAX));
-        let (mut wanted, mut next) = (limit, None);
+        let (mut page, mut last) = (Page::default(), before.unwrap_or(GameId(i64::MAX)));
         self.read(|tables| {
             tables.each_game(Order::NewestBefore(last), &mut |id, row| {
-                if wanted == 0 {
-                    next = Some(last);
+                if page.games.len() == limit {
+                    page.next = Some(last);
                     return Ok(ControlFlow::Break(()));
                 }
-                let record = match row.and_then(|row| tables.record(id, &row)) {
-                    Err(Fault::BadGame(_, detail)) => Err(detail),
-                    other => Ok(other?),
-                };
-                (wanted, last) = (wanted - usize::from(record.is_ok()), id);
-                each(id, record);
+                match row.and_then(|row| tables.record(id, &row)) {
+                    Ok(record) => page.games.push((GameSummary::new(id, &record), record.game)),
+                    Err(StorageError::BadGame(_, detail)) => page.unreadable.push(UnreadableGame { id, detail }),
+                    Err(error) => return Err(error),
+                }
+                last = id;
                 Ok(ControlFlow::Continue(()))
             })
         })?;
-        Ok(next)
+        Ok(page)
     }
 }

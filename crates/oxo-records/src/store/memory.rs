@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::{Deserialize, Serialize};
 
-use super::error::{Fault, unless_bad};
+use super::error::{StorageError, unless_bad};
 use super::keys::{GAMES, ROOMS, game_key, id_of, part_key, parts_prefix};
 use super::row::Row;
 use super::tables::{Order, Recency, Storage, Tables, Visitor};
@@ -48,8 +48,8 @@ struct RoomValue {
     state: String,
 }
 
-fn read_game(id: GameId, json: &str) -> Result<GameValue<Row>, Fault> {
-    serde_json::from_str(json).map_err(|error| Fault::BadGame(id, error.to_string()))
+fn read_game(id: GameId, json: &str) -> Result<GameValue<Row>, StorageError> {
+    serde_json::from_str(json).map_err(|error| StorageError::BadGame(id, error.to_string()))
 }
 
 fn read_room(id: &str, json: &str) -> Option<StoredRoom> {
@@ -62,11 +62,6 @@ fn json(value: &impl Serialize) -> Option<String> {
 }
 
 impl MemoryStorage {
-    /// A storage that starts with the rows that an earlier one handed out.
-    pub fn from_rows(rows: impl IntoIterator<Item = (String, String)>) -> MemoryStorage {
-        MemoryStorage(Arc::new(Mutex::new(Rows { values: rows.into_iter().collect(), changed: BTreeSet::new() })))
-    }
-
     /// The rows that were changed here since the last call; `None` for one that was removed.
     pub fn take_changes(&self) -> Vec<(String, Option<String>)> {
         let rows = &mut *self.rows();
@@ -109,23 +104,23 @@ impl Rows {
         from.map_while(move |(key, value)| Some((key.strip_prefix(prefix)?, value.as_str())))
     }
 
-    fn number(&self, key: &str) -> Result<i64, Fault> {
+    fn number(&self, key: &str) -> Result<i64, StorageError> {
         let number = self.values.get(key).map_or(Ok(0), |text| text.parse());
-        number.map_err(|_| Fault::Damaged(format!("{key} is not a number")))
+        number.map_err(|_| StorageError::Damaged(format!("{key} is not a number")))
     }
 
-    fn count_up(&mut self, key: &str) -> Result<i64, Fault> {
+    fn count_up(&mut self, key: &str) -> Result<i64, StorageError> {
         let next = self.number(key)?.saturating_add(1);
         self.set(key.to_owned(), Some(next.to_string()));
         Ok(next)
     }
 
     /// The count may have been lost, or be behind the games, and must not then name one of them.
-    fn unused_id(&mut self) -> Result<GameId, Fault> {
+    fn unused_id(&mut self) -> Result<GameId, StorageError> {
         let mut from_the_last = self.values.range(game_key(GameId(0))..game_key(GameId(i64::MAX))).rev();
         let highest = from_the_last.find_map(|(key, _)| id_of(key.strip_prefix(GAMES)?)).map_or(0, |id| id.0);
         let next = self.number("last-game")?.max(highest).checked_add(1).filter(|&next| next < i64::MAX);
-        let next = next.ok_or_else(|| Fault::Damaged("no number is left for a game".to_owned()))?;
+        let next = next.ok_or_else(|| StorageError::Damaged("no number is left for a game".to_owned()))?;
         self.set("last-game".to_owned(), Some(next.to_string()));
         Ok(GameId(next))
     }
@@ -135,11 +130,11 @@ impl Storage for MemoryStorage {}
 
 impl Tables for MemoryStorage {
     /// Whatever could fail in a change fails here, so there is never anything to roll back.
-    fn begin(&mut self, writing: bool) -> Result<(), Fault> {
+    fn begin(&mut self, writing: bool) -> Result<(), StorageError> {
         let mut rows = self.rows();
         let found = rows.number("version")?.try_into().unwrap_or(u32::MAX);
         if found > VERSION {
-            return Err(Fault::NewerVersion(found));
+            return Err(StorageError::NewerVersion(found));
         }
         if writing {
             rows.number("last-game").and(rows.number("recency"))?;
@@ -148,25 +143,25 @@ impl Tables for MemoryStorage {
         Ok(())
     }
 
-    fn commit(&mut self) -> Result<(), Fault> {
+    fn commit(&mut self) -> Result<(), StorageError> {
         Ok(())
     }
 
     fn roll_back(&mut self) {}
 
-    fn game(&self, id: GameId) -> Result<Option<Row>, Fault> {
+    fn game(&self, id: GameId) -> Result<Option<Row>, StorageError> {
         self.rows().values.get(&game_key(id)).map(|json| Ok(read_game(id, json)?.row)).transpose()
     }
 
-    fn has_game(&self, id: GameId) -> Result<bool, Fault> {
+    fn has_game(&self, id: GameId) -> Result<bool, StorageError> {
         Ok(self.rows().values.contains_key(&game_key(id)))
     }
 
-    fn game_ids(&self) -> Result<Vec<GameId>, Fault> {
+    fn game_ids(&self) -> Result<Vec<GameId>, StorageError> {
         Ok(self.rows().under(GAMES).filter_map(|(id, _)| id_of(id)).collect())
     }
 
-    fn each_game(&self, order: Order, visit: &mut Visitor<'_>) -> Result<(), Fault> {
+    fn each_game(&self, order: Order, visit: &mut Visitor<'_>) -> Result<(), StorageError> {
         let mut ids = self.game_ids()?;
         if let Order::NewestBefore(before) = order {
             ids.retain(|&id| id < before);
@@ -181,7 +176,7 @@ impl Tables for MemoryStorage {
         Ok(())
     }
 
-    fn latest_unfinished(&self) -> Result<Option<GameId>, Fault> {
+    fn latest_unfinished(&self) -> Result<Option<GameId>, StorageError> {
         let unfinished = |(id, json): (&str, &str)| {
             let id = id_of(id)?;
             let game = unless_bad(read_game(id, json)).ok()??;
@@ -190,7 +185,7 @@ impl Tables for MemoryStorage {
         Ok(self.rows().under(GAMES).filter_map(unfinished).max().map(|(_, id)| id))
     }
 
-    fn put_game(&mut self, id: Option<GameId>, row: &Row, recency: Recency) -> Result<GameId, Fault> {
+    fn put_game(&mut self, id: Option<GameId>, row: &Row, recency: Recency) -> Result<GameId, StorageError> {
         let mut rows = self.rows();
         let id = id.map_or_else(|| rows.unused_id(), Ok)?;
         let recency = match recency {
@@ -201,16 +196,16 @@ impl Tables for MemoryStorage {
         Ok(id)
     }
 
-    fn remove_game(&mut self, id: GameId) -> Result<(), Fault> {
+    fn remove_game(&mut self, id: GameId) -> Result<(), StorageError> {
         self.rows().set(game_key(id), None);
         self.replace_parts(id, 0, &[])
     }
 
-    fn parts(&self, id: GameId) -> Result<Vec<String>, Fault> {
+    fn parts(&self, id: GameId) -> Result<Vec<String>, StorageError> {
         Ok(self.rows().under(&parts_prefix(id)).map(|(_, moves)| moves.to_owned()).collect())
     }
 
-    fn replace_parts(&mut self, id: GameId, first: usize, parts: &[String]) -> Result<(), Fault> {
+    fn replace_parts(&mut self, id: GameId, first: usize, parts: &[String]) -> Result<(), StorageError> {
         let (mut rows, prefix) = (self.rows(), parts_prefix(id));
         let after = rows.values.range(part_key(id, first + parts.len())..).map(|(key, _)| key);
         let surplus: Vec<String> = after.take_while(|key| key.starts_with(&prefix)).cloned().collect();
@@ -219,20 +214,20 @@ impl Tables for MemoryStorage {
         Ok(())
     }
 
-    fn setting(&self, key: &str) -> Result<Option<String>, Fault> {
+    fn setting(&self, key: &str) -> Result<Option<String>, StorageError> {
         Ok(self.rows().values.get(&format!("setting/{key}")).cloned())
     }
 
-    fn set_setting(&mut self, key: &str, value: Option<&str>) -> Result<(), Fault> {
-        self.rows().set(format!("setting/{key}"), value.map(str::to_owned));
+    fn set_setting(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
+        self.rows().set(format!("setting/{key}"), Some(value.to_owned()));
         Ok(())
     }
 
-    fn room(&self, id: &str) -> Result<Option<StoredRoom>, Fault> {
+    fn room(&self, id: &str) -> Result<Option<StoredRoom>, StorageError> {
         Ok(self.rows().values.get(&format!("{ROOMS}{id}")).and_then(|json| read_room(id, json)))
     }
 
-    fn rooms(&self, game: Option<GameId>, limit: usize) -> Result<Vec<StoredRoom>, Fault> {
+    fn rooms(&self, game: Option<GameId>, limit: usize) -> Result<Vec<StoredRoom>, StorageError> {
         let mut rooms: Vec<_> = self.rows().under(ROOMS).filter_map(|(id, json)| read_room(id, json)).collect();
         rooms.retain(|room| game.is_none() || room.game == game);
         rooms.sort_by(|a, b| (b.used, &b.id).cmp(&(a.used, &a.id)));
@@ -240,13 +235,13 @@ impl Tables for MemoryStorage {
         Ok(rooms)
     }
 
-    fn put_room(&mut self, room: &StoredRoom) -> Result<(), Fault> {
+    fn put_room(&mut self, room: &StoredRoom) -> Result<(), StorageError> {
         let value = RoomValue { game: room.game, used: room.used.as_second(), state: room.state.clone() };
         self.rows().set(format!("{ROOMS}{}", room.id), json(&value));
         Ok(())
     }
 
-    fn remove_room(&mut self, id: &str) -> Result<(), Fault> {
+    fn remove_room(&mut self, id: &str) -> Result<(), StorageError> {
         self.rows().set(format!("{ROOMS}{id}"), None);
         Ok(())
     }

@@ -18,19 +18,9 @@ impl Store {
         })
     }
 
-    /// Removes a room, if there is one, and leaves its game.
-    pub fn remove_room(&self, id: &str) -> Result<(), StoreError> {
-        self.write(|tables| tables.remove_room(id))
-    }
-
     /// The room that played `game` last.
     pub fn room_of_game(&self, game: GameId) -> Result<Option<StoredRoom>, StoreError> {
         self.read(|tables| Ok(tables.rooms(Some(game), 1)?.pop()))
-    }
-
-    /// Up to `limit` rooms, the most recently used first.
-    pub fn recent_rooms(&self, limit: usize) -> Result<Vec<StoredRoom>, StoreError> {
-        self.read(|tables| tables.rooms(None, limit))
     }
 
     /// Removes the rooms that were last used before `time`, leaves their games, and says how many there were.

@@ -10,11 +10,6 @@ impl Store {
 
     /// Remembers a choice.
     pub fn set_setting(&self, key: &str, value: &str) -> Result<(), StoreError> {
-        self.write(|tables| tables.set_setting(key, Some(value)))
-    }
-
-    /// Forgets a choice, if it was remembered.
-    pub fn remove_setting(&self, key: &str) -> Result<(), StoreError> {
-        self.write(|tables| tables.set_setting(key, None))
+        self.write(|tables| tables.set_setting(key, value))
     }
 }

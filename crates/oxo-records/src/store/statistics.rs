@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::error::{Fault, unless_bad};
+use super::error::{StorageError, unless_bad};
 use super::row::Row;
 use super::tables::{Order, Tables};
 use super::tallies::Tallies;
@@ -65,7 +65,7 @@ struct Counts {
 }
 
 impl Counts {
-    fn add(&mut self, tables: &dyn Tables, id: GameId, row: &Row) -> Result<(), Fault> {
+    fn add(&mut self, tables: &dyn Tables, id: GameId, row: &Row) -> Result<(), StorageError> {
         if row.result.is_none() {
             self.unfinished += 1;
             return Ok(());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::error::{Fault, StoreError};
+use super::error::{StorageError, StoreError};
 use super::tables::{Storage, Tables};
 
 /// The saved games, rooms and settings. Clones share one storage.
@@ -47,25 +47,32 @@ impl Store {
         self.lock().tables.flush().map_err(|fault| fault.at(&self.path))
     }
 
-    pub(super) fn read<T>(&self, query: impl FnOnce(&dyn Tables) -> Result<T, Fault>) -> Result<T, StoreError> {
+    pub(super) fn read<T>(&self, query: impl FnOnce(&dyn Tables) -> Result<T, StorageError>) -> Result<T, StoreError> {
         self.run(false, |tables| query(tables))
     }
 
-    pub(super) fn write<T>(&self, change: impl FnOnce(&mut dyn Tables) -> Result<T, Fault>) -> Result<T, StoreError> {
+    pub(super) fn write<T>(
+        &self,
+        change: impl FnOnce(&mut dyn Tables) -> Result<T, StorageError>,
+    ) -> Result<T, StoreError> {
         self.run(true, change)
     }
 
-    fn run<T>(&self, writing: bool, work: impl FnOnce(&mut dyn Tables) -> Result<T, Fault>) -> Result<T, StoreError> {
+    fn run<T>(
+        &self,
+        writing: bool,
+        work: impl FnOnce(&mut dyn Tables) -> Result<T, StorageError>,
+    ) -> Result<T, StoreError> {
         let shared = &mut *self.lock();
         let result = match &shared.damage {
-            Some(detail) if writing => Err(Fault::Damaged(detail.clone())),
+            Some(detail) if writing => Err(StorageError::Damaged(detail.clone())),
             _ => shared.tables.begin(writing).and_then(|()| {
                 let transaction = Transaction(&mut *shared.tables);
                 let answer = work(transaction.0)?;
                 transaction.0.commit().map(|()| answer)
             }),
         };
-        if let Err(Fault::Damaged(detail)) = &result {
+        if let Err(StorageError::Damaged(detail)) = &result {
             shared.damage.get_or_insert_with(|| detail.clone());
             shared.tables.freeze();
         }

@@ -1,6 +1,6 @@
 use std::fs;
 
-use oxo_records::config::{Config, ConfigError, Fault, Key};
+use oxo_records::config::{Config, ConfigError, Key, SettingError};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -34,15 +34,15 @@ fn what_a_shell_lets_surround_a_setting_is_passed_over() {
 
 #[test]
 fn a_fault_comes_with_its_line() {
-    let value = |key, value: &str| Fault::Value { key, value: value.to_owned() };
-    let cases: [(&[u8], usize, Fault); 7] = [
+    let value = |key, value: &str| SettingError::Value { key, value: value.to_owned() };
+    let cases: [(&[u8], usize, SettingError); 7] = [
         (b"COMIENZO=11", 1, value(Key::Starter, "11")),
         (b"\r\nFICHACENTRAL=3", 2, value(Key::Centre, "3")),
         (b"ESTADISTICAS=logs/", 1, value(Key::Log, "logs/")),
-        (b"COMIENZO=1\ncomienzo=1", 2, Fault::Repeated { key: Key::Starter, first: 1 }),
-        (b"COMIENZO=1\nNIVEL=1", 2, Fault::UnknownKey("NIVEL".into())),
-        (b"echo hola", 1, Fault::NotASetting("echo hola".into())),
-        (b"COMIENZO=1\nFICHACENTRAL=1\n", 2, Fault::Missing(Key::Log)),
+        (b"COMIENZO=1\ncomienzo=1", 2, SettingError::Repeated { key: Key::Starter, first: 1 }),
+        (b"COMIENZO=1\nNIVEL=1", 2, SettingError::UnknownKey("NIVEL".into())),
+        (b"echo hola", 1, SettingError::NotASetting("echo hola".into())),
+        (b"COMIENZO=1\nFICHACENTRAL=1\n", 2, SettingError::Missing(Key::Log)),
     ];
     for (bytes, expected_line, expected_fault) in cases {
         let Err(ConfigError::Invalid { line, fault }) = Config::parse(bytes) else { panic!("{bytes:?}") };

@@ -1,6 +1,6 @@
 //! Files that earlier versions wrote. Add fixtures for a new format; never regenerate these.
 
-use oxo_records::{GameRecord, MemoryStorage, Store};
+use oxo_records::{GameRecord, Store};
 use tempfile::TempDir;
 
 use crate::long_games::shuffled;
@@ -40,7 +40,7 @@ fn a_version_1_database_opens_and_takes_more_games() {
     assert_fixture_games(&contents(&store));
     assert_eq!(store.latest_unfinished().unwrap(), "4".parse().ok());
     assert_eq!(import(&store, &read_good(EXPORT_V1)), (0, 4));
-    assert_eq!(store.save(None, &record("oxo", "b2")).unwrap().id().to_string(), "5");
+    assert_eq!(store.save_from(None, &record("oxo", "b2"), 0).unwrap().id().to_string(), "5");
 }
 
 #[test]
@@ -63,8 +63,9 @@ fn rooms_and_bare_dates_come_through_from_version_1() {
     rusqlite::Connection::open(&path).unwrap().execute_batch(released).unwrap();
 
     let store = Store::open(&path).unwrap();
-    let rooms: Vec<_> = store.recent_rooms(9).unwrap().into_iter().map(|room| room.id).collect();
-    assert_eq!(rooms, ["empty", "playing", "replaced"]);
+    let used =
+        ["empty", "playing", "replaced", "deleted", "cut"].map(|id| store.room(id).unwrap().map(|room| room.used));
+    assert!(matches!(used, [Some(a), Some(b), Some(c), None, None] if a > b && b > c), "{used:?}");
     assert_eq!(store.room_of_game("4".parse().unwrap()).unwrap().unwrap().state, r#"{"game":"4", "keys":"ñ"}"#);
     let kept =
         ["web.latest", "tui.level", "web.game.4", "web.room.playing"].map(|key| store.setting(key).unwrap().is_some());
@@ -97,7 +98,7 @@ fn version_2_opens_from_either_storage_and_as_a_game_file() {
     let path = folder.path().join("games.db");
     std::fs::write(&path, DATABASE_V2).unwrap();
     let rows: Vec<(String, String)> = serde_json::from_str(ROWS_V2).unwrap();
-    for store in [Store::open(&path).unwrap(), Store::over(MemoryStorage::from_rows(rows))] {
+    for store in [Store::open(&path).unwrap(), Store::over(crate::storage_with(rows))] {
         let games = contents(&store);
         assert_fixture_games(&games[..4]);
         let [agreed, long] = &games[4..] else { panic!("{games:?}") };

@@ -78,7 +78,7 @@ fn nothing_is_written_once_damage_is_met_deep_in_a_large_database() {
     fs::write(&path, &bytes).unwrap();
     let store = Store::open(&path).unwrap();
     assert!(matches!(store.statistics(), Err(StoreError::Damaged { .. })));
-    assert!(matches!(store.save(None, &record("", "a1")), Err(StoreError::Damaged { .. })));
+    assert!(matches!(store.save_from(None, &record("", "a1"), 0), Err(StoreError::Damaged { .. })));
     drop(store);
     assert!(fs::read(&path).unwrap() == bytes);
 }
@@ -89,13 +89,13 @@ fn a_game_that_does_not_replay_is_named_and_spoils_nothing_else() {
     let counts = ["more = 7", "more = -1", "undone = 9", "undone = -1", "x_name = CAST(x'ff' AS TEXT)"];
     for change in changes.into_iter().chain(counts) {
         let (folder, store) = new_store();
-        let [bad, good] = [(); 2].map(|()| store.save(None, &record("", X_WINS)).unwrap().id());
+        let [bad, good] = [(); 2].map(|()| store.save_from(None, &record("", X_WINS), 0).unwrap().id());
         let editor = Connection::open(folder.path().join("games.db")).unwrap();
         editor.execute(&format!("UPDATE games SET {change} WHERE id = {bad}"), []).unwrap();
         assert!(store.load(bad).unwrap_err().to_string().contains("game 1:"), "{change}");
         assert_eq!(store.load(good).unwrap().1, record("", X_WINS));
         let page = store.page(None, 9).unwrap();
-        assert_eq!((page.games.len(), page.unreadable[0].id, store.list(None, 9).unwrap().len()), (1, bad, 1));
+        assert_eq!((page.games.len(), page.unreadable[0].id), (1, bad));
         assert_eq!(store.statistics().unwrap().fewest_moves.unwrap().id, good, "{change}");
         assert_eq!(import(&store, &[record("", "b2")]), (1, 0));
         store.delete(bad).unwrap();

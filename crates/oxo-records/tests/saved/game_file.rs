@@ -69,7 +69,8 @@ fn a_bare_date_is_that_date_in_every_time_zone() {
             &read_good("[game]\nrules: oxo\ndate: 2026-03-05\n[game]\nrules: achi\ndate: 2026-03-05T12:00Z"),
         );
         let auckland = TimeZone::fixed(jiff::tz::offset(13));
-        let dates: Vec<_> = store.list(None, 2).unwrap().iter().map(|game| game.started_in(&auckland)).collect();
+        let dates: Vec<_> =
+            store.page(None, 2).unwrap().games.iter().map(|(game, _)| game.started_in(&auckland)).collect();
         assert_eq!(dates, ["2026-03-06 01:00", "2026-03-05"]);
     });
 }

@@ -23,12 +23,12 @@ fn an_export_adds_nothing_to_its_own_database_even_after_a_game_goes_on() {
     with_each_storage(|store| {
         let mut playing = record("standard", "a1");
         playing.started = "2026-03-05T18:30:00.999Z".parse().unwrap();
-        let slot = store.save(None, &playing).unwrap();
+        let slot = store.save_from(None, &playing, 0).unwrap();
         let exported = read_good(export(std::slice::from_ref(&playing)));
         assert_eq!(import(&store, &exported), (0, 1));
         playing.game = record("standard", X_WINS).game;
         playing.seconds += 10;
-        store.save(Some(slot), &playing).unwrap();
+        store.save_from(Some(slot), &playing, 0).unwrap();
         assert_eq!(import(&store, &exported), (0, 1));
     });
 }
@@ -69,7 +69,7 @@ fn a_log_gives_the_games_that_replay() {
 #[test]
 fn an_imported_game_does_not_displace_the_one_to_resume() {
     with_each_storage(|store| {
-        let playing = store.save(None, &record("achi", "b2")).unwrap();
+        let playing = store.save_from(None, &record("achi", "b2"), 0).unwrap();
         import(&store, &assorted());
         assert_eq!(store.latest_unfinished(), Ok(Some(playing.id())));
     });
@@ -81,7 +81,7 @@ fn moves_that_can_be_redone_do_not_make_a_game_another() {
         for undone in [1, 3] {
             let mut playing = record("standard", "a1 b2 c3");
             (0..undone).for_each(|_| _ = playing.game.undo());
-            store.save(None, &playing).unwrap();
+            store.save_from(None, &playing, 0).unwrap();
         }
         assert_eq!(import(&store, &["", "a1 b2", "a1 b2 c3"].map(|moves| record("standard", moves))), (1, 2));
     });

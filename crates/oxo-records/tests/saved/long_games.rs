@@ -25,7 +25,7 @@ fn a_save_writes_no_more_in_a_long_game_than_in_a_short_one() {
     let written = |plies| {
         let (storage, mut record) = (MemoryStorage::default(), shuffled(plies));
         let store = Store::over(storage.clone());
-        let mut slot = store.save(None, &record).unwrap();
+        let mut slot = store.save_from(None, &record, 0).unwrap();
         storage.take_changes();
         let mut save = |record: &GameRecord, unchanged| {
             slot = store.save_from(Some(slot), record, unchanged).unwrap();
@@ -43,7 +43,7 @@ fn a_save_writes_no_more_in_a_long_game_than_in_a_short_one() {
 #[test]
 fn a_long_game_forks_whole_and_is_known_to_an_import() {
     with_each_storage(|store| {
-        let shared = store.save(None, &shuffled(300)).unwrap();
+        let shared = store.save_from(None, &shuffled(300), 0).unwrap();
         store.save_from(Some(shared), &shuffled(301), 300).unwrap();
         store.save_from(Some(shared), &shuffled(302), 300).unwrap();
         assert_eq!(import(&store, &[shuffled(302), shuffled(200), shuffled(400)]), (1, 2));

@@ -35,6 +35,13 @@ fn new_store() -> (TempDir, Store) {
     (folder, store)
 }
 
+/// A storage that holds the rows that an earlier one handed out.
+fn storage_with(rows: impl IntoIterator<Item = (String, String)>) -> MemoryStorage {
+    let storage = MemoryStorage::default();
+    storage.absorb(rows.into_iter().map(|(key, value)| (key, Some(value))));
+    storage
+}
+
 /// Runs `test` on an empty store over each storage.
 fn with_each_storage(test: impl Fn(Store)) {
     println!("over SQLite");

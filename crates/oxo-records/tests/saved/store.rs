@@ -13,26 +13,26 @@ use crate::{X_WINS, assorted, contents, new_store, record, with_each_storage};
 fn every_kind_of_game_loads_as_it_was_saved() {
     with_each_storage(|store| {
         for saved in assorted() {
-            let slot = store.save(None, &saved).unwrap();
+            let slot = store.save_from(None, &saved, 0).unwrap();
             assert_eq!(store.load(slot.id()).unwrap(), (slot, saved));
         }
     });
 }
 
 #[test]
-fn a_game_that_another_copy_changed_or_deleted_is_saved_as_a_new_one() {
+fn a_game_that_another_copy_changed_is_saved_as_a_new_one_and_no_id_is_reused() {
     with_each_storage(|store| {
-        let shared = store.save(None, &record("", "a1")).unwrap();
-        let first = store.save(Some(shared), &record("", "a1 b2")).unwrap();
-        let second = store.save(Some(shared), &record("", "a1 c3")).unwrap();
+        let shared = store.save_from(None, &record("", "a1"), 0).unwrap();
+        let first = store.save_from(Some(shared), &record("", "a1 b2"), 0).unwrap();
+        let second = store.save_from(Some(shared), &record("", "a1 c3"), 0).unwrap();
         assert_eq!(first.id(), shared.id());
         assert_eq!(store.load(first.id()).unwrap().1, record("", "a1 b2"));
         assert_eq!(store.load(second.id()).unwrap().1, record("", "a1 c3"));
         store.delete(second.id()).unwrap();
-        let third = store.save(Some(second), &record("", "a1 c3 b2")).unwrap();
+        let third = store.save_from(None, &record("", "a1 c3 b2"), 0).unwrap();
         assert!(third.id() > second.id());
         assert_eq!(store.latest_unfinished().unwrap(), Some(third.id()));
-        assert_eq!(store.list(None, 10).unwrap().len(), 2);
+        assert_eq!(store.page(None, 10).unwrap().games.len(), 2);
     });
 }
 
@@ -40,11 +40,11 @@ fn a_game_that_another_copy_changed_or_deleted_is_saved_as_a_new_one() {
 fn the_latest_unfinished_game_is_the_one_played_last() {
     with_each_storage(|store| {
         assert_eq!(store.latest_unfinished(), Ok(None));
-        let older = store.save(None, &record("", "a1")).unwrap();
-        let newer = store.save(None, &record("", "b2")).unwrap();
-        let older = store.save(Some(older), &record("", "a1 a2")).unwrap();
+        let older = store.save_from(None, &record("", "a1"), 0).unwrap();
+        let newer = store.save_from(None, &record("", "b2"), 0).unwrap();
+        let older = store.save_from(Some(older), &record("", "a1 a2"), 0).unwrap();
         assert_eq!(store.latest_unfinished(), Ok(Some(older.id())));
-        store.save(Some(older), &record("", X_WINS)).unwrap();
+        store.save_from(Some(older), &record("", X_WINS), 0).unwrap();
         assert_eq!(store.latest_unfinished(), Ok(Some(newer.id())));
     });
 }
@@ -52,11 +52,12 @@ fn the_latest_unfinished_game_is_the_one_played_last() {
 #[test]
 fn games_are_listed_newest_first_in_pages() {
     with_each_storage(|store| {
-        let save = |moves| store.save(None, &record("standard", moves)).unwrap().id();
+        let save = |moves| store.save_from(None, &record("standard", moves), 0).unwrap().id();
         let ids = [save(X_WINS), save("a1"), save("b2")];
-        let first: Vec<_> = store.list(None, 2).unwrap().iter().map(|game| game.id).collect();
+        let first: Vec<_> = store.page(None, 2).unwrap().games.iter().map(|(game, _)| game.id).collect();
         assert_eq!(first, [ids[2], ids[1]]);
-        let rest = serde_json::to_value(store.list(Some(ids[1]), usize::MAX).unwrap()).unwrap();
+        let rest = store.page(Some(ids[1]), usize::MAX).unwrap().games;
+        let rest = json!(Vec::from_iter(rest.iter().map(|(summary, _)| summary)));
         let expected = json!([{
             "id": 1, "rules": oxo_rules::Rules::default(), "start": null,
             "moves": ["a1", "a2", "b1", "b2", "c1"], "result": "X", "reason": "line",
@@ -70,7 +71,7 @@ fn games_are_listed_newest_first_in_pages() {
 #[test]
 fn a_deleted_game_is_no_such_game() {
     with_each_storage(|store| {
-        let id = store.save(None, &record("", "a1")).unwrap().id();
+        let id = store.save_from(None, &record("", "a1"), 0).unwrap().id();
         store.delete(id).unwrap();
         assert!(matches!(store.delete(id), Err(StoreError::NoSuchGame { .. })));
         assert!(matches!(store.load(id), Err(StoreError::NoSuchGame { .. })));
@@ -78,13 +79,12 @@ fn a_deleted_game_is_no_such_game() {
 }
 
 #[test]
-fn settings_are_replaced_and_removed() {
+fn settings_are_replaced() {
     with_each_storage(|store| {
         store.set_setting("level", "easy").unwrap();
         store.set_setting("level", "hard").unwrap();
         assert_eq!(store.setting("level").unwrap().as_deref(), Some("hard"));
-        store.remove_setting("level").unwrap();
-        assert_eq!(store.setting("level"), Ok(None));
+        assert_eq!(store.setting("colour"), Ok(None));
     });
 }
 
@@ -99,8 +99,8 @@ fn several_connections_can_create_the_database_at_once() {
                 scope.spawn(|| {
                     barrier.wait();
                     let store = Store::open(&path).unwrap();
-                    let slot = store.save(None, &record("", "a1")).unwrap();
-                    store.save(Some(slot), &record("", X_WINS)).unwrap();
+                    let slot = store.save_from(None, &record("", "a1"), 0).unwrap();
+                    store.save_from(Some(slot), &record("", X_WINS), 0).unwrap();
                 });
             }
         });
@@ -113,7 +113,7 @@ fn looking_at_a_missing_database_creates_nothing() {
     let folder = TempDir::new().unwrap();
     let store = Store::open_existing(&folder.path().join("new/games.db")).unwrap();
     assert_eq!(store.statistics().unwrap().games, 0);
-    assert!(matches!(store.save(None, &record("", "")), Err(StoreError::CannotWrite { .. })));
+    assert!(matches!(store.save_from(None, &record("", ""), 0), Err(StoreError::CannotWrite { .. })));
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
 
@@ -135,7 +135,7 @@ fn unbroken_writing_from_two_copies_loses_nothing_and_leaves_one_file() {
             scope.spawn(move || {
                 for seconds in first..first + GAMES {
                     game.seconds = seconds;
-                    store.save(None, &game).unwrap();
+                    store.save_from(None, &game, 0).unwrap();
                 }
             });
         }
@@ -150,7 +150,7 @@ fn unbroken_writing_from_two_copies_loses_nothing_and_leaves_one_file() {
 #[test]
 fn a_save_says_that_its_game_was_deleted_and_does_not_bring_it_back() {
     with_each_storage(|store| {
-        let slot = store.save(None, &record("", "a1")).unwrap();
+        let slot = store.save_from(None, &record("", "a1"), 0).unwrap();
         store.delete(slot.id()).unwrap();
         let refused = store.save_from(Some(slot), &record("", "a1 b2"), 1);
         assert!(matches!(refused, Err(StoreError::NoSuchGame { .. })));
@@ -163,10 +163,10 @@ fn a_save_says_that_its_game_was_deleted_and_does_not_bring_it_back() {
 #[test]
 fn saving_the_clock_copies_no_game_and_overwrites_no_other_writer() {
     with_each_storage(|store| {
-        let first = store.save(None, &record("", "a1")).unwrap();
+        let first = store.save_from(None, &record("", "a1"), 0).unwrap();
         store.save_seconds(first, 50).unwrap();
         assert_eq!((store.is_current(first), contents(&store)[0].seconds), (Ok(true), 50));
-        store.save(Some(first), &record("", "a1 b2")).unwrap();
+        store.save_from(Some(first), &record("", "a1 b2"), 0).unwrap();
         store.save_seconds(first, 60).unwrap();
         assert_eq!((store.is_current(first), contents(&store)), (Ok(false), vec![record("", "a1 b2")]));
     });
@@ -175,7 +175,7 @@ fn saving_the_clock_copies_no_game_and_overwrites_no_other_writer() {
 #[test]
 fn a_page_carries_its_games_and_says_whether_there_are_more() {
     with_each_storage(|store| {
-        let ids = ["a1", "b2", "c3", X_WINS].map(|moves| store.save(None, &record("", moves)).unwrap().id());
+        let ids = ["a1", "b2", "c3", X_WINS].map(|moves| store.save_from(None, &record("", moves), 0).unwrap().id());
         let first = store.page(None, 2).unwrap();
         assert_eq!((&first.games[0].1, first.next), (&record("", X_WINS).game, Some(ids[2])));
         let last = store.page(first.next, 2).unwrap();
@@ -193,11 +193,11 @@ fn the_file_is_whole_by_itself_after_a_flush_or_a_drop_though_another_copy_is_op
         Store::open(&elsewhere.path().join("games.db")).unwrap().ids().unwrap().len()
     };
     let store = Store::open(&path).unwrap();
-    store.save(None, &record("", "a1")).unwrap();
+    store.save_from(None, &record("", "a1"), 0).unwrap();
     assert_eq!(games_in_a_copy(), 0);
     store.flush().unwrap();
     assert_eq!(games_in_a_copy(), 1);
-    store.save(None, &record("", "b2")).unwrap();
+    store.save_from(None, &record("", "b2"), 0).unwrap();
     drop(store);
     assert_eq!(games_in_a_copy(), 2);
 }

@@ -2,7 +2,7 @@
 
 use jiff::SignedDuration;
 use jiff::civil::{Date, date};
-use oxo_engine::{Host, Puzzle, Task, Wish};
+use oxo_engine::{Host, Puzzle, PuzzleRequest, Task};
 use oxo_records::Store;
 use oxo_rules::Rules;
 
@@ -64,9 +64,9 @@ impl Course {
     }
 
     /// What to ask of the engine for the puzzle after `run`'s, or for the first.
-    pub fn wish(&self, run: Option<&PuzzleRun>, store: Option<&Store>, host: &dyn Host) -> Wish {
+    pub fn wish(&self, run: Option<&PuzzleRun>, store: Option<&Store>, host: &dyn Host) -> PuzzleRequest {
         let store = self.keeping(store).filter(|_| run.is_none_or(PuzzleRun::is_kept));
-        let mut wish = Wish::default();
+        let mut wish = PuzzleRequest::default();
         wish.seed = self.seed.map_or_else(|| host.random(), |seed| seed.wrapping_add(run.map_or(0, PuzzleRun::number)));
         wish.length = self.length;
         wish.day = self.day.filter(|_| run.is_none());

@@ -4,7 +4,7 @@ mod book;
 mod course;
 mod progress;
 
-use oxo_engine::{Answer, Puzzle, Refutation, Task};
+use oxo_engine::{Puzzle, PuzzleFeedback, Refutation, Task};
 use oxo_records::Store;
 use oxo_rules::{Cell, Entry, Game, IllegalMove, Move, Rules};
 
@@ -151,7 +151,7 @@ impl PuzzleRun {
 
     /// Why `mv` is wrong here, as after [`Attempt::Wrong`].
     pub fn refutation(&self, mv: Move) -> Option<&Refutation> {
-        if let Answer::Wrong(refutation) = self.puzzle().answer(self.game().moves(), mv)? {
+        if let PuzzleFeedback::Wrong(refutation) = self.puzzle().answer(self.game().moves(), mv)? {
             Some(refutation)
         } else {
             None
@@ -193,11 +193,11 @@ impl PuzzleRun {
         let Step::Played(mv) = step else { return Ok(Attempt::Selecting) };
         let Progress { puzzle, game, spoiled, day, known, .. } = &mut self.progress;
         let (attempt, gain) = match puzzle.answer(game.moves(), mv) {
-            Some(Answer::Solved) => {
+            Some(PuzzleFeedback::Solved) => {
                 game.play(mv)?;
                 (Attempt::Solved, u32::from(!(*spoiled || (day.is_some() && *known))))
             }
-            Some(Answer::Right(reply)) => {
+            Some(PuzzleFeedback::Right(reply)) => {
                 game.play(mv)?;
                 game.play(reply)?;
                 (Attempt::Right { reply }, 0)

@@ -45,7 +45,7 @@ fn time_counts_only_while_someone_attends() {
         TIME.0.fetch_add(seconds, Relaxed);
         referee.set_attended(then_attended);
     }
-    let saved = &store.list(None, 1).unwrap()[0];
+    let saved = &store.page(None, 1).unwrap().games[0].0;
     assert_eq!((saved.seconds, saved.started.as_second()), (7, 1000));
 }
 
@@ -61,7 +61,7 @@ fn only_a_person_earns_a_game_its_place_or_brings_it_back() {
     any_move(&mut referee);
     assert_eq!(store.ids().unwrap(), []);
     any_move(&mut referee);
-    assert_eq!(store.list(None, 9).unwrap()[0].moves, referee.game().moves());
+    assert_eq!(store.page(None, 9).unwrap().games[0].0.moves, referee.game().moves());
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn a_game_tried_again_is_saved_as_set_up() {
 fn the_streak_and_the_open_puzzle_outlast_a_sitting_and_a_change_of_rules() {
     let (store, engine) = (store(), Engine::new());
     store.set_setting("tui.best-streak", "1").unwrap();
-    let puzzle = |rules: &str, seed| engine.puzzle(rules.parse().unwrap(), seed, &Job::new()).unwrap();
+    let puzzle = |rules: &str, seed| crate::seeded_puzzle(&engine, rules, seed);
     let solve = |run: &mut PuzzleRun| {
         for mv in run.puzzle().solution.clone().iter().step_by(2) {
             run.enter(&mv.to_string()).unwrap();

@@ -37,6 +37,12 @@ fn cell(name: &str) -> Cell {
     name.parse().unwrap()
 }
 
+fn seeded_puzzle(engine: &Engine, rules: &str, seed: u64) -> oxo_engine::Puzzle {
+    let mut request = oxo_engine::PuzzleRequest::default();
+    (request.seed, request.streak) = (seed, (seed % 4 * 2) as u32);
+    engine.next_puzzle(rules.parse().unwrap(), &request, &Job::new()).unwrap()
+}
+
 #[test]
 fn clicks_select_reselect_put_back_and_move() {
     let mut referee = friends("three-mens-morris");
@@ -111,16 +117,16 @@ fn win_undo_redo_is_one_game_in_the_score_and_the_store() {
     assert!(referee.undo());
     assert_eq!(referee.score().wins.x, 0);
     assert!(referee.redo());
-    assert_eq!((referee.score().wins.x, store.list(None, 9).unwrap().len()), (1, 1));
+    assert_eq!((referee.score().wins.x, store.page(None, 9).unwrap().games.len()), (1, 1));
 
     referee.rematch();
     assert_eq!((referee.seats().o.name(), referee.score().wins), ("first", ByPlayer { x: 0, o: 1 }));
-    assert_eq!(store.list(None, 9).unwrap().len(), 1, "a game with no move is not kept");
+    assert_eq!(store.page(None, 9).unwrap().games.len(), 1, "a game with no move is not kept");
     enter(&mut referee, "b2");
     let &Saving::Saved(id) = referee.saving() else { panic!("{:?}", referee.saving()) };
     let resumed = Referee::resume(store.clone(), id).unwrap();
     assert_eq!((resumed.game(), resumed.seats()), (referee.game(), referee.seats()));
-    assert_eq!(store.list(None, 9).unwrap().len(), 2);
+    assert_eq!(store.page(None, 9).unwrap().games.len(), 2);
 }
 
 #[test]
@@ -139,7 +145,7 @@ fn a_seed_repeats_a_game_but_not_its_rematch() {
 #[test]
 fn a_streak_counts_puzzles_solved_at_the_first_try() {
     let engine = Engine::new();
-    let mut puzzles = (0..).map(|seed| engine.puzzle("oxo".parse().unwrap(), seed, &Job::new()).unwrap());
+    let mut puzzles = (0..).map(|seed| seeded_puzzle(&engine, "oxo", seed));
     let mut long = puzzles.by_ref().filter(|puzzle| matches!(puzzle.task, Task::Win { moves: 2.. }));
     let solve = |run: &mut PuzzleRun| {
         let solution = run.puzzle().solution.clone();

@@ -66,7 +66,7 @@ impl Rules {
     }
 
     /// The points to join up to draw one of the [`tracks`](Rules::tracks): its two ends, and more if it curves.
-    pub fn course(self, from: Cell, to: Cell) -> Vec<(f64, f64)> {
+    pub fn track_path(self, from: Cell, to: Cell) -> Vec<(f64, f64)> {
         let joins = |step| step == (from, to) || step == (to, from);
         let curved = self.layout().and_then(|layout| {
             let straight = layout.tracks.iter().any(|track| along(track).any(joins));

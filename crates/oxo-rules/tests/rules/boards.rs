@@ -70,9 +70,9 @@ fn a_board_with_countless_symmetries_keeps_its_turns() {
 fn the_wheel_is_round_and_the_octagon_is_not() {
     let (rota, shisima) = (rules("rota"), rules("shisima"));
     let (x, y) = rota.place(cell("b2"));
-    let rim = rota.course(cell("a1"), cell("b1"));
+    let rim = rota.track_path(cell("a1"), cell("b1"));
     assert!(rim.len() > 2 && rim.iter().all(|point| ((point.0 - x).hypot(point.1 - y) - x).abs() < 0.01));
-    assert_eq!(shisima.course(cell("a1"), cell("b1")), [shisima.place(cell("a1")), shisima.place(cell("b1"))]);
+    assert_eq!(shisima.track_path(cell("a1"), cell("b1")), [shisima.place(cell("a1")), shisima.place(cell("b1"))]);
     assert_eq!((rota.tracks().len(), rules("tsoro").tracks().len()), (16, 10));
 }
 

@@ -97,8 +97,8 @@ fn either_player_may_resign_once_and_take_it_back() {
     game.resign(X).unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Resignation { winner: O }));
     assert_eq!(game.resign(O), Err(IllegalMove::GameOver));
-    assert!(game.withdraw_resignation());
-    assert_eq!((game.outcome(), game.withdraw_resignation()), (None, false));
+    assert!(game.reopen());
+    assert_eq!((game.outcome(), game.reopen()), (None, false));
 }
 
 #[test]
@@ -107,6 +107,6 @@ fn an_agreed_draw_ends_the_game_until_it_is_reopened() {
     game.agree_draw().unwrap();
     assert_eq!(game.outcome().map(|outcome| (outcome.result(), outcome.reason())), Some(("draw", "agreement")));
     assert!(game.agree_draw().is_err() && game.play("a1".parse().unwrap()).is_err());
-    assert!(!game.withdraw_resignation() && game.reopen());
+    assert!(game.reopen());
     assert_eq!(game.outcome(), None);
 }

@@ -8,7 +8,7 @@ use oxo_rules::{Centre, Movement, Player, Rules};
 use crate::sketch::{Point, Sketch, name};
 
 /// Where a stone comes from, unless from the hand, and where it goes.
-pub(crate) type Step = (Option<Point>, Point);
+pub(crate) type NaiveMove = (Option<Point>, Point);
 type Grid = Vec<Vec<Option<Player>>>;
 
 #[derive(Debug, PartialEq)]
@@ -95,7 +95,7 @@ impl Naive {
     }
 
     /// What the player to move could do if the game were not over, in reading order.
-    pub(crate) fn steps(&self) -> Vec<Step> {
+    pub(crate) fn steps(&self) -> Vec<NaiveMove> {
         let centre = (self.rules.width() as i32 / 2, self.rules.height() as i32 / 2);
         let (own, empty) = (self.holding(Some(self.turn)), self.holding(None));
         if own.len() < self.rules.stones() {
@@ -114,7 +114,7 @@ impl Naive {
         steps
     }
 
-    pub(crate) fn play(&mut self, (from, to): Step) {
+    pub(crate) fn play(&mut self, (from, to): NaiveMove) {
         self.history.push(self.notation());
         self.queues[self.turn as usize].retain(|&stone| Some(stone) != from);
         self.queues[self.turn as usize].push(to);

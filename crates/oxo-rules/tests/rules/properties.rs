@@ -11,7 +11,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use proptest::{collection, option};
 
-use crate::naive::{Ending, Naive, Step};
+use crate::naive::{Ending, Naive, NaiveMove};
 use crate::sketch::{Point, Sketch, random_board};
 
 fn config(cases: u32) -> Config {
@@ -71,7 +71,7 @@ fn point(cell: Cell) -> Point {
     (cell.column() as i32, cell.row() as i32)
 }
 
-fn step(mv: Move) -> Step {
+fn step(mv: Move) -> NaiveMove {
     (mv.from().map(point), point(mv.to()))
 }
 
@@ -232,7 +232,9 @@ proptest! {
             for symmetry in group {
                 prop_assert!(images.iter().all(|image| images.contains(&image.iter().map(|&cell| symmetry.cell(cell)).collect())));
                 for (mv, next) in position.successors() {
-                    prop_assert_eq!(symmetry.position(position).play(symmetry.mv(mv)), Ok(symmetry.position(&next)));
+                    let to = symmetry.cell(mv.to());
+                    let image = mv.from().map_or(Move::Place(to), |from| Move::Shift { from: symmetry.cell(from), to });
+                    prop_assert_eq!(symmetry.position(position).play(image), Ok(symmetry.position(&next)));
                 }
             }
         }

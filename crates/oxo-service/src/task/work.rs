@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use oxo_engine::{Engine, Job, Puzzle, Readiness, Wish};
+use oxo_engine::{Engine, Job, Puzzle, PuzzleRequest, Readiness};
 use oxo_referee::{ComputerMove, ComputerTurn, PAUSE, Transcript};
 use oxo_rules::{ByPlayer, Game, Rules};
 use oxo_text::Text;
@@ -51,7 +51,7 @@ pub(crate) enum Work {
     },
     Puzzle {
         rules: Rules,
-        wish: Wish,
+        wish: PuzzleRequest,
     },
     Solve(Rules),
 }

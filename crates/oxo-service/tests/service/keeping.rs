@@ -17,7 +17,7 @@ fn time_with_the_page_closed_is_not_counted() {
     let _following = site.follow(&pass);
     site.wait(2);
     site.act(&pass, "b1").unwrap();
-    assert_eq!(site.store.list(None, 1).unwrap()[0].seconds, 5);
+    assert_eq!(site.store.page(None, 1).unwrap().games[0].0.seconds, 5);
 }
 
 #[test]

@@ -47,7 +47,7 @@ impl Frame<'_> {
         let middle = |cell| at(rules.place(cell));
         let tracks = |canvas: &mut Canvas| {
             for (from, to) in rules.tracks() {
-                let points = rules.course(from, to).into_iter().map(at).map(|(x, y)| format!("{x:.1},{y:.1}"));
+                let points = rules.track_path(from, to).into_iter().map(at).map(|(x, y)| format!("{x:.1},{y:.1}"));
                 canvas.add(&format!(r##"polyline points="{}" fill="none" stroke="#b4bac6""##, crate::spaced(points)));
             }
         };

@@ -42,7 +42,7 @@ fn own_tracks(grid: Grid, tracks: Vec<(Cell, Cell)>, style: Style, buffer: &mut 
     let mut upright = Vec::new();
     for (from, to) in tracks {
         let (start, end) = (grid.middle(from), grid.middle(to));
-        let mut course: Vec<_> = grid.rules.course(from, to).into_iter().map(|place| grid.spot(place)).collect();
+        let mut course: Vec<_> = grid.rules.track_path(from, to).into_iter().map(|place| grid.spot(place)).collect();
         if course.len() == 2 && (start.x == end.x || start.y == end.y) {
             upright.push((start, end));
             continue;

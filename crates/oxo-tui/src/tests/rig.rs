@@ -70,7 +70,7 @@ impl Desk {
     pub(super) fn save(&self, flags: &str, moves: &str, level: &str, seconds: u64) {
         let players = ByPlayer { x: Participant::new("Ada", "human"), o: Participant::new("", level) };
         let record = GameRecord::new(game(flags, moves), players, "2024-03-01T12:00:00Z".parse().unwrap(), seconds);
-        self.store.as_ref().unwrap().save(None, &record).unwrap();
+        self.store.as_ref().unwrap().save_from(None, &record, 0).unwrap();
     }
 
     /// The saved games, newest first.

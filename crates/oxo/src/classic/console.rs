@@ -20,7 +20,7 @@ impl<E: Into<Failure>> From<E> for Stop {
 }
 
 /// What was typed, or the reason why it cannot be used.
-type Answer = Result<String, String>;
+type Input = Result<String, String>;
 
 pub(super) struct Console {
     input: StdinLock<'static>,
@@ -33,7 +33,7 @@ impl Console {
         Console { input: io::stdin().lock(), echoed: is_interactive() }
     }
 
-    pub(super) fn ask(&mut self, prompt: &str) -> Result<Answer, Stop> {
+    pub(super) fn ask(&mut self, prompt: &str) -> Result<Input, Stop> {
         let mut out = io::stdout();
         write!(out, "{prompt}{}", if self.echoed { ' ' } else { '\n' })?;
         out.flush()?;

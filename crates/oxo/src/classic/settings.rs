@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use oxo_records::config::{Config, ConfigError, Fault, Key, MAX_CONFIG_BYTES, MAX_PATH_BYTES};
+use oxo_records::config::{Config, ConfigError, Key, MAX_CONFIG_BYTES, MAX_PATH_BYTES, SettingError};
 use oxo_records::log::{LogError, check_writable};
 use oxo_text::{printable, printable_path};
 
@@ -102,17 +102,17 @@ fn explain(path: &Path, error: &ConfigError) -> String {
     format!("{}: {fault}.", printable_path(path))
 }
 
-fn explain_fault(fault: &Fault) -> String {
+fn explain_fault(fault: &SettingError) -> String {
     printable(&match fault {
-        Fault::NotASetting(line) => format!("«{line}» no tiene la forma CLAVE=valor"),
-        Fault::UnknownKey(name) => {
+        SettingError::NotASetting(line) => format!("«{line}» no tiene la forma CLAVE=valor"),
+        SettingError::UnknownKey(name) => {
             format!("clave desconocida «{name}»; las claves son COMIENZO, FICHACENTRAL y ESTADISTICAS")
         }
-        Fault::Repeated { key, first } => {
+        SettingError::Repeated { key, first } => {
             format!("{key} está repetida; ya aparece en la línea {first}")
         }
-        Fault::Missing(key) => format!("el archivo termina y falta la clave {key}"),
-        Fault::Value { key, value } => {
+        SettingError::Missing(key) => format!("el archivo termina y falta la clave {key}"),
+        SettingError::Value { key, value } => {
             let expected = match key {
                 Key::Starter => "1, 2 o 3".to_owned(),
                 Key::Centre => "1 o 2".to_owned(),

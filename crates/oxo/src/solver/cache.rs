@@ -1,6 +1,6 @@
 //! `oxo cache`.
 
-use oxo_engine::Cache;
+use oxo_engine::DiskCache;
 use oxo_text::{printable_path, t};
 use serde_json::json;
 
@@ -29,7 +29,7 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
         let (text, path) = (context.text, context.home()?.tables());
-        let (folder, cache) = (printable_path(&path), Cache::new(&path));
+        let (folder, cache) = (printable_path(&path), DiskCache::new(&path));
         let tables = if self.action == Action::Clear { cache.clear() } else { cache.list() }
             .map_err(|error| Failure::file(text, "cache-failed", &path, &error))?;
         if self.json {

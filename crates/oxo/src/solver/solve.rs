@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use oxo_engine::{Cache, Estimate, Readiness, SolveError, VerifyError};
+use oxo_engine::{DiskCache, Estimate, Readiness, SolveError, VerifyError};
 use oxo_rules::Position;
 use oxo_text::{Text, printable_path, t};
 use serde_json::json;
@@ -77,7 +77,7 @@ impl Args {
         };
         if let Ok(folder) = context.home().map(|home| home.tables())
             && started.elapsed() > SURELY_CACHED
-            && !Cache::new(&folder).holds(rules)
+            && !DiskCache::new(&folder).holds(rules)
         {
             output::warn(&t!(text, "solve-not-cached", folder = printable_path(&folder)));
         }

@@ -18,10 +18,10 @@ const STREAK_A_STEP: u32 = 2;
 /// The least difficulty of a daily puzzle, where the game has any as hard.
 const DAILY: usize = 3;
 
-/// Which puzzle is wanted. The same wish gives the same puzzle.
+/// Which puzzle is wanted. The same request gives the same puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
-pub struct Wish {
+pub struct PuzzleRequest {
     /// It chooses among the puzzles that suit.
     pub seed: u64,
     /// How many were solved in a row. The longer the streak, the harder the puzzle.
@@ -35,25 +35,16 @@ pub struct Wish {
 }
 
 impl Engine {
-    /// A puzzle under these rules, with one right move at every turn but the last. The same seed gives the same one.
-    pub fn puzzle(&self, rules: Rules, seed: u64, job: &Job) -> Result<Puzzle, PuzzleError> {
-        let streak = (seed % 4) as u32 * STREAK_A_STEP;
-        self.find_puzzle(rules, &Wish { seed, streak, ..Wish::default() }, true, job)
-    }
-
-    /// The puzzle that best suits `wish`.
-    pub fn next_puzzle(&self, rules: Rules, wish: &Wish, job: &Job) -> Result<Puzzle, PuzzleError> {
-        let daily = wish.day.map(|day| {
+    /// The puzzle that best suits `request`.
+    pub fn next_puzzle(&self, rules: Rules, request: &PuzzleRequest, job: &Job) -> Result<Puzzle, PuzzleError> {
+        let daily = request.day.map(|day| {
             let streak = (DAILY - EASIEST + day.rem_euclid(3) as usize) as u32 * STREAK_A_STEP;
-            Wish { seed: day as u64, streak, day: Some(day), ..Wish::default() }
+            PuzzleRequest { seed: day as u64, streak, day: Some(day), ..PuzzleRequest::default() }
         });
-        self.find_puzzle(rules, daily.as_ref().unwrap_or(wish), false, job)
-    }
-
-    fn find_puzzle(&self, rules: Rules, wish: &Wish, straight: bool, job: &Job) -> Result<Puzzle, PuzzleError> {
+        let request = daily.as_ref().unwrap_or(request);
         let table = self.shelf.quick_table(&Position::new(rules), self.patience, job)?.ok_or(PuzzleError::NoTable)?;
-        let mut random = ChaCha8Rng::seed_from_u64(wish.seed);
-        let taste = Taste::new(wish, random.random_ratio(2, 3));
+        let mut random = ChaCha8Rng::seed_from_u64(request.seed);
+        let taste = Taste::new(request, random.random_ratio(2, 3));
         let mut candidates = if is_small(rules) {
             supply::all(&table, rules, &mut random, job)?
         } else {
@@ -62,18 +53,19 @@ impl Engine {
         let lengths: Vec<_> = candidates.iter().filter_map(length).collect();
         candidates.retain(|candidate| taste.allows(candidate));
         let longest = lengths.iter().copied().fold(EASIEST, usize::max);
-        match wish.day {
+        match request.day {
             Some(day) if is_small(rules) => order_for_day(&mut candidates, day, longest),
             _ => taste.order(&mut candidates, longest, &mut random),
         }
         for Candidate { position, task, .. } in candidates {
             job.check()?;
-            if let Some(puzzle) = Puzzle::work_out(&table, (position, task), straight, job)? {
+            if let Some(puzzle) = Puzzle::work_out(&table, position, task, job)? {
                 return Ok(puzzle);
             }
         }
         let nearest = |asked: usize| lengths.iter().copied().filter(|&n| n != asked).min_by_key(|n| n.abs_diff(asked));
-        let missing = wish.length.and_then(|asked| Some(PuzzleError::NoSuchLength { asked, nearest: nearest(asked)? }));
+        let missing =
+            request.length.and_then(|asked| Some(PuzzleError::NoSuchLength { asked, nearest: nearest(asked)? }));
         Err(missing.unwrap_or(PuzzleError::NoneFound))
     }
 }
@@ -102,12 +94,12 @@ struct Taste {
 }
 
 impl Taste {
-    fn new(wish: &Wish, prefers_win: bool) -> Taste {
+    fn new(request: &PuzzleRequest, prefers_win: bool) -> Taste {
         Taste {
-            difficulty: wish.length.unwrap_or(EASIEST + (wish.streak / STREAK_A_STEP) as usize).max(EASIEST),
-            length: wish.length,
-            prefers_win: prefers_win || wish.length.is_some(),
-            seen: wish.seen.iter().copied().zip(1..).collect(),
+            difficulty: request.length.unwrap_or(EASIEST + (request.streak / STREAK_A_STEP) as usize).max(EASIEST),
+            length: request.length,
+            prefers_win: prefers_win || request.length.is_some(),
+            seen: request.seen.iter().copied().zip(1..).collect(),
         }
     }
 

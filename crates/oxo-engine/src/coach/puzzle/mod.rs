@@ -7,7 +7,7 @@ mod supply;
 
 use oxo_rules::{Move, Position};
 
-pub use self::choice::Wish;
+pub use self::choice::PuzzleRequest;
 use self::steps::Step;
 use super::Refutation;
 use crate::Cancelled;
@@ -51,9 +51,6 @@ pub struct Puzzle {
     pub task: Task,
     /// The solver's moves, with the opponent's best replies between them.
     pub solution: Vec<Move>,
-    /// Every move that is as good as the solution's last one. In a puzzle from [`Engine::puzzle`](crate::Engine::puzzle)
-    /// that is the only step that may have several; [`answer`](Puzzle::answer) knows them all.
-    pub endings: Vec<Move>,
     /// The solver's turns, the first one first. Each leads only to later ones.
     steps: Vec<Step>,
 }
@@ -61,7 +58,7 @@ pub struct Puzzle {
 /// What a puzzle says to a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Answer<'a> {
+pub enum PuzzleFeedback<'a> {
     /// It is right, and the opponent replies with this.
     Right(Move),
     /// It is right, and the last.
@@ -72,19 +69,17 @@ pub enum Answer<'a> {
 
 impl Puzzle {
     fn new(position: Position, task: Task, steps: Vec<Step>) -> Puzzle {
-        let mut puzzle = Puzzle { position, task, solution: Vec::new(), endings: Vec::new(), steps };
+        let mut puzzle = Puzzle { position, task, solution: Vec::new(), steps };
         puzzle.solution = puzzle.solution_after(&[]);
-        let last = puzzle.solution.split_last().and_then(|(_, before)| puzzle.step(before));
-        puzzle.endings = last.iter().flat_map(|step| &step.right).map(|right| right.mv).collect();
         puzzle
     }
 
     /// The answer to `mv` after `played`, which are right moves with their replies. `None` if it is not legal there.
-    pub fn answer(&self, played: &[Move], mv: Move) -> Option<Answer<'_>> {
+    pub fn answer(&self, played: &[Move], mv: Move) -> Option<PuzzleFeedback<'_>> {
         let step = self.step(played)?;
         match step.right.iter().find(|right| right.mv == mv) {
-            Some(right) => Some(right.reply.map_or(Answer::Solved, |(reply, _)| Answer::Right(reply))),
-            None => step.wrong.iter().find(|wrong| wrong.line.first() == Some(&mv)).map(Answer::Wrong),
+            Some(right) => Some(right.reply.map_or(PuzzleFeedback::Solved, |(reply, _)| PuzzleFeedback::Right(reply))),
+            None => step.wrong.iter().find(|wrong| wrong.line.first() == Some(&mv)).map(PuzzleFeedback::Wrong),
         }
     }
 

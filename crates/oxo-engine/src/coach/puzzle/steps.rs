@@ -64,17 +64,14 @@ fn right_moves(table: &Table, start: Position) -> Option<Vec<(Position, Vec<Righ
 }
 
 impl Puzzle {
-    /// The puzzle at `position`, unless it branches too much, or at all where it has to be `straight`.
+    /// The puzzle at `position`, unless its solution branches too much.
     pub(super) fn work_out(
         table: &Table,
-        (position, task): (Position, Task),
-        straight: bool,
+        position: Position,
+        task: Task,
         job: &Job,
     ) -> Result<Option<Puzzle>, Cancelled> {
-        let forks = |(_, right): &(Position, Vec<Right>)| right.len() > 1 && right[0].reply.is_some();
-        let Some(turns) = right_moves(table, position).filter(|turns| !(straight && turns.iter().any(forks))) else {
-            return Ok(None);
-        };
+        let Some(turns) = right_moves(table, position) else { return Ok(None) };
         // The right moves come ever nearer to the end, so they repeat nothing.
         let game = Game::from_position(position);
         let mut values = Values::new(table, &game, job);

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, OpenFlags};
 
-use crate::store::error::Fault;
+use crate::store::error::StorageError;
 
 const WRITES_BETWEEN: u32 = 300;
 const FINISH_ATTEMPTS: u32 = 100;
@@ -18,7 +18,7 @@ pub(super) const MOST_LOG_PAGES: u32 = 16_000;
 #[derive(Debug, Default)]
 pub(super) struct Checkpoints {
     writes: u32,
-    running: Option<JoinHandle<Result<(), Fault>>>,
+    running: Option<JoinHandle<Result<(), StorageError>>>,
 }
 
 impl Checkpoints {
@@ -34,7 +34,7 @@ impl Checkpoints {
     }
 
     /// Copies all of the log and empties it, waiting for other connections as a write does.
-    pub(super) fn finish(&mut self, connection: &Connection) -> Result<(), Fault> {
+    pub(super) fn finish(&mut self, connection: &Connection) -> Result<(), StorageError> {
         let _ = self.running.take().map(JoinHandle::join);
         // While another connection is checkpointing, SQLite gives up at once.
         for _ in 0..FINISH_ATTEMPTS {
@@ -48,7 +48,7 @@ impl Checkpoints {
             }
             thread::sleep(Duration::from_millis(20));
         }
-        Err(Fault::CannotWrite("database is locked".to_owned()))
+        Err(StorageError::CannotWrite("database is locked".to_owned()))
     }
 }
 
@@ -60,12 +60,12 @@ impl Drop for Checkpoints {
 }
 
 /// Closing normally copies the write-ahead log into the database, which must not happen to one that was refused.
-pub(super) fn leave_untouched_on_close(connection: &Connection, leave: bool) -> Result<(), Fault> {
+pub(super) fn leave_untouched_on_close(connection: &Connection, leave: bool) -> Result<(), StorageError> {
     connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, leave)?;
     Ok(())
 }
 
-fn checkpoint(path: &Path) -> Result<(), Fault> {
+fn checkpoint(path: &Path) -> Result<(), StorageError> {
     let connection = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     leave_untouched_on_close(&connection, true)?;
     Ok(connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()))?)

@@ -6,7 +6,7 @@ use oxo_rules::ByPlayer;
 use rusqlite::{Statement, params};
 
 use crate::Participant;
-use crate::store::error::Fault;
+use crate::store::error::StorageError;
 use crate::store::row::{Opening, Row};
 use crate::store::tables::Recency;
 use crate::store::values::GameId;
@@ -27,7 +27,7 @@ pub(super) static UPDATE_GAME: LazyLock<String> = LazyLock::new(|| {
     format!("UPDATE games SET ({columns}, recency) = ({values}, {RECENCY}) WHERE id = ?1")
 });
 
-pub(super) fn read_game(id: GameId, row: &rusqlite::Row<'_>) -> Result<Row, Fault> {
+pub(super) fn read_game(id: GameId, row: &rusqlite::Row<'_>) -> Result<Row, StorageError> {
     let read = || -> rusqlite::Result<Row> {
         let participant = |at| row.get(at).and_then(|name| Ok(Participant { name, kind: row.get(at + 1)? }));
         Ok(Row {
@@ -48,7 +48,7 @@ pub(super) fn read_game(id: GameId, row: &rusqlite::Row<'_>) -> Result<Row, Faul
             seconds: row.get(16)?,
         })
     };
-    read().map_err(|error| Fault::BadGame(id, error.to_string()))
+    read().map_err(|error| StorageError::BadGame(id, error.to_string()))
 }
 
 /// Runs [`INSERT_GAME`] or [`UPDATE_GAME`].
@@ -57,7 +57,7 @@ pub(super) fn write_game(
     id: Option<GameId>,
     row: &Row,
     recency: Recency,
-) -> Result<(), Fault> {
+) -> Result<(), StorageError> {
     let just_played = matches!(recency, Recency::JustPlayed);
     let Row { opening, revision, date_only, set_up, moves, more, undone, result, reason, seconds } = row;
     let Opening { rules, start, players: ByPlayer { x, o }, started } = opening;

@@ -12,7 +12,7 @@ use std::path::Path;
 use rusqlite::ErrorCode;
 
 use self::tables::Sqlite;
-use super::error::Fault;
+use super::error::StorageError;
 use super::{Store, StoreError};
 
 impl Store {
@@ -28,13 +28,13 @@ impl Store {
         Store::in_file(opening::open_existing(path), path)
     }
 
-    fn in_file(opened: Result<Sqlite, Fault>, path: &Path) -> Result<Store, StoreError> {
+    fn in_file(opened: Result<Sqlite, StorageError>, path: &Path) -> Result<Store, StoreError> {
         Ok(Store::named(path.to_owned(), opened.map_err(|fault| fault.at(path))?))
     }
 }
 
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Fault {
+impl From<rusqlite::Error> for StorageError {
+    fn from(error: rusqlite::Error) -> StorageError {
         // SQLite's message, without the statement or the path that rusqlite adds.
         let detail = match &error {
             rusqlite::Error::SqlInputError { msg, .. } => msg.clone(),
@@ -43,17 +43,17 @@ impl From<rusqlite::Error> for Fault {
         match error.sqlite_error_code() {
             // `Unknown` is the code for a missing table or column, and no code means a value of the wrong type.
             None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => {
-                Fault::Damaged(detail)
+                StorageError::Damaged(detail)
             }
-            Some(ErrorCode::CannotOpen) => Fault::ReadOnly("unable to open database file".to_owned()),
-            Some(ErrorCode::ReadOnly) => Fault::ReadOnly(detail),
-            Some(_) => Fault::CannotWrite(detail),
+            Some(ErrorCode::CannotOpen) => StorageError::ReadOnly("unable to open database file".to_owned()),
+            Some(ErrorCode::ReadOnly) => StorageError::ReadOnly(detail),
+            Some(_) => StorageError::CannotWrite(detail),
         }
     }
 }
 
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Fault {
-        Fault::CannotWrite(error.to_string())
+impl From<io::Error> for StorageError {
+    fn from(error: io::Error) -> StorageError {
+        StorageError::CannotWrite(error.to_string())
     }
 }

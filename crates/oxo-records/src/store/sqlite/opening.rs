@@ -9,7 +9,7 @@ use rusqlite::{Connection, ErrorCode};
 use super::checkpoint::{MOST_LOG_PAGES, leave_untouched_on_close};
 use super::schema::{migrate, version_of};
 use super::tables::Sqlite;
-use crate::store::error::Fault;
+use crate::store::error::StorageError;
 use crate::store::values::VERSION;
 
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -18,7 +18,7 @@ const RETRY_PAUSE: Duration = Duration::from_millis(2);
 const MAX_CHECKED_PAGES: i64 = 256;
 
 /// Opens the database, creating it or bringing it up to date.
-pub(super) fn open(path: &Path) -> Result<Connection, Fault> {
+pub(super) fn open(path: &Path) -> Result<Connection, StorageError> {
     // An absolute path is never mistaken for `:memory:` or a `file:` address.
     let path = std::path::absolute(path)?;
     if let Some(folder) = path.parent() {
@@ -31,7 +31,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, Fault> {
     }
     // SQLite takes a file of one byte for an empty one, and would write over it.
     if fs::metadata(&path).is_ok_and(|file| file.len() == 1) {
-        return Err(Fault::Damaged("file is not a database".to_owned()));
+        return Err(StorageError::Damaged("file is not a database".to_owned()));
     }
     let mut connection = Connection::open(&path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
@@ -50,7 +50,7 @@ pub(super) fn open(path: &Path) -> Result<Connection, Fault> {
 }
 
 /// Opens the database if there is one, and otherwise an empty one that takes no changes.
-pub(super) fn open_existing(path: &Path) -> Result<Sqlite, Fault> {
+pub(super) fn open_existing(path: &Path) -> Result<Sqlite, StorageError> {
     if !fs::exists(path)? {
         let mut empty = Connection::open_in_memory()?;
         migrate(&mut empty)?;
@@ -60,10 +60,10 @@ pub(super) fn open_existing(path: &Path) -> Result<Sqlite, Fault> {
     match open(path) {
         Ok(connection) => Ok(Sqlite::new(connection, None)),
         // Even reading makes a file beside the database, and migrating needs room.
-        Err(refusal @ (Fault::ReadOnly(_) | Fault::CannotWrite(_))) => match open_frozen(path) {
+        Err(refusal @ (StorageError::ReadOnly(_) | StorageError::CannotWrite(_))) => match open_frozen(path) {
             Some(connection) => Ok(Sqlite::new(connection, None)),
             None => open_copy(path).map_err(|fault| match fault {
-                Fault::ReadOnly(_) | Fault::CannotWrite(_) => refusal,
+                StorageError::ReadOnly(_) | StorageError::CannotWrite(_) => refusal,
                 about_contents => about_contents,
             }),
         },
@@ -91,7 +91,7 @@ fn open_frozen(path: &Path) -> Option<Connection> {
 }
 
 /// Reads a private copy, in which the write-ahead log can be applied and an older schema migrated.
-fn open_copy(path: &Path) -> Result<Sqlite, Fault> {
+fn open_copy(path: &Path) -> Result<Sqlite, StorageError> {
     let (path, folder) = (fs::canonicalize(path)?, tempfile::tempdir()?);
     let copy = folder.path().join("games.db");
     // `fs::copy` would copy the permissions too.
@@ -105,7 +105,7 @@ fn open_copy(path: &Path) -> Result<Sqlite, Fault> {
     Ok(Sqlite::new(connection, Some(folder)))
 }
 
-fn check_pages(connection: &Connection) -> Result<(), Fault> {
+fn check_pages(connection: &Connection) -> Result<(), StorageError> {
     let pages: i64 = connection.pragma_query_value(None, "page_count", |row| row.get(0))?;
     if pages > MAX_CHECKED_PAGES {
         return Ok(());
@@ -113,11 +113,11 @@ fn check_pages(connection: &Connection) -> Result<(), Fault> {
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     match verdict.as_str() {
         "ok" => Ok(()),
-        _ => Err(Fault::Damaged("database disk image is malformed".to_owned())),
+        _ => Err(StorageError::Damaged("database disk image is malformed".to_owned())),
     }
 }
 
-fn use_write_ahead_log(connection: &Connection) -> Result<(), Fault> {
+fn use_write_ahead_log(connection: &Connection) -> Result<(), StorageError> {
     // The switch turns a read lock into a write lock, where SQLite fails at once rather than risk a deadlock.
     let deadline = Instant::now() + BUSY_TIMEOUT;
     while let Err(error) = connection.pragma_update(None, "journal_mode", "WAL") {
@@ -171,7 +171,7 @@ mod tests {
         let path = folder.path().join("games.db");
         fs::write(&path, released).unwrap();
         assert!(open_frozen(&path).is_none());
-        assert_eq!(Store::over(open_copy(&path).unwrap()).list(None, 9).unwrap().len(), 4);
+        assert_eq!(Store::over(open_copy(&path).unwrap()).page(None, 9).unwrap().games.len(), 4);
         assert!(fs::read(&path).unwrap() == released);
     }
 }

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use crate::store::error::Fault;
+use crate::store::error::StorageError;
 use crate::store::values::VERSION;
 
 /// `OXO!`, in the file's header.
@@ -60,7 +60,7 @@ const TO_VERSION_2: &str = "
 ";
 
 /// The schema version, 0 for an empty file. One statement, since another process may be creating the tables.
-pub(super) fn version_of(connection: &Connection) -> Result<u32, Fault> {
+pub(super) fn version_of(connection: &Connection) -> Result<u32, StorageError> {
     let header: (i64, i64, i64) = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",
@@ -70,12 +70,12 @@ pub(super) fn version_of(connection: &Connection) -> Result<u32, Fault> {
     match (header, u32::try_from(header.1)) {
         ((0, 0, 0), _) => Ok(0),
         ((APPLICATION_ID, ..), Ok(version @ 1..=VERSION)) => Ok(version),
-        ((APPLICATION_ID, ..), Ok(version @ 1..)) => Err(Fault::NewerVersion(version)),
-        _ => Err(Fault::Damaged("it belongs to another program".to_owned())),
+        ((APPLICATION_ID, ..), Ok(version @ 1..)) => Err(StorageError::NewerVersion(version)),
+        _ => Err(StorageError::Damaged("it belongs to another program".to_owned())),
     }
 }
 
-pub(super) fn migrate(connection: &mut Connection) -> Result<(), Fault> {
+pub(super) fn migrate(connection: &mut Connection) -> Result<(), StorageError> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     // Read again under the lock: another process may have got here first.
     for step in &MIGRATIONS[version_of(&transaction)? as usize..] {
