@@ -2,6 +2,7 @@
 
 use crate::board::Layout;
 use crate::option_table::SHORTEST_LINE;
+use crate::rules::Flags;
 use crate::{
     Centre, MAX_ORDERED_STONES, MAX_SIDE, MIN_SIDE, Movement, OptionError, Options, Player, Position, Rules, Size,
 };
@@ -87,12 +88,13 @@ impl Options {
             stones: room.checked_stones(options.stones, fewest)? as u8,
             line: line as u8,
             movement,
-            misere: options.misere.unwrap_or(false),
             centre: options.centre.unwrap_or_default(),
-            diagonals: options.diagonals.unwrap_or(true),
-            squares,
-            endless: options.endless.unwrap_or(false),
-            oldest,
+            flags: Flags::default()
+                .with(Flags::MISERE, options.misere.unwrap_or(false))
+                .with(Flags::DIAGONALS, options.diagonals.unwrap_or(true))
+                .with(Flags::SQUARES, squares)
+                .with(Flags::ENDLESS, options.endless.unwrap_or(false))
+                .with(Flags::OLDEST, oldest),
             board: options.board,
         };
         check_centre(rules)?;

@@ -184,10 +184,5 @@ impl Preset {
     pub(crate) fn with_board(board: Board) -> Option<Preset> {
         FILES.iter().find(|(_, options)| options.board == Some(board)).map(|&(preset, _)| preset)
     }
-
-    /// Gives the built-in boards their room before a user's boards can take it all.
-    pub(crate) fn register_boards() {
-        LazyLock::force(&FILES);
-    }
 }
 named_values!(Preset, "game", "tapatan" => Preset::ThreeMensMorris);

@@ -23,13 +23,31 @@ pub struct Rules {
     pub(crate) stones: u8,
     pub(crate) line: u8,
     pub(crate) movement: Movement,
-    pub(crate) misere: bool,
     pub(crate) centre: Centre,
-    pub(crate) diagonals: bool,
-    pub(crate) squares: bool,
-    pub(crate) endless: bool,
-    pub(crate) oldest: bool,
+    pub(crate) flags: Flags,
     pub(crate) board: Option<Board>,
+}
+
+/// The options that are on or off, a bit each, so that a position fits in 64 bytes.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Flags(u8);
+
+impl Flags {
+    pub(crate) const MISERE: u8 = 1;
+    pub(crate) const DIAGONALS: u8 = 1 << 1;
+    pub(crate) const SQUARES: u8 = 1 << 2;
+    pub(crate) const ENDLESS: u8 = 1 << 3;
+    pub(crate) const OLDEST: u8 = 1 << 4;
+
+    #[inline(always)]
+    const fn has(self, flag: u8) -> bool {
+        self.0 & flag != 0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn with(self, flag: u8, on: bool) -> Flags {
+        Flags(if on { self.0 | flag } else { self.0 & !flag })
+    }
 }
 
 impl Rules {
@@ -71,7 +89,7 @@ impl Rules {
     /// Whether making a line loses.
     #[inline]
     pub const fn misere(self) -> bool {
-        self.misere
+        self.flags.has(Flags::MISERE)
     }
 
     /// The centre rule.
@@ -83,25 +101,25 @@ impl Rules {
     /// Whether diagonals are lines.
     #[inline]
     pub const fn diagonals(self) -> bool {
-        self.diagonals
+        self.flags.has(Flags::DIAGONALS)
     }
 
     /// Whether a 2x2 block is a line.
     #[inline]
     pub const fn squares(self) -> bool {
-        self.squares
+        self.flags.has(Flags::SQUARES)
     }
 
     /// Whether a third repetition is played through instead of drawn.
     #[inline]
     pub const fn endless(self) -> bool {
-        self.endless
+        self.flags.has(Flags::ENDLESS)
     }
 
     /// Whether only a player's oldest stone may move. Never so where no stone moves.
     #[inline]
     pub const fn oldest(self) -> bool {
-        self.oldest
+        self.flags.has(Flags::OLDEST)
     }
 
     /// The board, unless it is a plain grid.
@@ -119,7 +137,7 @@ impl Rules {
     /// Whether the board is a plain grid, and any stone may move.
     #[inline]
     pub const fn is_plain(self) -> bool {
-        self.board.is_none() && !self.oldest
+        self.board.is_none() && !self.oldest()
     }
 
     #[inline(always)]
@@ -129,7 +147,7 @@ impl Rules {
 
     /// The same rules with or without the draw by repetition.
     pub const fn with_endless(self, endless: bool) -> Rules {
-        Rules { endless, ..self }
+        Rules { flags: self.flags.with(Flags::ENDLESS, endless), ..self }
     }
 
     /// How many stones, of both players, are on the board when placing ends, if nobody makes a line.
@@ -153,12 +171,12 @@ impl Rules {
             stones: Some(self.stones()),
             line: grid.then_some(self.line()),
             movement: Some(self.movement),
-            misere: Some(self.misere),
+            misere: Some(self.misere()),
             centre: Some(self.centre),
-            diagonals: grid.then_some(self.diagonals),
-            squares: grid.then_some(self.squares),
-            endless: Some(self.endless),
-            oldest: Some(self.oldest),
+            diagonals: grid.then_some(self.diagonals()),
+            squares: grid.then_some(self.squares()),
+            endless: Some(self.endless()),
+            oldest: Some(self.oldest()),
         }
     }
 }

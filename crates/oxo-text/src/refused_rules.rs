@@ -92,7 +92,6 @@ impl Describe for BoardFault {
             BoardFault::TooClose(one, other) => {
                 t!(text, "board-too-close", one = one.to_string(), other = other.to_string())
             }
-            BoardFault::TooManyBoards { most } => t!(text, "board-many-boards", most = most),
             BoardFault::Rules(error) => error.describe(text),
             _ => self.to_string(),
         }

@@ -22,7 +22,8 @@ const REQUESTS: [(&str, &str, &str); 12] = [
 ];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let rows = text.lines().filter_map(|line| line.split_once(' ')).map(|(key, value)| (key.into(), Some(value.into())));
+    let rows =
+        text.lines().filter_map(|line| line.split_once(' ')).map(|(key, value)| (key.into(), Some(value.into())));
     let storage = MemoryStorage::default();
     storage.absorb(rows);
     let store = Store::over(storage);

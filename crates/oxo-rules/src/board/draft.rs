@@ -84,7 +84,7 @@ impl Draft {
             rings,
             frame,
         };
-        Board::register(layout).map_err(|fault| fault.at(None))
+        Ok(Board::register(layout))
     }
 
     fn points(&self) -> Result<CellSet, BoardError> {

@@ -62,8 +62,6 @@ pub enum BoardFault {
     PlacesOnAGrid,
     #[error("{0} and {1} are drawn too close together")]
     TooClose(Cell, Cell),
-    #[error("one run of the program holds at most {most} different boards")]
-    TooManyBoards { most: usize },
     #[error(transparent)]
     Rules(Box<RulesError>),
 }

@@ -11,7 +11,7 @@ use super::entry::Entry;
 use super::{Board, BoardError, BoardFault};
 use crate::option_table::SHORTEST_LINE;
 use crate::text::{decode, excerpt};
-use crate::{MAX_SIDE, Options, Preset, RuleOption};
+use crate::{MAX_SIDE, Options, RuleOption};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -32,7 +32,6 @@ impl Options {
         if bytes.len() > Board::MAX_FILE_BYTES {
             return Err(BoardFault::TooLong { most: Board::MAX_FILE_BYTES }.at(None));
         }
-        Preset::register_boards();
         // TOML itself refuses a lone CR, a no-break space and the end-of-file mark of DOS.
         let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         read(text.trim_end_matches(['\0', '\x1a']))

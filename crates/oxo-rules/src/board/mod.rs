@@ -1,7 +1,7 @@
 //! Boards as data: points, tracks, lines, closed points and a start position.
 //!
 //! A board is written as a TOML [`file`] or as one [`word`]. Both are read into a [`draft`], whose checks make a
-//! [`Layout`], and the [`registry`] keeps each layout once so that a [`Board`] is two bytes.
+//! [`Layout`], and the [`registry`] keeps each layout once so that a [`Board`] is four bytes.
 
 mod draft;
 mod drawing;
@@ -15,7 +15,7 @@ mod registry;
 mod word;
 
 use std::fmt;
-use std::num::NonZeroU16;
+use std::num::NonZeroU32;
 
 pub use error::{BoardError, BoardFault};
 pub(crate) use layout::Layout;
@@ -31,7 +31,7 @@ pub(crate) use layout::Layout;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 // Unaligned, which keeps a position within 64 bytes.
 #[repr(C, packed)]
-pub struct Board(NonZeroU16);
+pub struct Board(NonZeroU32);
 
 impl Board {
     /// The most bytes that a board file may have.

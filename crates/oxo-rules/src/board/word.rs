@@ -14,8 +14,8 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode
 use super::draft::{Draft, PLACE_SHAPE};
 use super::entry::Entry;
 use super::{Board, BoardError, BoardFault};
+use crate::Cell;
 use crate::text::excerpt;
-use crate::{Cell, Preset};
 
 impl Board {
     /// Whether `text` starts as a printed board does, for drivers that take either one or the name of a file.
@@ -46,7 +46,6 @@ impl FromStr for Board {
         if word.len() > Board::MAX_FILE_BYTES {
             return Err(BoardFault::TooLong { most: Board::MAX_FILE_BYTES }.at(None));
         }
-        Preset::register_boards();
         let entry = |text: &str| Entry { line: None, text: text.to_owned() };
         let place = |text: &str| {
             let (cell, (x, y)) = text.split_once('@').and_then(|(cell, at)| Some((cell, at.split_once(':')?)))?;

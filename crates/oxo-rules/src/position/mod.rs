@@ -8,6 +8,7 @@ mod playing;
 use std::hash::{Hash, Hasher};
 
 use crate::ages::Ages;
+use crate::rules::Flags;
 use crate::{ByPlayer, Cell, CellSet, Movement, Player, Rules};
 
 /// Which kind of move a position asks for.
@@ -73,7 +74,8 @@ impl Position {
     /// This position of plain rules, spelled so that the compiler drops what other rules need.
     #[inline(always)]
     pub(crate) fn known_plain(&self) -> Position {
-        Position { ages: [Ages(0); 2], rules: Rules { oldest: false, board: None, ..self.rules }, ..*self }
+        let rules = Rules { flags: self.rules.flags.with(Flags::OLDEST, false), board: None, ..self.rules };
+        Position { ages: [Ages(0); 2], rules, ..*self }
     }
 
     /// The rules that it is played under.

@@ -24,7 +24,7 @@ fn load(file: impl AsRef<[u8]>) -> Rules {
 
 #[test]
 fn rules_and_positions_stay_small() {
-    assert_eq!((size_of::<Rules>(), size_of::<Position>()), (13, 64));
+    assert_eq!((size_of::<Rules>(), size_of::<Position>()), (11, 64));
 }
 
 #[test]

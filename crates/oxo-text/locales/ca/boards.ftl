@@ -89,7 +89,6 @@ board-many-steps = Massa passos als camins: el màxim és { $most }.
 board-unequal-start = Els dos jugadors han de començar amb les mateixes fitxes, però X en té { $x } i O en té { $o }.
 board-places-on-grid = Les caselles d'una quadrícula no canvien de lloc. Per moure-les, posa points en lloc de size.
 board-too-close = { $one } i { $other } es dibuixen massa a prop.
-board-many-boards = Una execució del programa admet com a màxim { $most } taulers diferents.
 
 ## A la partida
 

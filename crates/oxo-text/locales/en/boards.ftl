@@ -89,7 +89,6 @@ board-many-steps = Too many steps along tracks: the most is { $most }.
 board-unequal-start = Both players must start with as many stones, but X has { $x } and O has { $o }.
 board-places-on-grid = A grid's cells stay in their places. To move them, give points in place of size.
 board-too-close = { $one } and { $other } are drawn too close together.
-board-many-boards = One run of the program holds at most { $most } different boards.
 
 ## In play
 

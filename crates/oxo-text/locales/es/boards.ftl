@@ -89,7 +89,6 @@ board-many-steps = Demasiados pasos en los caminos: el máximo es { $most }.
 board-unequal-start = Los dos jugadores deben empezar con las mismas fichas, pero X tiene { $x } y O tiene { $o }.
 board-places-on-grid = Las casillas de una cuadrícula no cambian de sitio. Para moverlas, pon points en lugar de size.
 board-too-close = { $one } y { $other } se dibujan demasiado cerca.
-board-many-boards = Una ejecución del programa admite como mucho { $most } tableros distintos.
 
 ## En la partida
 

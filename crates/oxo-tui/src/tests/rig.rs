@@ -75,7 +75,7 @@ impl Desk {
 
     /// The saved games, newest first.
     pub(super) fn saved(&self) -> Vec<GameSummary> {
-        self.store.as_ref().unwrap().list(None, 1000).unwrap()
+        self.store.as_ref().unwrap().page(None, 1000).unwrap().games.into_iter().map(|(summary, _)| summary).collect()
     }
 
     /// The moves of the newest saved game.
