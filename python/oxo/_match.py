@@ -1,18 +1,15 @@
 """A series of games between levels, or functions that choose a move."""
 
-import random
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeAlias, get_args
 
-from oxo._engine import Level, analyze, computer_move
+from oxo import _native
+from oxo._engine import Level
 from oxo._native import Game, IllegalMoveError, Rules
 
 Side: TypeAlias = Level | Callable[[Game], str]
-
-_LONGEST_GAME = 500
-# A table answers at once, and a game that has none is not worth a search of every move.
-_GRADING_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
@@ -23,11 +20,24 @@ class Score:
     wins: int
     moves: int
     perfect: float | None
-    """The share of its moves, from 0 to 1, that kept the position's value. None if the game is not solved."""
+    """The share of its decisions, from 0 to 1, that kept the position's value. None if it had none."""
+    decisions: int | None
+    """Its moves in positions where the choice changed the result. None if the game is not solved."""
+    distinct: int | None
+    """How many different positions those were."""
+    wins_as_x: int
+    wins_as_o: int
 
     def __str__(self) -> str:
-        share = "" if self.perfect is None else f", {self.perfect:.1%} perfect moves"
-        return f"{self.name}: {self.wins} won{share}"
+        won = f"{self.name}: {self.wins} won ({self.wins_as_x} as X, {self.wins_as_o} as O)"
+        if self.decisions is None:
+            return won
+        if self.perfect is None:
+            return f"{won}; no choice of its could change the result"
+        return (
+            f"{won}; {self.perfect:.1%} perfect where the choice mattered"
+            f" (positions: {self.decisions}, distinct: {self.distinct})"
+        )
 
 
 @dataclass(frozen=True)
@@ -41,35 +51,14 @@ class Match:
     """The draws that were stopped at 500 plies."""
     games: int
 
+    @property
+    def wins_by_colour(self) -> dict[str, int]:
+        """The games that X's stones won and those that O's won, whoever played them."""
+        return {"X": self.x.wins_as_x + self.o.wins_as_x, "O": self.x.wins_as_o + self.o.wins_as_o}
+
     def __str__(self) -> str:
-        return f"{self.x}\n{self.o}\n{self.draws} of {self.games} drawn"
-
-
-class _Player:
-    def __init__(self, side: Side, seconds: float, seeds: random.Random | None) -> None:
-        if not callable(side) and side not in get_args(Level):
-            raise ValueError(f"a side is a function or one of {', '.join(get_args(Level))}, not {side!r}")
-        self.side, self.seconds, self.seeds = side, seconds, seeds
-        self.name: str = getattr(side, "__name__", str(side))
-        self.wins = self.moves = self.perfect = 0
-
-    def play(self, game: Game) -> None:
-        if callable(self.side):
-            move = self.side(game.copy())
-        else:
-            seed = self.seeds.getrandbits(64) if self.seeds else None
-            move = computer_move(game, self.side, seconds=self.seconds, seed=seed)
-        try:
-            game.play(move)
-        except (IllegalMoveError, TypeError) as error:
-            why = error if isinstance(move, str) else "a move is a string, such as 'b2'"
-            raise IllegalMoveError(f"{self.name} chose {move!r} in {game!r}: {why}") from None
-        self.moves += 1
-
-    def score(self, *, solved: bool) -> Score:
-        return Score(
-            self.name, self.wins, self.moves, self.perfect / self.moves if solved and self.moves else None
-        )
+        wins = self.wins_by_colour
+        return f"{self.x}\n{self.o}\nX won {wins['X']}, O won {wins['O']}, {self.draws} of {self.games} drawn"
 
 
 def match(
@@ -89,20 +78,21 @@ def match(
     """
     if games < 1:
         raise ValueError("games must be at least 1")
-    start, seeds = Game(rules, **options), None if seed is None else random.Random(seed)
-    players = [_Player(side, seconds, seeds) for side in (x, o)]
-    solved, stopped = True, 0
-    for number in range(games):
-        game, seats = start.copy(), dict(zip("OX" if number % 2 else "XO", players, strict=True))
-        for _ in range(_LONGEST_GAME):
-            if game.is_over:
-                break
-            player, known = seats[game.turn], analyze(game, seconds=_GRADING_SECONDS) if solved else None
-            player.play(game)
-            solved = known is not None and all(verdict.value for verdict in known.moves.values())
-            player.perfect += known is not None and known.moves[game.moves[-1]].value == known.value
-        stopped += not game.is_over
-        if game.winner:
-            seats[game.winner].wins += 1
-    first, second = (player.score(solved=solved) for player in players)
-    return Match(first, second, games - first.wins - second.wins, stopped, games)
+    sides = (x, o)
+    for side in sides:
+        if not callable(side) and side not in get_args(Level):
+            raise ValueError(f"a side is a function or one of {', '.join(get_args(Level))}, not {side!r}")
+    names: list[str] = [getattr(side, "__name__", str(side)) for side in sides]
+    functions = {index: side for index, side in enumerate(sides) if callable(side)}
+    levels = [None if callable(side) else side for side in sides]
+    play = _native.Match(Game(rules, **options), levels, games, None if seed is None else seed % 2**64, seconds)
+    while (mover := play.run()) is not None:
+        move = functions[mover](play.game)
+        try:
+            play.play(move)
+        except (IllegalMoveError, TypeError) as error:
+            why = error if isinstance(move, str) else "a move is a string, such as 'b2'"
+            raise IllegalMoveError(f"{names[mover]} chose {move!r} in {play.game!r}: {why}") from None
+    result = json.loads(play.result())
+    first, second = (Score(name, **score) for name, score in zip(names, result["scores"], strict=True))
+    return Match(first, second, result["draws"], result["stopped"], games)

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, TypedDict, final
@@ -13,6 +13,7 @@ __all__ = [
     "Board",
     "Game",
     "IllegalMoveError",
+    "Match",
     "Puzzles",
     "Rules",
     "Sheet",
@@ -216,10 +217,23 @@ class Sheet:
     def save(self, csv: Path | None, report: Path | None) -> None: ...
 
 @final
+class Match:
+    def __new__(
+        cls, start: Game, levels: Sequence[str | None], games: int, seed: int | None, seconds: float
+    ) -> Self: ...
+    @property
+    def game(self) -> Game: ...
+    def run(self) -> int | None: ...
+    def play(self, text: str) -> None: ...
+    def result(self) -> str: ...
+
+@final
 class WindowGame:
     def __new__(cls, rules: Rules, x: str, o: str, seed: int | None, language: str | None) -> Self: ...
     @staticmethod
     def players() -> list[str]: ...
+    @staticmethod
+    def default_opponent() -> str: ...
     @property
     def game(self) -> Game: ...
     @property
@@ -227,7 +241,7 @@ class WindowGame:
     @property
     def surprise(self) -> str | None: ...
     @property
-    def courses(self) -> list[list[tuple[float, float]]]: ...
+    def track_paths(self) -> list[list[tuple[float, float]]]: ...
     @property
     def oldest(self) -> list[str]: ...
     @property

@@ -24,12 +24,23 @@ def test_the_sides_change_stones_and_each_move_is_graded() -> None:
     # Both fill the cells in order, so X wins on a3 at ply 7.
     result = oxo.match(first_move, first_move, "tic-tac-toe", games=3)
     assert (result.x.wins, result.o.wins, result.draws, result.x.moves, result.o.moves) == (2, 1, 0, 11, 10)
-    game, kept = oxo.Game("tic-tac-toe"), []
+    assert (result.x.wins_as_x, result.x.wins_as_o, result.wins_by_colour) == (2, 0, {"X": 3, "O": 0})
+    game, kept = oxo.Game("tic-tac-toe"), {"X": [], "O": []}
     while not game.is_over:
         analysis = oxo.analyze(game)
-        kept.append(analysis.moves[first_move(game)].value == analysis.value)
+        if len({verdict.value for verdict in analysis.moves.values()}) > 1:
+            kept[game.turn].append(analysis.moves[first_move(game)].value == analysis.value)
         game.play(first_move(game))
-    assert result.x.perfect == (2 * sum(kept[::2]) + sum(kept[1::2])) / 11 < 1
+    decisions = 2 * kept["X"] + kept["O"]
+    assert (result.x.decisions, result.x.distinct) == (len(decisions), len(kept["X"] + kept["O"]))
+    assert result.x.perfect == sum(decisions) / len(decisions) < 1
+
+
+def test_moves_in_a_lost_position_earn_nothing() -> None:
+    # X wins Achi, so against perfect play O never has a choice that matters.
+    lost = oxo.match("perfect", "random", "achi", games=1, seed=1).o
+    assert (lost.moves > 0, lost.decisions, lost.perfect) == (True, 0, None)
+    assert oxo.match("random", "random", "achi", games=200, seed=1).x.perfect < 0.6
 
 
 def test_perfect_play_is_all_perfect_and_a_seed_repeats_it() -> None:
@@ -37,7 +48,8 @@ def test_perfect_play_is_all_perfect_and_a_seed_repeats_it() -> None:
     assert (result.x.perfect, result.o.wins) == (1, 0)
     assert 0 < result.o.perfect < 1
     assert result == oxo.match("perfect", "random", games=6, seed=1, stones=3)
-    assert str(result).startswith(f"perfect: {result.x.wins} won, 100.0% perfect moves\nrandom: 0 won")
+    assert f"100.0% perfect where the choice mattered (positions: {result.x.decisions}, " in str(result)
+    assert "\nrandom: 0 won (0 as X, 0 as O)" in str(result)
 
 
 def test_an_unsolved_game_has_no_share_and_an_endless_one_is_stopped() -> None:

@@ -179,6 +179,12 @@ impl Board {
                 .winner()
                 .map_or_else(|| "Nobody made a line.".to_owned(), |winner| format!("{} wins.", name(winner))),
         };
-        format!("{}\n{status}", text.trim_end())
+        // The exercise names cells by (i, j), so the order is given that way.
+        let order = Player::BOTH.into_iter().filter(|&player| rules.oldest() && self.position.stones(player).len() > 1);
+        let order = order.map(|player| {
+            let cells = self.position.order(player).map(|cell| format!("({}, {})", cell.column(), cell.row()));
+            format!("{}, oldest first: {}\n", name(player), oxo_text::spaced(cells))
+        });
+        format!("{}\n{}{status}", text.trim_end(), order.collect::<String>())
     }
 }

@@ -1,7 +1,7 @@
 //! Hints, reviews, puzzles and diagrams, as JSON with their sentences. `oxo/_coach.py` gives them their public form.
 
 use oxo_engine::Refutation;
-use oxo_referee::{Attempt, Course, PuzzleRun, read_move};
+use oxo_referee::{Attempt, PuzzleProgress, PuzzleSchedule, PuzzleSession, read_move};
 use oxo_rules::IllegalMove;
 use oxo_text::{Describe, Text};
 use pyo3::prelude::*;
@@ -45,28 +45,24 @@ pub(crate) fn review(game: &Bound<'_, Game>, seconds: f64, language: &str) -> Py
 
 #[pyfunction]
 pub(crate) fn diagram(game: &Bound<'_, Game>, strip: bool, values: bool, language: &str) -> PyResult<String> {
-    let (py, game, engine, text) = (game.py(), snapshot(game)?, ENGINE.repeatable(), text_in(Some(language))?);
-    let svg = interruptibly(py, |job| match (strip, values) {
-        (true, true) => engine.review(&game, job).map(|review| text.strip(&game, Some(&review))),
-        (true, false) => Ok(text.strip(&game, None)),
-        (false, true) => engine.analyze(&game, job).map(|analysis| text.diagram(&game, Some(&analysis))),
-        (false, false) => Ok(text.diagram(&game, None)),
-    });
-    svg?.map_err(runtime_error)
+    let (py, game, text) = (game.py(), snapshot(game)?, text_in(Some(language))?);
+    if !values {
+        return Ok(text.diagram(&game, strip));
+    }
+    interruptibly(py, |job| text.diagram_with_values(&game, strip, &ENGINE, job))?.map_err(runtime_error)
 }
 
-/// A run of puzzles. It reads and writes none of the user's saved ones.
+/// A session of puzzles. It reads and writes none of the user's saved ones.
 #[pyclass(module = "oxo._native")]
 pub(crate) struct Puzzles {
-    course: Course,
-    run: PuzzleRun,
+    session: PuzzleSession,
     text: Text,
 }
 
-fn next_run(py: Python<'_>, course: &Course, run: Option<PuzzleRun>, text: Text) -> PyResult<PuzzleRun> {
-    let wish = course.wish(run.as_ref(), None, ENGINE.host());
-    let puzzle = interruptibly(py, |job| ENGINE.next_puzzle(course.rules, &wish, job))?;
-    Ok(course.set(run, puzzle.map_err(|error| value_error(text.describe(&error)))?, None))
+impl Puzzles {
+    fn current(&self) -> &PuzzleProgress {
+        self.session.current().expect("`new` sets a puzzle")
+    }
 }
 
 #[pymethods]
@@ -80,52 +76,52 @@ impl Puzzles {
         day: Option<i64>,
         language: &str,
     ) -> PyResult<Self> {
-        let (mut course, text) = (Course::new(rules.0), text_in(Some(language))?);
-        (course.seed, course.length, course.day) = (seed, length, day);
-        Ok(Puzzles { run: next_run(py, &course, None, text)?, course, text })
+        let session = PuzzleSession::new(PuzzleSchedule { rules: rules.0, seed, length, day }, None);
+        let mut puzzles = Puzzles { session, text: text_in(Some(language))? };
+        puzzles.next(py).map(|()| puzzles)
     }
 
     #[staticmethod]
     fn today() -> i64 {
-        Course::today(ENGINE.host())
+        PuzzleSchedule::today(ENGINE.host())
     }
 
     #[getter]
     fn game(&self) -> Game {
-        Game(self.run.game().clone())
+        Game(self.current().game().clone())
     }
 
     #[getter]
     fn task(&self) -> String {
-        self.text.describe(&self.run)
+        self.text.describe(self.current())
     }
 
     #[getter]
     fn streak(&self) -> u32 {
-        self.run.streak()
+        self.session.streak()
     }
 
     #[getter]
     fn solved(&self) -> bool {
-        self.run.is_solved()
+        self.current().is_solved()
     }
 
     fn play(&mut self, entry: &str) -> PyResult<String> {
-        let attempt = read_move(self.run.game(), entry).and_then(|mv| self.run.enter(&mv.to_string()));
+        let attempt = read_move(self.current().game(), entry).and_then(|mv| self.session.enter(&mv.to_string()));
         let (reply, wrong) = match attempt.map_err(|refusal| IllegalMoveError::new_err(self.text.describe(&refusal)))? {
             Attempt::Right { reply } => (Some(reply), None),
-            Attempt::Wrong(mv) => (None, self.run.refutation(mv)),
+            Attempt::Wrong(mv) => (None, self.current().refutation(mv)),
             Attempt::Solved | Attempt::Selecting => (None, None),
         };
         Ok(json!({"reply": reply, "refutation": refutation(wrong, self.text)}).to_string())
     }
 
     fn solution(&mut self) -> Vec<String> {
-        self.run.solution().iter().map(ToString::to_string).collect()
+        self.session.solution().iter().map(ToString::to_string).collect()
     }
 
     fn next(&mut self, py: Python<'_>) -> PyResult<()> {
-        self.run = next_run(py, &self.course, Some(self.run.clone()), self.text)?;
-        Ok(())
+        let found = interruptibly(py, |job| self.session.next(&ENGINE, job).map(drop))?;
+        found.map_err(|error| value_error(self.text.describe(&error)))
     }
 }

@@ -1,6 +1,7 @@
 //! `oxo.Game`.
 
 use oxo_rules::{Outcome, Phase, Player, Position};
+use oxo_text::{Text, plain_board};
 use pyo3::exceptions::{PyIndexError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
@@ -188,11 +189,11 @@ impl Game {
     }
 
     fn __str__(&self) -> String {
-        crate::picture::text(&self.0)
+        format!("{}\n{}", plain_board(&self.0.position()), Text::default().caption(&self.0))
     }
 
     fn _repr_svg_(&self) -> String {
-        crate::picture::svg(&self.0)
+        Text::default().diagram(&self.0, false)
     }
 }
 

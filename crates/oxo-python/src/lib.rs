@@ -6,9 +6,9 @@ mod constants;
 mod engine;
 mod game;
 mod marks;
+mod match_play;
 mod names;
 mod options;
-mod picture;
 mod rules;
 mod solving;
 mod window;
@@ -26,6 +26,8 @@ mod _native {
     use crate::game::{Game, IllegalMoveError};
     #[pymodule_export]
     use crate::marks::{Sheet, say};
+    #[pymodule_export]
+    use crate::match_play::Match;
     #[pymodule_export]
     use crate::options::rule_flags;
     #[pymodule_export]

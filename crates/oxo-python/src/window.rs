@@ -1,7 +1,7 @@
 //! The referee and the words behind the Pygame window, which only draws and passes on clicks.
 
 use oxo_engine::Level;
-use oxo_referee::{Activity, Fate, LiveGame, Proposal, Referee, Refusal, Seat, Who};
+use oxo_referee::{Activity, LiveGame, Proposal, Question, Referee, Refusal, Seat, Who};
 use oxo_rules::{ByPlayer, Cell, Phase, Player};
 use oxo_text::{Text, t};
 use pyo3::prelude::*;
@@ -16,11 +16,8 @@ use crate::words::{text_in, value_error};
 pub(crate) struct WindowGame {
     live: LiveGame,
     text: Text,
-    /// Why the last click came to nothing.
+    /// Why the last click was refused.
     refusal: Option<Refusal>,
-    /// Whether the last offer has ended since the last click.
-    offer_is_news: bool,
-    confirming_restart: bool,
 }
 
 #[pymethods]
@@ -34,8 +31,6 @@ impl WindowGame {
             live: LiveGame::new(referee, ENGINE.clone(), || {}),
             text: text_in(language)?,
             refusal: None,
-            offer_is_news: false,
-            confirming_restart: false,
         })
     }
 
@@ -43,6 +38,12 @@ impl WindowGame {
     #[staticmethod]
     fn players() -> Vec<String> {
         players().map(|who| who.to_string()).collect()
+    }
+
+    /// Who plays O unless the user says otherwise.
+    #[staticmethod]
+    fn default_opponent() -> String {
+        Who::DEFAULT_OPPONENT.to_string()
     }
 
     /// A message that takes no arguments.
@@ -69,7 +70,7 @@ impl WindowGame {
 
     /// For each track, the places to join up.
     #[getter]
-    fn courses(&self) -> Vec<Vec<(f64, f64)>> {
+    fn track_paths(&self) -> Vec<Vec<(f64, f64)>> {
         let rules = self.live.game().rules();
         rules.tracks().into_iter().map(|(from, to)| rules.track_path(from, to)).collect()
     }
@@ -132,20 +133,19 @@ impl WindowGame {
     /// What waits for a yes or a no.
     #[getter]
     fn question(&self) -> Option<String> {
-        if self.confirming_restart {
-            return Some(t!(self.text, "window-ask-new"));
-        }
-        let offer = self.live.offer().filter(|offer| self.live.seats()[!offer.by].is_human())?;
-        Some(t!(self.text, "window-ask-offer", offer = self.text.offer(offer, &self.names())))
+        Some(match self.live.question()? {
+            Question::Offer(offer) => t!(self.text, "window-ask-offer", offer = self.text.offer(offer, &self.names())),
+            // The window has no button for resigning.
+            Question::Restart | Question::Resign(_) => t!(self.text, "window-ask-new"),
+        })
     }
 
     /// Why a click was refused, or what the engine has to say.
     #[getter]
     fn notice(&self) -> String {
-        let declined = self.live.last_offer().filter(|&(_, fate)| fate == Fate::Declined && self.offer_is_news);
         match (&self.refusal, self.live.hint(), self.live.activity()) {
             (Some(refusal), ..) => self.text.describe(refusal),
-            _ if let Some(declined) = declined => self.text.fate(declined, &self.names()),
+            _ if let Some(declined) = self.live.declined_offer() => self.text.fate(declined, &self.names()),
             (_, Some(hint), _) => self.text.describe(hint),
             (.., Some((Activity::Hinting, _))) => t!(self.text, "window-hinting"),
             _ if self.live.moved_by_search() => t!(self.text, "by-search"),
@@ -210,10 +210,7 @@ impl WindowGame {
     /// Starts a new game. If one is in progress, it only asks.
     fn restart(&mut self) {
         self.report(Ok(()));
-        self.confirming_restart = self.live.game().outcome().is_none() && !self.live.game().moves().is_empty();
-        if !self.confirming_restart {
-            self.live.restart();
-        }
+        self.live.ask_restart();
     }
 
     fn offer_draw(&mut self) {
@@ -223,14 +220,7 @@ impl WindowGame {
 
     /// Answers the `question`, if there is one.
     fn answer(&mut self, yes: bool) {
-        let mut answered = Ok(());
-        match self.live.offer() {
-            _ if self.confirming_restart && yes => self.live.restart(),
-            Some(offer) if !self.confirming_restart && self.question().is_some() => {
-                answered = self.live.answer(!offer.by, yes);
-            }
-            _ => {}
-        }
+        let answered = self.live.reply(yes);
         self.report(answered);
     }
 
@@ -242,11 +232,9 @@ impl WindowGame {
 
     /// Lets the computer get on, and says whether there is anything new to draw.
     fn poll(&mut self) -> bool {
-        let settled = self.live.offers_settled();
         let changed = self.live.poll();
         if changed {
             self.refusal = None;
-            self.offer_is_news |= self.live.offers_settled() != settled;
         }
         changed
     }
@@ -258,7 +246,8 @@ impl WindowGame {
     }
 
     fn report(&mut self, result: Result<(), Refusal>) {
-        (self.refusal, self.offer_is_news, self.confirming_restart) = (result.err(), false, false);
+        self.refusal = result.err();
+        self.live.dismiss();
     }
 }
 

@@ -13,25 +13,25 @@ pub(crate) fn now(host: &dyn Host) -> Timestamp {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clock {
     host: &'static dyn Host,
-    banked: Duration,
+    counted: Duration,
     running_since: Option<Duration>,
 }
 
 impl Clock {
-    /// A clock that shows `banked` and stands still.
-    pub(crate) fn showing(banked: Duration, host: &'static dyn Host) -> Clock {
-        Clock { host, banked, running_since: None }
+    /// A clock that shows `counted` and stands still.
+    pub(crate) fn showing(counted: Duration, host: &'static dyn Host) -> Clock {
+        Clock { host, counted, running_since: None }
     }
 
     pub(crate) fn elapsed(&self) -> Duration {
         let running = self.running_since.map_or(Duration::ZERO, |since| self.host.uptime().saturating_sub(since));
-        self.banked.saturating_add(running)
+        self.counted.saturating_add(running)
     }
 
     #[inline]
     pub(crate) fn set_running(&mut self, running: bool) {
         if running != self.running_since.is_some() {
-            self.banked = self.elapsed();
+            self.counted = self.elapsed();
             self.running_since = running.then(|| self.host.uptime());
         }
     }

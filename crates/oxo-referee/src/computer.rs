@@ -1,5 +1,6 @@
 //! The computer's turn, as a value that can be taken to another thread or, serialized, to a browser's worker.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -26,14 +27,15 @@ pub struct ComputerTurn {
     pub(crate) side: Player,
     pub(crate) level: Level,
     pub(crate) seed: Option<u64>,
-    pub(crate) duty: Duty,
-    pub(crate) ticket: Ticket,
+    pub(crate) prompt: Prompt,
+    pub(crate) id: TurnId,
     #[serde(skip)]
     pub(crate) job: Job,
 }
 
+/// What the computer is asked to do.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) enum Duty {
+pub(crate) enum Prompt {
     Move { may_offer_draw: bool },
     AnswerDraw,
 }
@@ -41,12 +43,9 @@ pub(crate) enum Duty {
 /// What the computer decided, for [`Referee::accept`](crate::Referee::accept).
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ComputerMove {
-    pub(crate) ticket: Ticket,
+    pub(crate) id: TurnId,
     pub(crate) decision: Decision,
 }
-
-/// The first release's name for [`ComputerMove`].
-pub type Reply = ComputerMove;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Decision {
@@ -74,50 +73,58 @@ impl ComputerTurn {
     pub fn think_under(&self, engine: &Engine, job: &Job) -> Result<ComputerMove, Cancelled> {
         let engine = if self.seed.is_some() { engine.repeatable() } else { engine.clone() };
         let foreseen_winner = || engine.foreseen_winner(&self.game, self.level, job);
-        let decision = match self.duty {
-            Duty::AnswerDraw => {
-                Decision::AnswerDraw { accepts: has_gone_on(&self.game) && foreseen_winner()? != Some(self.side) }
-            }
-            Duty::Move { may_offer_draw } => {
+        let decision = match self.prompt {
+            Prompt::AnswerDraw => Decision::AnswerDraw {
+                accepts: is_long_enough_to_draw(&self.game) && foreseen_winner()? != Some(self.side),
+            },
+            Prompt::Move { may_offer_draw } => {
                 let seed = self.seed.unwrap_or_else(|| engine.host().random());
                 // It would be rude to offer a draw in a game that it knows to be lost.
                 let offers_draw =
-                    may_offer_draw && has_shuffled(&self.game, PLIES_BEFORE_OFFERING) && foreseen_winner()?.is_none();
+                    may_offer_draw && has_moved_for(&self.game, PLIES_BEFORE_OFFERING) && foreseen_winner()?.is_none();
                 Decision::Move { choice: engine.choose(&self.game, self.level, seed, job)?, offers_draw }
             }
         };
-        Ok(ComputerMove { ticket: self.ticket, decision })
+        Ok(ComputerMove { id: self.id, decision })
     }
 }
 
-fn has_shuffled(game: &Game, plies: usize) -> bool {
+/// The seed for the next move of `game`, which follows `earlier_games` others under the same `seed`.
+pub(crate) fn move_seed(seed: u64, earlier_games: u64, game: &Game) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (seed, earlier_games, game.moves().len() as u64).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Whether the moving phase has lasted `plies`.
+fn has_moved_for(game: &Game, plies: usize) -> bool {
     let earlier = game.moves().len().checked_sub(plies).map(|ply| game.positions()[ply]);
     earlier.is_some_and(|position| position.phase() == Phase::Moving)
 }
 
 /// Where stones never move, three quarters of them must be on the board.
-fn has_gone_on(game: &Game) -> bool {
+fn is_long_enough_to_draw(game: &Game) -> bool {
     match game.rules().movement() {
         Movement::None => 4 * game.position().placed() >= 3 * game.rules().placements(),
-        _ => has_shuffled(game, PLIES_BEFORE_ACCEPTING),
+        _ => has_moved_for(game, PLIES_BEFORE_ACCEPTING),
     }
 }
 
-/// Ties an answer to the turn that asked for it. An answer is stale when the referee no longer holds its ticket.
+/// Ties an answer to the turn that asked for it. An answer is stale when the referee no longer holds its id.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ticket(u64);
+pub(crate) struct TurnId(u64);
 
-impl Ticket {
-    pub(crate) fn issue() -> Ticket {
+impl TurnId {
+    pub(crate) fn new() -> TurnId {
         static ISSUED: AtomicU64 = AtomicU64::new(0);
-        Ticket(ISSUED.fetch_add(1, Relaxed))
+        TurnId(ISSUED.fetch_add(1, Relaxed))
     }
 }
 
-/// A turn that is out. Dropping it stops the thinking, which nobody waits for any more.
+/// A turn that has been handed out. Dropping it stops the thinking, which nobody waits for any more.
 #[derive(Debug)]
 pub(crate) struct Thinking {
-    pub(crate) ticket: Ticket,
+    pub(crate) id: TurnId,
     pub(crate) job: Job,
 }
 

@@ -1,4 +1,4 @@
-//! A game or a run of puzzles in progress, for every driver: seats, selection, undo, offers, clock, score, saving,
+//! A game, a match or a session of puzzles in progress, for every driver: seats, selection, undo, offers, clock, score, saving,
 //! hints and the computer's turn.
 //!
 //! ```
@@ -22,6 +22,7 @@ mod clock;
 mod computer;
 #[cfg(feature = "system")]
 mod live;
+mod match_play;
 mod offer;
 mod puzzle;
 mod referee;
@@ -30,24 +31,32 @@ mod saving;
 mod score;
 mod seat;
 mod selection;
-mod standing;
+mod series_state;
 mod transcript;
 
+pub use computer::{ComputerMove, ComputerTurn};
 #[cfg(feature = "system")]
-pub use background::Background;
-pub use computer::{ComputerMove, ComputerTurn, PAUSE, Reply};
-#[cfg(feature = "system")]
-pub use live::{Activity, LiveGame};
+pub use live::{Activity, LiveGame, Question};
 pub use offer::{Fate, Offer, Proposal};
-pub use puzzle::{Attempt, Course, PuzzleRun};
 pub use referee::Referee;
-pub use retry::retry_from;
 pub use saving::Saving;
 pub use score::Score;
 pub use seat::{Seat, Who};
 pub use selection::{Refusal, Step};
-pub use standing::Standing;
-pub use transcript::{Transcript, TranscriptError, read_move};
+
+// The rest is for oxo's own drivers, and may change in any release.
+#[cfg(feature = "system")]
+#[doc(hidden)]
+pub use background::Background;
+#[doc(hidden)]
+pub use {
+    computer::PAUSE,
+    match_play::{EntrantResult, Match, MatchResult, UNATTENDED_PLIES},
+    puzzle::{Attempt, PuzzleProgress, PuzzleSchedule, PuzzleSession},
+    retry::retry_from,
+    series_state::SeriesState,
+    transcript::{Transcript, TranscriptError, read_move},
+};
 
 /// Compiles and runs the examples in the manual.
 #[cfg(doctest)]

@@ -15,6 +15,11 @@ pub enum Who {
     Computer(Level),
 }
 
+impl Who {
+    /// Who plays against a person who has not chosen.
+    pub const DEFAULT_OPPONENT: Who = Who::Computer(Level::Medium);
+}
+
 impl fmt::Display for Who {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

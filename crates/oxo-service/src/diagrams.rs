@@ -11,7 +11,7 @@ use crate::{Handled, Service, ServiceError};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Wanted {
+struct DiagramRequest {
     game: Transcript,
     strip: bool,
     values: bool,
@@ -19,11 +19,11 @@ struct Wanted {
 
 impl Service {
     pub(crate) fn diagram(&self, body: &[u8], text: Text) -> Result<Handled, ServiceError> {
-        let Wanted { game, strip, values } = parse(body)?;
+        let DiagramRequest { game, strip, values } = parse(body)?;
         let game = replay(&game)?;
         if values {
             return self.ask(Work::Diagram { game, strip }, text);
         }
-        Ok(Handled::from(&json!({"svg": if strip { text.strip(&game, None) } else { text.diagram(&game, None) }})))
+        Ok(Handled::from(&json!({"svg": text.diagram(&game, strip)})))
     }
 }

@@ -11,16 +11,12 @@ use serde_json::{Value, json};
 use crate::view::{PresetView, RulesView};
 use crate::{Caller, Service, limits};
 
-/// The variables that the page fills in by itself.
-const PLACEHOLDERS: [&str; 9] = ["cell", "cells", "count", "from", "memory", "move", "name", "player", "to"];
-
 /// The page's messages without their `web-`, each variable left as `{name}`.
 fn messages(text: Text) -> BTreeMap<&'static str, String> {
     let lines = text.language().sources().iter().flat_map(|source| source.lines());
     let keys = lines.filter_map(|line| Some(line.strip_prefix("web-")?.split_once(" =")?.0));
-    let placeholders = || PLACEHOLDERS.map(|name| (name, format!("{{{name}}}").into()));
     keys.filter(|key| !key.starts_with("error-") && !key.starts_with("cli-"))
-        .map(|key| (key, text.format(&format!("web-{key}"), placeholders())))
+        .map(|key| (key, text.template(&format!("web-{key}"))))
         .collect()
 }
 

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use oxo_engine::{Host, Puzzle};
 use oxo_records::Store;
-use oxo_referee::{Attempt, Course, PuzzleRun, read_move};
+use oxo_referee::{Attempt, PuzzleProgress, PuzzleSchedule, PuzzleSession, read_move};
 use oxo_rules::{Game, Move, Position, Rules};
 use oxo_text::Text;
 use serde_json::{Value, json};
@@ -16,58 +16,27 @@ use crate::task::{PendingTasks, Purpose, Work};
 use crate::view::BoardView;
 use crate::{Handled, ServiceError, coaching, limits, lock};
 
-/// Marks the id of a puzzle that is in the store, before its number.
-const KEPT: &str = "kept-";
+/// The id of a saved puzzle is this and its number.
+const SAVED: &str = "kept-";
 
-pub(crate) struct PuzzleRuns {
+pub(crate) struct Puzzles {
     host: &'static dyn Host,
     store: Option<Store>,
-    /// The latest runs, oldest first. For a kept one the store comes first, as another writer may have gone on with it.
-    held: Mutex<VecDeque<Held>>,
+    /// The sessions that are not in the store, oldest first.
+    unsaved: Mutex<VecDeque<Unsaved>>,
 }
 
-#[derive(Clone)]
-struct Held {
-    /// That of its current puzzle.
+struct Unsaved {
+    /// The id of its current puzzle.
     id: String,
-    /// That of the puzzle before, so that asking twice for the next one skips none.
+    /// The id of the puzzle before, so that asking twice for the next one skips none.
     after: Option<String>,
-    run: PuzzleRun,
+    session: PuzzleSession,
 }
 
-impl Held {
-    fn view(&self, text: Text) -> Value {
-        json!({
-            "puzzle": self.id,
-            "task": text.describe(&self.run),
-            "daily": self.run.day().map(|day| Course::date_of(day).to_string()),
-            "board": BoardView::new(self.run.game(), text),
-            "state": if self.run.is_solved() { "solved" } else { "open" },
-            "streak": self.run.streak(),
-            "best": self.run.best_streak(),
-            "before_reply": null,
-            "solution": null,
-            "surprise": text.surprise(self.run.game().rules()),
-            "refutation": null,
-            "study": self.run.is_solved().then(|| self.study(text)),
-        })
-    }
-
-    /// The whole solution, to step through.
-    fn study(&self, text: Text) -> Value {
-        let (start, line) = (self.run.puzzle().position, self.run.puzzle().solution_after(self.run.game().moves()));
-        json!({"start": start, "boards": boards(start, &line, text), "line": line})
-    }
-
-    fn of(run: PuzzleRun, after: Option<String>, host: &dyn Host) -> Held {
-        let id = if run.is_kept() { format!("{KEPT}{}", run.number()) } else { format!("{:016x}", host.random()) };
-        Held { id, after, run }
-    }
-}
-
-impl PuzzleRuns {
-    pub(crate) fn new(host: &'static dyn Host, store: Option<Store>) -> PuzzleRuns {
-        PuzzleRuns { host, store, held: Mutex::default() }
+impl Puzzles {
+    pub(crate) fn new(host: &'static dyn Host, store: Option<Store>) -> Puzzles {
+        Puzzles { host, store, unsaved: Mutex::default() }
     }
 
     /// The puzzle that `request` asks for, or the task that will find it.
@@ -77,87 +46,130 @@ impl PuzzleRuns {
         tasks: &Mutex<PendingTasks>,
         text: Text,
     ) -> Result<Handled, ServiceError> {
-        let rules: Rules = request.rules.parse()?;
-        let course = self.course(&request, rules);
-        let earlier = {
-            let held = lock(&self.held);
-            if let Some(held) = self.already_set(&held, &request, &course) {
-                return Ok(Handled::from(&held.view(text)));
-            }
-            request.after.as_ref().and_then(|id| self.find(&held, id)).map(|held| held.run)
+        let rules = request.rules.parse()?;
+        let mut unsaved = lock(&self.unsaved);
+        let mut session = self.session_for(&unsaved, &request, rules);
+        let Some(wanted) = session.request(self.host) else {
+            return Ok(Handled::from(&self.show(&mut unsaved, &request, session, text)?));
         };
-        let work = Work::Puzzle { rules, wish: course.wish(earlier.as_ref(), self.store.as_ref(), self.host) };
-        Ok(Handled::Task(lock(tasks).issue(work, Purpose::Puzzle(request), text)?.into()))
+        drop(unsaved);
+        Ok(Handled::Task(
+            lock(tasks).issue(Work::Puzzle { rules, request: wanted }, Purpose::Puzzle(request), text)?.into(),
+        ))
     }
 
-    /// Starts or continues a run with a puzzle that the engine has found for `request`.
-    pub(crate) fn set(&self, request: &NewPuzzle, puzzle: Puzzle, text: Text) -> Value {
-        let mut held = lock(&self.held);
-        let course = self.course(request, puzzle.position.rules());
-        if let Some(earlier) = self.already_set(&held, request, &course) {
-            return earlier.view(text);
-        }
-        let earlier = request.after.as_ref().and_then(|id| self.find(&held, id));
-        let run = course.set(earlier.map(|held| held.run), puzzle, self.store.as_ref());
-        held.retain(|each| Some(&each.id) != request.after.as_ref());
-        let next = Held::of(run, request.after.clone(), self.host);
-        let view = next.view(text);
-        hold(&mut held, next);
-        view
+    /// Starts the puzzle that the engine has found for `request`.
+    pub(crate) fn set(&self, request: &NewPuzzle, puzzle: Puzzle, text: Text) -> Result<Value, ServiceError> {
+        let mut unsaved = lock(&self.unsaved);
+        let mut session = self.session_for(&unsaved, request, puzzle.position.rules());
+        session.set(puzzle);
+        self.show(&mut unsaved, request, session, text)
     }
 
     pub(crate) fn answer(&self, id: &str, answer: &MoveText, text: Text) -> Result<Value, ServiceError> {
-        let mut held = lock(&self.held);
-        let mut one = self.find(&held, id).ok_or(ServiceError::NotFound)?;
-        let attempt = one.run.enter(&read_move(one.run.game(), &answer.text)?.to_string())?;
-        let mut view = one.view(text);
+        let mut unsaved = lock(&self.unsaved);
+        let mut session = self.find(&unsaved, id).ok_or(ServiceError::NotFound)?;
+        let mv = read_move(current(&session)?.game(), &answer.text)?;
+        let attempt = session.enter(&mv.to_string())?;
+        let (mut view, puzzle) = (view(id, &session, text)?, current(&session)?);
         match attempt {
             Attempt::Right { .. } => {
-                let before = one.run.game().truncated(one.run.game().moves().len() - 1);
+                let before = puzzle.game().truncated(puzzle.game().moves().len() - 1);
                 view["before_reply"] = json!(BoardView::new(&before, text));
             }
             Attempt::Wrong(mv) => {
-                if let Some(refutation) = one.run.refutation(mv) {
+                if let Some(refutation) = puzzle.refutation(mv) {
                     view["refutation"] = coaching::refutation(refutation, text);
-                    view["refutation"]["boards"] = json!(boards(one.run.game().position(), &refutation.line, text));
+                    view["refutation"]["boards"] = json!(boards(puzzle.game().position(), &refutation.line, text));
                 }
-                view["study"] = one.study(text);
+                view["study"] = study(puzzle, text);
                 view["state"] = json!("failed");
-                view["solution"] = json!(one.run.reveal());
+                view["solution"] = json!(session.reveal());
             }
             Attempt::Solved | Attempt::Selecting => {}
         }
-        hold(&mut held, one);
+        let after = unsaved.iter().find(|each| each.id == id).and_then(|each| each.after.clone());
+        hold(&mut unsaved, Unsaved { id: id.to_owned(), after, session });
         Ok(view)
     }
 
-    fn course(&self, request: &NewPuzzle, rules: Rules) -> Course {
-        let mut course = Course::new(rules);
-        course.length = request.length.map(|moves| moves.get().into());
-        course.day = (request.daily && request.after.is_none()).then(|| Course::today(self.host));
-        // A run that does not take up the kept one stands apart, as a seeded one does.
-        course.seed = (!request.resume).then(|| self.host.random());
-        course
+    /// The session that `request` continues or starts, ready for its next puzzle.
+    fn session_for(&self, unsaved: &VecDeque<Unsaved>, request: &NewPuzzle, rules: Rules) -> PuzzleSession {
+        let schedule = PuzzleSchedule {
+            length: request.length.map(|moves| moves.get().into()),
+            day: (request.daily && request.after.is_none()).then(|| PuzzleSchedule::today(self.host)),
+            ..PuzzleSchedule::new(rules)
+        };
+        let after = request.after.as_deref();
+        let earlier = match successor(unsaved, request) {
+            Some(next) => Some(next.session.clone()),
+            None => after.and_then(|id| self.find(unsaved, id)).map(|mut session| {
+                session.leave();
+                session
+            }),
+        };
+        let saved = request.resume || after.is_some_and(|id| id.starts_with(SAVED));
+        let mut session = earlier.unwrap_or_else(|| PuzzleSession::new(schedule, self.store.clone().filter(|_| saved)));
+        session.switch(schedule);
+        session
     }
 
-    /// The puzzle that `request` asks for, if it needs no new one.
-    fn already_set(&self, held: &VecDeque<Held>, request: &NewPuzzle, course: &Course) -> Option<Held> {
-        if let Some(next) = held.iter().find(|each| each.after.is_some() && each.after == request.after) {
-            return self.find(held, &next.id);
-        }
-        let kept = PuzzleRun::resume(self.store.as_ref().filter(|_| request.resume)?, course.rules)
-            .filter(|run| course.suits(run))?;
-        Some(Held::of(kept, None, self.host)).filter(|kept| Some(&kept.id) != request.after.as_ref())
+    /// Gives the session's puzzle its id, by which an answer finds the session again.
+    fn show(
+        &self,
+        unsaved: &mut VecDeque<Unsaved>,
+        request: &NewPuzzle,
+        session: PuzzleSession,
+        text: Text,
+    ) -> Result<Value, ServiceError> {
+        let id = match successor(unsaved, request) {
+            _ if session.is_saved() => format!("{SAVED}{}", current(&session)?.number()),
+            Some(next) => next.id.clone(),
+            None => format!("{:016x}", self.host.random()),
+        };
+        let view = view(&id, &session, text);
+        unsaved.retain(|each| Some(&each.id) != request.after.as_ref());
+        hold(unsaved, Unsaved { id, after: request.after.clone(), session });
+        view
     }
 
-    fn find(&self, held: &VecDeque<Held>, id: &str) -> Option<Held> {
-        let known = held.iter().find(|each| each.id == id);
-        if let Some(unkept) = known.filter(|known| !known.run.is_kept()) {
-            return Some(unkept.clone());
-        }
-        let run = PuzzleRun::resume_number(self.store.as_ref()?, id.strip_prefix(KEPT)?.parse().ok()?)?;
-        Some(Held::of(run, known.and_then(|known| known.after.clone()), self.host))
+    fn find(&self, unsaved: &VecDeque<Unsaved>, id: &str) -> Option<PuzzleSession> {
+        let saved = || PuzzleSession::resume(self.store.clone()?, id.strip_prefix(SAVED)?.parse().ok()?);
+        unsaved.iter().find(|each| each.id == id).map(|each| each.session.clone()).or_else(saved)
     }
+}
+
+/// The unsaved session that has already gone on from the puzzle that `request` leaves.
+fn successor<'a>(unsaved: &'a VecDeque<Unsaved>, request: &NewPuzzle) -> Option<&'a Unsaved> {
+    unsaved.iter().find(|each| each.after.is_some() && each.after == request.after)
+}
+
+fn current(session: &PuzzleSession) -> Result<&PuzzleProgress, ServiceError> {
+    session.current().ok_or(ServiceError::NotFound)
+}
+
+fn view(id: &str, session: &PuzzleSession, text: Text) -> Result<Value, ServiceError> {
+    let puzzle = current(session)?;
+    Ok(json!({
+        "puzzle": id,
+        "task": text.describe(puzzle),
+        "daily": puzzle.day().map(|day| PuzzleSchedule::date_of(day).to_string()),
+        "board": BoardView::new(puzzle.game(), text),
+        "state": if puzzle.is_solved() { "solved" } else { "open" },
+        "streak": session.streak(),
+        "best": session.best_streak(),
+        "before_reply": null,
+        "solution": null,
+        "surprise": text.surprise(puzzle.game().rules()),
+        "refutation": null,
+        "study": puzzle.is_solved().then(|| study(puzzle, text)),
+    }))
+}
+
+/// The whole solution, to step through.
+fn study(progress: &PuzzleProgress, text: Text) -> Value {
+    let (start, line) = (progress.puzzle().position, progress.puzzle().solution_after(progress.game().moves()));
+    json!({"start": start, "boards": boards(start, &line, text), "line": line})
 }
 
 /// The board at `start`, and after each move of `line`.
@@ -168,10 +180,14 @@ fn boards(start: Position, line: &[Move], text: Text) -> Vec<BoardView> {
     std::iter::once(first).chain(later).collect()
 }
 
-fn hold(held: &mut VecDeque<Held>, one: Held) {
-    held.retain(|each| each.id != one.id);
-    if held.len() == limits::PUZZLE_RUNS {
-        held.pop_front();
+/// Keeps a session in memory, unless the store has it.
+fn hold(unsaved: &mut VecDeque<Unsaved>, one: Unsaved) {
+    if one.session.is_saved() {
+        return;
     }
-    held.push_back(one);
+    unsaved.retain(|each| each.id != one.id);
+    if unsaved.len() == limits::PUZZLE_RUNS {
+        unsaved.pop_front();
+    }
+    unsaved.push_back(one);
 }

@@ -7,7 +7,7 @@ use oxo_records::{Store, StoreError};
 use oxo_rules::Rules;
 use oxo_text::{Text, t};
 
-use crate::puzzles::PuzzleRuns;
+use crate::puzzles::Puzzles;
 use crate::room::{Role, Room, Rooms};
 use crate::task::{Output, PendingTasks, Purpose, Work};
 use crate::{Caller, EngineTask, Follower, Handled, Response, ServiceError, TaskId, TaskResult, lock};
@@ -49,7 +49,7 @@ pub struct Service {
     pub(crate) host: &'static dyn Host,
     pub(crate) rules: Option<Rules>,
     pub(crate) rooms: Rooms,
-    pub(crate) puzzles: PuzzleRuns,
+    pub(crate) puzzles: Puzzles,
     pub(crate) history: Option<Result<Store, StoreError>>,
     pub(crate) tables: Box<dyn Tables>,
     pub(crate) tasks: Mutex<PendingTasks>,
@@ -58,7 +58,7 @@ pub struct Service {
 impl Service {
     /// A service that continues the rooms in the store.
     pub fn new(Config { host, store, history, tables, rules }: Config) -> Service {
-        let puzzles = PuzzleRuns::new(host, store.clone().and_then(Result::ok));
+        let puzzles = Puzzles::new(host, store.clone().and_then(Result::ok));
         let rooms = Rooms::new(host, store, rules);
         Service { host, rules, rooms, puzzles, history, tables, tasks: Mutex::default() }
     }
@@ -101,7 +101,8 @@ impl Service {
                 None
             }
             (Purpose::Puzzle(request), Output::Puzzle(puzzle)) => {
-                Some(Response::of(&self.puzzles.set(&request, *puzzle, entry.text)))
+                let view = self.puzzles.set(&request, *puzzle, entry.text);
+                Some(view.map_or_else(|error| error.response(entry.text), |view| Response::of(&view)))
             }
             (_, Output::Solved(failure)) => {
                 lock(&self.tasks).failed_solve = failure.map(|why| (entry.rules, why));

@@ -1,7 +1,7 @@
 //! Words for what the engine knows.
 
 use oxo_engine::{Hint, Idea, Mark, Motif, Puzzle, Reason, Refutation, Remark, ReviewedMove, Task, Value, Verdict};
-use oxo_referee::{Course, PuzzleRun};
+use oxo_referee::{PuzzleProgress, PuzzleSchedule};
 use oxo_rules::Player;
 
 use crate::{Describe, Text, listed, spaced, t};
@@ -178,11 +178,13 @@ impl Describe for Puzzle {
 }
 
 /// What is still to be done, and whose day's puzzle it is.
-impl Describe for PuzzleRun {
+impl Describe for PuzzleProgress {
     fn describe(&self, text: Text) -> String {
         let task =
             text.task(self.puzzle().position.turn(), if self.is_solved() { self.puzzle().task } else { self.task() });
         let day = self.day().filter(|_| self.is_solved() || self.game().moves().is_empty());
-        day.map_or(task.clone(), |day| t!(text, "puzzle-daily", date = Course::date_of(day).to_string(), task = task))
+        day.map_or(task.clone(), |day| {
+            t!(text, "puzzle-daily", date = PuzzleSchedule::date_of(day).to_string(), task = task)
+        })
     }
 }

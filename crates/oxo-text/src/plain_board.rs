@@ -2,20 +2,23 @@
 
 use oxo_rules::{Cell, Movement, Phase, Player, Position, Rules};
 
+use crate::stone_number;
+
 /// Two pictures stand side by side if they fit in this many columns.
 const PAGE: usize = 78;
 const GAP: usize = 6;
 /// Rows to a unit of a drawn board. There are twice as many columns, which characters make look square.
 const ROWS: f64 = 2.9;
 
-/// The character for what is on `cell`: `X`, `O` or a dot; a small letter for a stone that is the next to move; and
-/// `#` for a closed point while stones are placed.
-fn symbol(position: &Position, cell: Cell) -> char {
-    match position.stone_at(cell) {
+/// What is on `cell`: `X`, `O` or a dot, and `#` for a closed point while stones are placed. Where order counts, a
+/// stone has its number, and a small letter if it is the next to move.
+fn symbol(position: &Position, cell: Cell) -> String {
+    let letter = match position.stone_at(cell) {
         Some(player) if position.oldest(player) == Some(cell) => player.letter().to_ascii_lowercase(),
         None if position.phase() == Phase::Placing && position.rules().closed().contains(cell) => '#',
         stone => stone.map_or('.', Player::letter),
-    }
+    };
+    stone_number(position, cell).map_or_else(|| letter.to_string(), |number| format!("{letter}{number}"))
 }
 
 /// The position, with its coordinates. A drawn board has a second picture, with its points' names.
@@ -26,7 +29,7 @@ pub fn plain_board(position: &Position) -> String {
     if !rules.is_drawn() && tracks.iter().all(adjacent) {
         return grid(position, &tracks).join("\n");
     }
-    let stones = picture(rules, |cell| symbol(position, cell).to_string());
+    let stones = picture(rules, |cell| symbol(position, cell));
     let names = picture(rules, |cell| cell.to_string());
     let width = names.iter().map(String::len).max().unwrap_or(0) + GAP;
     if 2 * width - GAP > PAGE {
@@ -71,14 +74,15 @@ fn stroke(right: f64, down: f64) -> &'static str {
 }
 
 fn grid(position: &Position, tracks: &[(Cell, Cell)]) -> Vec<String> {
-    let step = if tracks.is_empty() { (2, 1) } else { (4, 2) };
+    let digits = if position.rules().oldest() { position.rules().stones().to_string().len() } else { 0 };
+    let step = if tracks.is_empty() { (2 + digits, 1) } else { (4 + 2 * digits, 2) };
     let at = |cell: Cell| (4 + step.0 * cell.column(), 1 + step.1 * cell.row());
     let mut canvas = Canvas(Vec::new());
     for cell in position.rules().cells() {
         let (x, y) = at(cell);
         canvas.write((x, 0), &cell.letter().to_string());
         canvas.write((0, y), &format!("{:>2}", cell.row() + 1));
-        canvas.write((x, y), &symbol(position, cell).to_string());
+        canvas.write((x, y), &symbol(position, cell));
     }
     for &(from, to) in tracks {
         let ((x1, y1), (x2, y2)) = (at(from), at(to));

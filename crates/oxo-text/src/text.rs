@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentError, FluentResource, FluentValue};
 
 use crate::Language;
 
@@ -37,17 +37,30 @@ impl Text {
     }
 
     /// Formats the message `id`; [`t!`] is the short way. An unknown id comes back as it is.
+    ///
+    /// In a debug build, and so in every test, a missing argument panics.
     pub fn format<'a>(self, id: &str, args: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>) -> String {
-        let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
-            return id.to_owned();
-        };
-        bundle.format_pattern(pattern, Some(&FluentArgs::from_iter(args)), &mut Vec::new()).into_owned()
+        let mut errors = Vec::new();
+        let words = self.resolve(id, &FluentArgs::from_iter(args), &mut errors);
+        debug_assert!(errors.is_empty(), "{id}: {errors:?}");
+        words
+    }
+
+    /// The message `id` with `{name}` in place of each argument, for a driver that fills them in later.
+    pub fn template(self, id: &str) -> String {
+        // Fluent writes an argument that it was not given as `{$name}`.
+        self.resolve(id, &FluentArgs::new(), &mut Vec::new()).replace("{$", "{")
     }
 
     /// Puts a value or an error into words.
     pub fn describe(self, subject: &impl Describe) -> String {
         subject.describe(self)
+    }
+
+    fn resolve(self, id: &str, args: &FluentArgs, errors: &mut Vec<FluentError>) -> String {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        pattern.map_or(id.into(), |pattern| bundle.format_pattern(pattern, Some(args), errors)).into_owned()
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

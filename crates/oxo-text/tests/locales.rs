@@ -1,10 +1,11 @@
-//! The three languages hold the same messages.
+//! The three languages hold the same messages, and the source gives each message its arguments.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::Entry;
 use oxo_rules::{Centre, Movement, Preset, RuleOption, Rules};
-use oxo_text::{Language, Text, printable};
+use oxo_text::{Language, Text, printable, t};
+use proc_macro2::{TokenStream, TokenTree};
 
 /// Each message's id, with the variables that it uses.
 fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
@@ -31,6 +32,48 @@ fn every_language_has_every_message_with_the_same_variables() {
             assert_eq!(english.get(id), other.get(id), "{id} in {language:?}");
         }
     }
+}
+
+/// Adds the id and the argument names of each `t!` in `tokens` whose id is written out.
+fn find_calls(tokens: TokenStream, calls: &mut Vec<(String, BTreeSet<String>)>) {
+    let tokens: Vec<TokenTree> = tokens.into_iter().collect();
+    for (index, token) in tokens.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        find_calls(group.stream(), calls);
+        if !matches!(&tokens[..index], [.., TokenTree::Ident(name), TokenTree::Punct(_)] if name == "t") {
+            continue;
+        }
+        let words: Vec<String> = group.stream().into_iter().map(|token| token.to_string()).collect();
+        let arguments: Vec<&[String]> = words.split(|word| word == ",").collect();
+        if let [_, [id], named @ ..] = &arguments[..]
+            && id.starts_with('"')
+        {
+            calls.push((id.replace('"', ""), named.iter().filter_map(|words| words.first().cloned()).collect()));
+        }
+    }
+}
+
+#[test]
+fn every_call_names_a_message_and_gives_its_arguments() {
+    let (english, mut calls) = (messages(Language::English), Vec::new());
+    let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).into_iter().map(Result::unwrap);
+    for file in files.filter(|file| file.path().extension().is_some_and(|extension| extension == "rs")) {
+        find_calls(std::fs::read_to_string(file.path()).unwrap().parse().unwrap(), &mut calls);
+    }
+    assert!(calls.len() > 200);
+    for (id, given) in calls {
+        let needed = english.get(id.as_str()).unwrap_or_else(|| panic!("there is no message {id}"));
+        assert!(needed.is_subset(&given), "{id} needs {needed:?}");
+    }
+}
+
+/// This covers the ids that are computed, in whichever test reaches them.
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "illegal-occupied")]
+fn a_missing_argument_fails_any_test_that_meets_it() {
+    let id = "illegal-occupied";
+    t!(Text::default(), id);
 }
 
 #[test]

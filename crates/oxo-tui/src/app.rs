@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use crossterm::event::{KeyCode, MouseButton, MouseEvent, MouseEventKind};
-use oxo_referee::{Course, Referee};
+use oxo_referee::{PuzzleSchedule, Referee};
 use oxo_text::t;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position as Point, Rect};
@@ -31,7 +31,7 @@ pub enum Opening {
     /// The review of this game.
     Review(Referee),
     /// Puzzles.
-    Puzzles(Course),
+    Puzzles(PuzzleSchedule),
 }
 
 pub(crate) struct App {
@@ -50,7 +50,7 @@ impl App {
             Opening::Menu => Next::Stay,
             Opening::Game(referee) => Next::play(referee),
             Opening::Review(referee) => Next::open(Review::new(&referee)),
-            Opening::Puzzles(course) => Next::open(Puzzles::new(course)),
+            Opening::Puzzles(schedule) => Next::open(Puzzles::new(schedule, &context)),
         };
         let screens: Vec<Box<dyn Screen>> = vec![Box::new(Start::new(&context))];
         let started = Instant::now();

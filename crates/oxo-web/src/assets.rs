@@ -54,7 +54,7 @@ pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Result<Response, ApiE
 
 #[cfg(test)]
 mod tests {
-    use oxo_text::{Text, t};
+    use oxo_text::Text;
 
     use super::FILES;
 
@@ -67,7 +67,7 @@ mod tests {
         let ids: Vec<_> = calls.map(|rest| format!("web-{}", rest.split('\'').next().unwrap())).collect();
         assert!(ids.len() > 100);
         for id in &ids {
-            assert_ne!(&t!(Text::default(), id), id);
+            assert_ne!(&Text::default().template(id), id);
         }
     }
 }

@@ -30,7 +30,7 @@ enum Command {
     Review(crate::review::Args),
     Puzzle(crate::puzzle::Args),
     Diagram(crate::diagram::Args),
-    Match(crate::contest::Args),
+    Match(crate::match_play::Args),
 
     Classic(crate::classic::Args),
     Stats(crate::stats::Args),

@@ -42,13 +42,12 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        let (text, game, engine) = (context.text, self.game(context)?, context.engine().repeatable());
-        let svg = if self.strip {
-            let review = self.values.then(|| watch(text, |job| engine.review(&game, job))).transpose()?;
-            text.strip(&game, review.as_ref())
+        let (text, game) = (context.text, self.game(context)?);
+        let svg = if self.values {
+            let engine = context.engine();
+            watch(text, |job| text.diagram_with_values(&game, self.strip, &engine, job))?
         } else {
-            let analysis = self.values.then(|| watch(text, |job| engine.analyze(&game, job))).transpose()?;
-            text.diagram(&game, analysis.as_ref())
+            text.diagram(&game, self.strip)
         };
         let Some(path) = &self.output else { return Ok(say!("{svg}")?) };
         std::fs::write(path, svg + "\n").map_err(|error| Failure::file(text, "file-not-written", path, &error))

@@ -3,7 +3,6 @@
 mod check;
 mod classic;
 mod cli;
-mod contest;
 mod context;
 mod diagram;
 mod failure;
@@ -14,6 +13,7 @@ mod help;
 mod input;
 mod line;
 mod manual;
+mod match_play;
 mod output;
 mod perft;
 mod play;

@@ -1,6 +1,5 @@
 //! `oxo play`.
 
-use oxo_engine::Level;
 use oxo_referee::{Referee, Seat, Who};
 use oxo_rules::{ByPlayer, IllegalMove};
 use oxo_tui::Opening;
@@ -21,8 +20,8 @@ pub(crate) struct Args {
     /// Who plays X: human, random, easy, medium, hard or perfect [default: human]
     #[arg(long, value_name = "WHO", value_parser = parse_who)]
     x: Option<Who>,
-    /// Who plays O [default: medium]
     #[arg(long, value_name = "WHO", value_parser = parse_who)]
+    #[arg(help = format!("Who plays O [default: {}]", Who::DEFAULT_OPPONENT))]
     o: Option<Who>,
     /// What to call X's player; the first 40 characters are kept
     #[arg(long, value_name = "NAME")]
@@ -70,7 +69,7 @@ impl Args {
         let seat = |who, name: &Option<String>| Seat::new(who, name.as_deref().unwrap_or_default());
         ByPlayer {
             x: seat(self.x.unwrap_or(Who::Human), &self.x_name),
-            o: seat(self.o.unwrap_or(Who::Computer(Level::Medium)), &self.o_name),
+            o: seat(self.o.unwrap_or(Who::DEFAULT_OPPONENT), &self.o_name),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use oxo_engine::{Puzzle, PuzzleFeedback, System};
-use oxo_referee::Course;
+use oxo_referee::{PuzzleSchedule, PuzzleSession};
 use oxo_tui::Opening;
 use serde_json::json;
 
@@ -38,16 +38,18 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
-        let mut course = Course::new(self.rules.rules(context)?);
-        (course.seed, course.length) = (self.seed, self.length.map(usize::from));
-        course.day = self.daily.map(|date| date.map_or_else(|| Course::today(&System), Course::day_of));
+        let mut schedule = PuzzleSchedule::new(self.rules.rules(context)?);
+        (schedule.seed, schedule.length) = (self.seed, self.length.map(usize::from));
+        schedule.day =
+            self.daily.map(|date| date.map_or_else(|| PuzzleSchedule::today(&System), PuzzleSchedule::day_of));
         if self.json {
-            return Ok(output::json(&as_json(&line::find_puzzle(context, &context.engine(), &course, None, None)?))?);
+            let first = line::next_puzzle(context, &context.engine(), &mut PuzzleSession::new(schedule, None))?;
+            return Ok(output::json(&as_json(first.puzzle()))?);
         }
         if full_screen::wanted(self.plain) {
-            return full_screen::run(context, Opening::Puzzles(course), context.store());
+            return full_screen::run(context, Opening::Puzzles(schedule), context.store());
         }
-        line::puzzles(context, course)
+        line::puzzles(context, schedule)
     }
 }
 

@@ -24,7 +24,7 @@ def read_game(argv: list[str] | None = None) -> WindowGame:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add, players = parser.add_argument, WindowGame.players()
-    for flag, default in (("--x", "human"), ("--o", "medium")):
+    for flag, default in (("--x", "human"), ("--o", WindowGame.default_opponent())):
         meaning = f"{', '.join(players)} (default {default})"
         add(flag, metavar="WHO", type=str.lower, choices=players, default=default, help=meaning)
     add("--seed", metavar="N", type=number(int, 0, 2**64 - 1), help="makes the computer repeat its moves")

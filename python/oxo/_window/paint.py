@@ -92,8 +92,8 @@ class Painter:
             self._tracks(screen, view, max(1, layout.side // 60))
 
     def _tracks(self, screen: Surface, view: WindowGame, width: int) -> None:
-        for course in view.courses:
-            pygame.draw.lines(screen, TRACK, False, [self.layout.spot(place) for place in course], width)
+        for path in view.track_paths:
+            pygame.draw.lines(screen, TRACK, False, [self.layout.spot(place) for place in path], width)
 
     def _stones(self, screen: Surface, view: WindowGame, game: Game) -> None:
         cells, side, oldest = self.layout.cells, self.layout.point, view.oldest
@@ -103,10 +103,22 @@ class Painter:
                 self._shape(screen, player, cells[name].center, size * 3 // 5 if name in oldest else size)
         for name in oldest:
             self._shape(screen, "dashes", cells[name].center, size * 11 // 10)
+        if game.rules.oldest:
+            self._numbers(screen, game)
         for name in view.closed:
             self._shape(screen, "bar", cells[name].center, side // 3)
         for name in view.targets:
             self._shape(screen, "dot", cells[name].center, side // 6)
+
+    def _numbers(self, screen: Surface, game: Game) -> None:
+        """Each stone's place in its player's order, from 1 for the oldest."""
+        side = self.layout.point
+        for names in game.stones.values():
+            for number, name in enumerate(names, 1):
+                badge = Rect(0, 0, side // 4, side // 4)
+                badge.center = self.layout.cells[name].move(side // 3, -side // 3).center
+                self._shape(screen, "badge", badge.center, badge.width)
+                self._text(screen, str(number), badge, CARD, badge.height / self.layout.unit)
 
     def _card(self, screen: Surface, card: Rect, player: str, view: WindowGame, game: Game) -> None:
         unit = self.layout.unit
@@ -152,7 +164,7 @@ class Painter:
 
 
 def _draw_shape(kind: str, size: int) -> Surface:
-    """A cross for X, a ring for O, a ring of dashes, a barred disc, or a dot."""
+    """A cross for X, a ring for O, a ring of dashes, a barred disc, or a plain one."""
     full, color = size * _OVERSAMPLE, STONES.get(kind, FAINT)
     large = Surface((full, full), pygame.SRCALPHA)
     large.fill((*color, 0))

@@ -3,7 +3,7 @@
 use super::error::{StorageError, unless_bad};
 use super::row::{Row, parts_from};
 use super::tables::{Recency, Tables};
-use super::{GameId, Store, StoreError};
+use super::{GameId, Store, StoreError, StoredRoom};
 use crate::GameRecord;
 
 /// A saved game as it was last seen, which lets a save notice another writer's change.
@@ -30,6 +30,18 @@ impl Store {
     /// A game that another writer has changed is saved under a new id. One that was deleted is not saved, and gives
     /// [`StoreError::NoSuchGame`]; to keep it after all, save it with no slot.
     pub fn save_from(&self, slot: Option<Slot>, record: &GameRecord, unchanged: usize) -> Result<Slot, StoreError> {
+        self.save_in_room(slot, record, unchanged, |_| None)
+    }
+
+    /// [`save_from`](Store::save_from), and in the same transaction the room that plays the game, if there is one.
+    #[doc(hidden)]
+    pub fn save_in_room(
+        &self,
+        slot: Option<Slot>,
+        record: &GameRecord,
+        unchanged: usize,
+        room: impl FnOnce(GameId) -> Option<StoredRoom>,
+    ) -> Result<Slot, StoreError> {
         self.write(|tables| {
             let (slot, first_part) = match slot.map(|slot| row_in(tables, slot)).transpose()?.flatten() {
                 Some(saved) => (slot, saved.first_stale_part(unchanged, &record.game)),
@@ -38,6 +50,7 @@ impl Store {
             let revision = slot.map_or(0, |slot| slot.revision.wrapping_add(1));
             let id = tables.put_game(slot.map(Slot::id), &Row::new(record, revision), Recency::JustPlayed)?;
             tables.replace_parts(id, first_part, &parts_from(&record.game, first_part))?;
+            room(id).map_or(Ok(()), |room| tables.put_room(&room))?;
             Ok(Slot { id, revision })
         })
     }

@@ -1,124 +1,64 @@
 //! Solving puzzles one after another, with a streak.
 
-mod book;
-mod course;
 mod progress;
+mod saved;
+mod schedule;
 
-use oxo_engine::{Puzzle, PuzzleFeedback, Refutation, Task};
-use oxo_records::Store;
-use oxo_rules::{Cell, Entry, Game, IllegalMove, Move, Rules};
+use oxo_engine::{Engine, Host, Job, Puzzle, PuzzleError, PuzzleRequest};
+use oxo_records::{MemoryStorage, Store};
+use oxo_rules::{Cell, Entry, IllegalMove, Move, Position};
 
-use self::book::{Book, Seen};
-pub use self::course::Course;
-use self::progress::Progress;
+pub use self::progress::{Attempt, PuzzleProgress};
+use self::saved::{SavedPuzzles, Seen};
+pub use self::schedule::PuzzleSchedule;
 use crate::{Refusal, Step};
 
-/// What a click or a typed move did to a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attempt {
-    /// A stone was picked up or put back.
-    Selecting,
-    /// The move was right, and the opponent has replied.
-    Right {
-        /// The opponent's reply.
-        reply: Move,
-    },
-    /// The move was right, and was the last.
-    Solved,
-    /// The move was legal but wrong. It is not played, and the streak ends.
-    Wrong(Move),
-}
-
-/// A puzzle being solved, and how many in a row were solved at the first try.
+/// The puzzle being solved, and how many in a row were solved at the first try.
+///
+/// Every step is written to a store, which is in memory if the session is not saved. Each schedule has its own open
+/// puzzle there, which waits until it is solved or skipped.
+///
+/// [`next`](PuzzleSession::next) gives each puzzle, the first too. A driver that cannot wait for the engine takes its
+/// steps one by one: [`leave`](PuzzleSession::leave), [`request`](PuzzleSession::request), [`set`](PuzzleSession::set).
 #[derive(Clone, Debug)]
-pub struct PuzzleRun {
-    progress: Progress,
-    selected: Option<Cell>,
+pub struct PuzzleSession {
+    schedule: PuzzleSchedule,
+    store: Store,
+    is_saved: bool,
+    current: Option<PuzzleProgress>,
     streak: u32,
     best: u32,
-    store: Option<Store>,
-    /// Whether the streak and the puzzle are the store's, and not only the best streak.
-    lasting: bool,
-    seen: Seen,
 }
 
-impl PuzzleRun {
-    /// The first puzzle of a run that starts from nothing and is not kept.
-    pub fn new(puzzle: Puzzle) -> PuzzleRun {
-        PuzzleRun {
-            seen: Seen(vec![puzzle.id()]),
-            progress: Progress::new(1, puzzle),
-            selected: None,
-            streak: 0,
-            best: 0,
-            store: None,
-            lasting: false,
-        }
+impl PuzzleSession {
+    /// A session with no puzzle yet. It goes on from `store`, and is saved there, unless the schedule has a seed.
+    pub fn new(schedule: PuzzleSchedule, store: Option<Store>) -> PuzzleSession {
+        let store = store.filter(|_| schedule.seed.is_none());
+        let (is_saved, store) = (store.is_some(), store.unwrap_or_else(in_memory));
+        let SavedPuzzles { streak, best, .. } = SavedPuzzles::load(&store);
+        PuzzleSession { schedule, store, is_saved, current: None, streak, best }
     }
 
-    /// This run, counting towards the best streak in `store`.
-    pub fn competing_in(self, store: Option<Store>) -> PuzzleRun {
-        PuzzleRun { best: store.as_ref().map_or(self.best, |store| Book::load(store).best), store, ..self }
+    /// The session of the puzzle with this [`number`](PuzzleProgress::number), if `store` still has it.
+    pub fn resume(store: Store, number: u64) -> Option<PuzzleSession> {
+        let current = SavedPuzzles::load(&store).find(|progress| progress.number() == number)?;
+        let session = PuzzleSession::new(current.schedule(), Some(store));
+        Some(PuzzleSession { current: Some(current), ..session })
     }
 
-    /// A puzzle that continues the streak in `store`. It is kept there, with each step, until the next under its rules.
-    /// The streak is one for all rules and all drivers.
-    pub fn kept_in(store: Option<Store>, puzzle: Puzzle) -> PuzzleRun {
-        let mut run = PuzzleRun { lasting: store.is_some(), store, ..PuzzleRun::new(puzzle) };
-        run.update(PuzzleRun::number_puzzle);
-        run
+    /// Which puzzles it sets.
+    pub fn schedule(&self) -> PuzzleSchedule {
+        self.schedule
     }
 
-    /// The puzzle in hand under `rules`, as it was left. It may have been solved.
-    pub fn resume(store: &Store, rules: Rules) -> Option<PuzzleRun> {
-        PuzzleRun::find(store, |progress| progress.rules() == rules.with_endless(false))
+    /// Whether it outlives this value.
+    pub fn is_saved(&self) -> bool {
+        self.is_saved
     }
 
-    /// The puzzle with this [`number`](PuzzleRun::number), if it is still in hand.
-    pub fn resume_number(store: &Store, number: u64) -> Option<PuzzleRun> {
-        PuzzleRun::find(store, |progress| progress.number == number)
-    }
-
-    fn find(store: &Store, wanted: impl Fn(&Progress) -> bool) -> Option<PuzzleRun> {
-        let book = Book::load(store);
-        let (progress, store) = (book.find(wanted)?, Some(store.clone()));
-        let (streak, best, seen) = (book.streak, book.best, Seen::default());
-        Some(PuzzleRun { progress, selected: None, streak, best, store, lasting: true, seen })
-    }
-
-    /// Goes on to another puzzle. Leaving one unsolved ends the streak.
-    pub fn advance(&mut self, puzzle: Puzzle) {
-        self.selected = None;
-        self.update(|run, book| {
-            run.streak *= u32::from(run.is_solved());
-            run.progress = Progress::new(run.progress.number + 1, puzzle);
-            run.number_puzzle(book);
-        });
-    }
-
-    /// The puzzle.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.progress.puzzle
-    }
-
-    /// Which puzzle this is, from 1: of the store's if it is kept there, and otherwise of this run's.
-    pub fn number(&self) -> u64 {
-        self.progress.number
-    }
-
-    /// Whether the puzzle and the streak are in a store, as [`kept_in`](PuzzleRun::kept_in) puts them.
-    pub fn is_kept(&self) -> bool {
-        self.lasting
-    }
-
-    /// The right moves so far, from the puzzle's position.
-    pub fn game(&self) -> &Game {
-        &self.progress.game
-    }
-
-    /// The stone that is picked up.
-    pub fn selected(&self) -> Option<Cell> {
-        self.selected
+    /// The puzzle on show.
+    pub fn current(&self) -> Option<&PuzzleProgress> {
+        self.current.as_ref()
     }
 
     /// How many puzzles in a row were solved with no wrong move and no help.
@@ -131,117 +71,134 @@ impl PuzzleRun {
         self.best
     }
 
-    /// The day whose puzzle this is, counted from 1 January 1970.
-    pub fn day(&self) -> Option<i64> {
-        self.progress.day
+    /// Changes the schedule. The current puzzle waits for a return to its own, and the streak goes on.
+    pub fn switch(&mut self, schedule: PuzzleSchedule) {
+        (self.schedule, self.current) = (schedule, None);
     }
 
-    /// What is still to be done: a win counts down with each right move.
-    pub fn task(&self) -> Task {
-        match self.puzzle().task {
-            Task::Win { moves } => Task::Win { moves: moves.saturating_sub(self.game().moves().len() / 2) },
-            task => task,
+    /// Goes on to the schedule's open puzzle, or to a new one, which may take seconds to find.
+    pub fn next(&mut self, engine: &Engine, job: &Job) -> Result<&PuzzleProgress, PuzzleError> {
+        self.leave();
+        if let Some(request) = self.request(engine.host()) {
+            self.set(engine.next_puzzle(self.schedule.rules, &request, job)?);
+        }
+        Ok(self.current.as_ref().expect("a puzzle was taken up or set"))
+    }
+
+    /// Finishes with the current puzzle, which stays on show until there is another. Skipping one ends the streak.
+    pub fn leave(&mut self) {
+        let Some(current) = &mut self.current else { return };
+        self.schedule.day = None;
+        if !std::mem::replace(&mut current.left, true) {
+            current.spoiled |= !current.is_solved();
+            let skipped = !current.is_solved();
+            self.save(|saved| saved.streak *= u32::from(!skipped));
         }
     }
 
-    /// Whether the last move has been found.
-    pub fn is_solved(&self) -> bool {
-        self.game().moves().len() >= self.puzzle().solution.len()
-    }
-
-    /// Why `mv` is wrong here, as after [`Attempt::Wrong`].
-    pub fn refutation(&self, mv: Move) -> Option<&Refutation> {
-        if let PuzzleFeedback::Wrong(refutation) = self.puzzle().answer(self.game().moves(), mv)? {
-            Some(refutation)
-        } else {
-            None
+    /// Takes up the schedule's open puzzle. If there is none, gives what to ask of [`Engine::next_puzzle`].
+    pub fn request(&mut self, host: &dyn Host) -> Option<PuzzleRequest> {
+        let saved = SavedPuzzles::load(&self.store);
+        if self.take_up(&saved) {
+            return None;
         }
+        let mut request = PuzzleRequest::default();
+        request.seed = self.schedule.seed.map_or_else(|| host.random(), |seed| seed.wrapping_add(saved.numbered));
+        (request.length, request.day, request.streak) = (self.schedule.length, self.schedule.day, saved.streak);
+        request.seen = Seen::load(&self.store, self.schedule.rules).0;
+        Some(request)
     }
 
-    /// Tells the next right move, which ends the streak. `None` once the puzzle is solved.
-    pub fn reveal(&mut self) -> Option<Move> {
-        self.solution().get(self.game().moves().len()).copied()
-    }
-
-    /// The whole solution, by way of the moves that were found. Before the last is found, this ends the streak.
-    pub fn solution(&mut self) -> Vec<Move> {
-        if !self.is_solved() {
-            self.spoil();
+    /// Starts the puzzle that the engine found, unless another driver has opened one meanwhile.
+    pub fn set(&mut self, puzzle: Puzzle) {
+        let saved = SavedPuzzles::load(&self.store);
+        if self.take_up(&saved) {
+            return;
         }
-        self.puzzle().solution_after(self.game().moves())
+        let (number, mut seen) = (saved.numbered + 1, Seen::load(&self.store, self.schedule.rules));
+        let known = !seen.add(puzzle.id());
+        self.current = Some(PuzzleProgress::new(number, puzzle, &self.schedule, known));
+        self.save(|saved| saved.numbered = number);
+        seen.save(&self.store, self.schedule.rules);
     }
 
     /// A click or a tap, as [`Referee::click`](crate::Referee::click) takes it.
     pub fn click(&mut self, cell: Cell) -> Result<Attempt, Refusal> {
-        self.take(Step::click(&self.game().position(), self.selected, cell))
+        self.attempt(|position, selected| Step::click(position, selected, cell))
     }
 
     /// A named cell, as [`Referee::touch`](crate::Referee::touch) takes it.
     pub fn touch(&mut self, cell: Cell) -> Result<Attempt, Refusal> {
-        self.take(Step::resolve(&self.game().position(), self.selected, Entry::Cell(cell)))
+        self.attempt(|position, selected| Step::resolve(position, selected, Entry::Cell(cell)))
     }
 
     /// A typed move or cell.
     pub fn enter(&mut self, text: &str) -> Result<Attempt, Refusal> {
-        let entry = self.game().rules().parse_entry(text)?;
-        self.take(Step::resolve(&self.game().position(), self.selected, entry))
+        let entry = self.schedule.rules.parse_entry(text)?;
+        self.attempt(|position, selected| Step::resolve(position, selected, entry))
     }
 
-    fn take(&mut self, step: Result<Step, IllegalMove>) -> Result<Attempt, Refusal> {
-        let step = if self.is_solved() { Err(IllegalMove::GameOver) } else { step }?;
-        self.selected = step.selection();
-        let Step::Played(mv) = step else { return Ok(Attempt::Selecting) };
-        let Progress { puzzle, game, spoiled, day, known, .. } = &mut self.progress;
-        let (attempt, gain) = match puzzle.answer(game.moves(), mv) {
-            Some(PuzzleFeedback::Solved) => {
-                game.play(mv)?;
-                (Attempt::Solved, u32::from(!(*spoiled || (day.is_some() && *known))))
-            }
-            Some(PuzzleFeedback::Right(reply)) => {
-                game.play(mv)?;
-                game.play(reply)?;
-                (Attempt::Right { reply }, 0)
-            }
-            _ => {
-                self.spoil();
-                return Ok(Attempt::Wrong(mv));
-            }
-        };
-        self.update(|run, _| run.streak += gain);
+    /// Tells the next right move, which ends the streak. `None` once the puzzle is solved.
+    pub fn reveal(&mut self) -> Option<Move> {
+        let played = self.current.as_ref()?.game().moves().len();
+        self.solution().get(played).copied()
+    }
+
+    /// The whole solution, by way of the moves that were found. Before the last is found, this ends the streak.
+    pub fn solution(&mut self) -> Vec<Move> {
+        let Some(current) = &self.current else { return Vec::new() };
+        let solution = current.puzzle().solution_after(current.game().moves());
+        if !current.is_solved() {
+            self.end_streak();
+        }
+        solution
+    }
+
+    /// Says whether the schedule has an open puzzle. A day's puzzle stays open when it has been solved or skipped.
+    fn take_up(&mut self, saved: &SavedPuzzles) -> bool {
+        let open = saved
+            .find(|progress| progress.schedule().key() == self.schedule.key())
+            .filter(|progress| progress.day().is_some() || !(progress.left || progress.is_solved()));
+        let Some(open) = open else { return false };
+        (self.current, self.streak, self.best) = (Some(open), saved.streak, saved.best);
+        true
+    }
+
+    fn attempt(
+        &mut self,
+        step: impl FnOnce(&Position, Option<Cell>) -> Result<Step, IllegalMove>,
+    ) -> Result<Attempt, Refusal> {
+        let current = self.current.as_mut().filter(|current| !current.is_solved()).ok_or(IllegalMove::GameOver)?;
+        let attempt = current.attempt(step(&current.game().position(), current.selected())?)?;
+        let gain = u32::from(attempt == Attempt::Solved && current.counts());
+        match attempt {
+            Attempt::Selecting => {}
+            Attempt::Wrong(_) => self.end_streak(),
+            Attempt::Right { .. } | Attempt::Solved => self.save(|saved| saved.streak += gain),
+        }
         Ok(attempt)
     }
 
-    fn spoil(&mut self) {
-        self.update(|run, _| (run.progress.spoiled, run.streak) = (true, 0));
+    fn end_streak(&mut self) {
+        self.current.iter_mut().for_each(|current| current.spoiled = true);
+        self.save(|saved| saved.streak = 0);
     }
 
-    fn number_puzzle(&mut self, book: &mut Book) {
-        let (id, rules) = (self.puzzle().id(), self.progress.rules());
-        let Some(store) = self.store.as_ref().filter(|_| self.lasting) else {
-            self.seen.add(id);
-            return;
-        };
-        book.numbered += 1;
-        self.seen = Seen::load(store, rules);
-        (self.progress.number, self.progress.known) = (book.numbered, !self.seen.add(id));
-        self.seen.save(store, rules);
+    /// Saves `change` and the current puzzle. The store is read first, since another driver may have written to it.
+    fn save(&mut self, change: impl FnOnce(&mut SavedPuzzles)) {
+        let mut saved = SavedPuzzles::load(&self.store);
+        change(&mut saved);
+        saved.best = saved.best.max(saved.streak);
+        self.current.iter().for_each(|current| saved.put(current));
+        (self.streak, self.best) = (saved.streak, saved.best);
+        if saved.save(&self.store).is_err() {
+            // A store that takes no writes would only hand back an old streak, so the puzzles go on without it.
+            (self.store, self.is_saved) = (in_memory(), false);
+            let _ = saved.save(&self.store);
+        }
     }
+}
 
-    /// Makes a change to the run and keeps it. The book is read first, since another driver may have written in it.
-    fn update(&mut self, change: impl FnOnce(&mut PuzzleRun, &mut Book)) {
-        let mut book = self.store.as_ref().map(Book::load).unwrap_or_default();
-        if self.lasting {
-            self.streak = book.streak;
-        }
-        change(self, &mut book);
-        self.best = self.best.max(book.best).max(self.streak);
-        let Some(store) = self.store.as_ref().filter(|_| self.lasting || self.best > book.best) else { return };
-        book.best = self.best;
-        if self.lasting {
-            book.streak = self.streak;
-            book.put(&self.progress);
-        }
-        // From here on a store that takes no writes would only hand back an old streak.
-        self.lasting &= book.save(store);
-    }
+fn in_memory() -> Store {
+    Store::over(MemoryStorage::default())
 }

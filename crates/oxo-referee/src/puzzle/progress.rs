@@ -1,32 +1,121 @@
-//! The puzzle in hand, as it is kept.
+//! One puzzle, as far as it has been solved.
 
-use oxo_engine::Puzzle;
-use oxo_rules::{Game, Rules};
+use oxo_engine::{Puzzle, PuzzleFeedback, Refutation, Task};
+use oxo_rules::{Cell, Game, IllegalMove, Move};
 use serde::{Deserialize, Serialize};
 
-use crate::Transcript;
+use super::PuzzleSchedule;
+use crate::{Step, Transcript};
 
-/// One puzzle, as far as it has been solved.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Progress {
-    pub(super) number: u64,
-    pub(super) puzzle: Puzzle,
-    #[serde(with = "Transcript")]
-    pub(super) game: Game,
-    pub(super) spoiled: bool,
-    /// The day whose puzzle it is.
-    pub(super) day: Option<i64>,
-    /// Whether it was set before. A day's puzzle can be asked for again and again, so it then adds nothing to a streak.
-    pub(super) known: bool,
+/// What a click or a typed move did to a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// A stone was picked up or put back.
+    Selecting,
+    /// The move was right, and the opponent has replied.
+    Right {
+        /// The opponent's reply.
+        reply: Move,
+    },
+    /// The move was right, and was the last.
+    Solved,
+    /// The move was legal but wrong. It is not played, and the streak ends.
+    Wrong(Move),
 }
 
-impl Progress {
-    pub(super) fn new(number: u64, puzzle: Puzzle) -> Progress {
-        Progress { number, game: Game::from_position(puzzle.position), puzzle, spoiled: false, day: None, known: false }
+/// One puzzle, as far as it has been solved. Its fields are saved under these names.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PuzzleProgress {
+    number: u64,
+    puzzle: Puzzle,
+    #[serde(with = "Transcript")]
+    game: Game,
+    day: Option<i64>,
+    /// The length that was asked for.
+    length: Option<usize>,
+    /// Whether a wrong move was tried, the answer was shown or the puzzle was skipped.
+    pub(super) spoiled: bool,
+    /// Whether it had been set before.
+    known: bool,
+    /// Whether the player has asked for the next one.
+    #[serde(default)]
+    pub(super) left: bool,
+    #[serde(skip)]
+    selected: Option<Cell>,
+}
+
+impl PuzzleProgress {
+    pub(super) fn new(number: u64, puzzle: Puzzle, schedule: &PuzzleSchedule, known: bool) -> PuzzleProgress {
+        let (game, day, length) = (Game::from_position(puzzle.position), schedule.day, schedule.length);
+        PuzzleProgress { number, puzzle, game, day, length, spoiled: false, known, left: false, selected: None }
     }
 
-    /// Tables, and so their puzzles, are never endless.
-    pub(super) fn rules(&self) -> Rules {
-        self.game.rules().with_endless(false)
+    /// Which puzzle this is, from 1.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The right moves so far, from the puzzle's position.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The stone that is picked up.
+    pub fn selected(&self) -> Option<Cell> {
+        self.selected
+    }
+
+    /// The day whose puzzle this is, counted from 1 January 1970.
+    pub fn day(&self) -> Option<i64> {
+        self.day
+    }
+
+    /// What is still to be done: a win counts down with each right move.
+    pub fn task(&self) -> Task {
+        match self.puzzle.task {
+            Task::Win { moves } => Task::Win { moves: moves.saturating_sub(self.game.moves().len() / 2) },
+            task => task,
+        }
+    }
+
+    /// Whether the last move has been found.
+    pub fn is_solved(&self) -> bool {
+        self.game.moves().len() >= self.puzzle.solution.len()
+    }
+
+    /// Why `mv` is wrong here, as after [`Attempt::Wrong`].
+    pub fn refutation(&self, mv: Move) -> Option<&Refutation> {
+        if let PuzzleFeedback::Wrong(refutation) = self.puzzle.answer(self.game.moves(), mv)? {
+            Some(refutation)
+        } else {
+            None
+        }
+    }
+
+    pub(super) fn schedule(&self) -> PuzzleSchedule {
+        PuzzleSchedule { day: self.day, length: self.length, ..PuzzleSchedule::new(self.game.rules()) }
+    }
+
+    /// Whether solving it lengthens the streak. A day's puzzle can be asked for again, so it counts only once.
+    pub(super) fn counts(&self) -> bool {
+        !(self.spoiled || (self.day.is_some() && self.known))
+    }
+
+    pub(super) fn attempt(&mut self, step: Step) -> Result<Attempt, IllegalMove> {
+        self.selected = step.selection();
+        let Step::Played(mv) = step else { return Ok(Attempt::Selecting) };
+        match self.puzzle.answer(self.game.moves(), mv) {
+            Some(PuzzleFeedback::Solved) => self.game.play(mv).map(|()| Attempt::Solved),
+            Some(PuzzleFeedback::Right(reply)) => {
+                self.game.play(mv)?;
+                self.game.play(reply).map(|()| Attempt::Right { reply })
+            }
+            _ => Ok(Attempt::Wrong(mv)),
+        }
     }
 }

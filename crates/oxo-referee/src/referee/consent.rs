@@ -6,25 +6,25 @@ use super::Referee;
 use crate::{Fate, Offer, Proposal, Refusal};
 
 impl Referee {
-    /// Says whether two people are at a device each. Then each must consent to what the other proposes; at one
-    /// keyboard they have spoken already.
-    pub fn set_apart(&mut self, apart: bool) {
-        self.apart = apart;
+    /// Says whether the two players are at different devices. Then each must consent to what the other proposes. At
+    /// one keyboard they can simply talk, so a proposal is carried out at once.
+    pub fn set_remote(&mut self, remote: bool) {
+        self.remote = remote;
     }
 
     /// The offer that waits for an answer.
     pub fn offer(&self) -> Option<Offer> {
-        self.standing.offers.open
+        self.series.offers.open
     }
 
     /// The last offer that ended, and how.
     pub fn last_offer(&self) -> Option<(Offer, Fate)> {
-        self.standing.offers.last
+        self.series.offers.last
     }
 
     /// How many offers have ended. It grows when [`last_offer`](Referee::last_offer) is news.
     pub fn offers_settled(&self) -> u64 {
-        self.standing.offers.settled
+        self.series.offers.settled
     }
 
     /// Whether `by` may [`propose`](Referee::propose) this now.
@@ -44,7 +44,7 @@ impl Referee {
         if !self.needs_consent(kind, by) {
             return self.carry_out(Offer { kind, by });
         }
-        self.standing.offers.open = Some(Offer { kind, by });
+        self.series.offers.open = Some(Offer { kind, by });
         // The computer answers before it goes on with a move.
         self.thinking = None;
         Ok(())
@@ -53,14 +53,14 @@ impl Referee {
     /// Accepts or declines the offer that was made to `by`.
     pub fn answer(&mut self, by: Player, accepts: bool) -> Result<(), Refusal> {
         let offer = self.offer().filter(|offer| offer.by != by).ok_or(Refusal::NoOffer)?;
-        self.standing.offers.settle(if accepts { Fate::Accepted } else { Fate::Declined });
+        self.series.offers.settle(if accepts { Fate::Accepted } else { Fate::Declined });
         if accepts { self.carry_out(offer) } else { Ok(()) }
     }
 
     /// Takes back the offer that `by` made.
     pub fn withdraw(&mut self, by: Player) -> Result<(), Refusal> {
         self.offer().filter(|offer| offer.by == by).ok_or(Refusal::NoOffer)?;
-        self.standing.offers.settle(Fate::Withdrawn);
+        self.series.offers.settle(Fate::Withdrawn);
         self.thinking = None;
         Ok(())
     }
@@ -72,7 +72,7 @@ impl Referee {
             _ if !self.seats[by].is_human() => Err(Refusal::ComputersTurn),
             Proposal::Draw if over => Err(IllegalMove::GameOver.into()),
             Proposal::Rematch if !over => Err(Refusal::NotOver),
-            Proposal::Undo if !(if self.apart { self.can_take_back(by) } else { self.can_undo() }) => {
+            Proposal::Undo if !(if self.remote { self.can_take_back(by) } else { self.can_undo() }) => {
                 Err(Refusal::NothingToUndo)
             }
             _ if waits => Err(Refusal::OfferWaits),
@@ -81,7 +81,7 @@ impl Referee {
     }
 
     fn needs_consent(&self, kind: Proposal, by: Player) -> bool {
-        if self.seats[!by].is_human() { self.apart } else { kind == Proposal::Draw }
+        if self.seats[!by].is_human() { self.remote } else { kind == Proposal::Draw }
     }
 
     /// Whether the opponent of `to` has offered this very thing. Two undos are not the same thing.
@@ -93,10 +93,10 @@ impl Referee {
         match kind {
             Proposal::Draw => {
                 self.record.game.agree_draw()?;
-                self.saver.earn();
+                self.saver.note_player_act();
                 self.changed();
             }
-            Proposal::Undo if self.apart => self.take_back(by),
+            Proposal::Undo if self.remote => self.take_back(by),
             Proposal::Undo => _ = self.undo(),
             Proposal::Rematch => self.rematch(),
         }

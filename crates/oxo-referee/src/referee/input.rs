@@ -11,7 +11,7 @@ impl Referee {
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         self.check_humans_turn()?;
         self.record.game.play(mv)?;
-        self.saver.earn();
+        self.saver.note_player_act();
         self.moved();
         Ok(())
     }
@@ -50,7 +50,7 @@ impl Referee {
     /// Ends the game with a loss for `player`.
     pub fn resign(&mut self, player: Player) -> Result<(), Refusal> {
         self.record.game.resign(player)?;
-        self.saver.earn();
+        self.saver.note_player_act();
         self.changed();
         Ok(())
     }

@@ -2,6 +2,7 @@
 
 mod consent;
 mod input;
+mod room;
 mod series;
 mod turns;
 mod undo;
@@ -16,7 +17,7 @@ use oxo_rules::{ByPlayer, Cell, Game, Player, Position};
 use crate::clock::{Clock, now};
 use crate::computer::Thinking;
 use crate::saving::Saver;
-use crate::{Fate, Offer, Proposal, Saving, Seat, Standing};
+use crate::{Fate, Offer, Proposal, Saving, Seat, SeriesState};
 
 /// A series of games between two seats. With a store, every change is saved before its method returns.
 #[derive(Debug)]
@@ -25,8 +26,8 @@ pub struct Referee {
     record: GameRecord,
     seats: ByPlayer<Seat>,
     selected: Option<Cell>,
-    standing: Standing,
-    apart: bool,
+    series: SeriesState,
+    remote: bool,
     attended: bool,
     clock: Clock,
     seed: Option<u64>,
@@ -73,18 +74,18 @@ impl Referee {
         let mut referee = Referee {
             host,
             clock: Clock::showing(Duration::from_secs(record.seconds), host),
-            standing: Standing { set_up: record.set_up, ..Standing::default() },
+            series: SeriesState { set_up: record.set_up, ..SeriesState::default() },
             record,
             seats,
             selected: None,
-            apart: false,
+            remote: false,
             attended: true,
             seed: None,
             thinking: None,
             changes: 0,
             saver: Saver::default(),
         };
-        referee.wind_clock();
+        referee.update_clock();
         referee
     }
 
@@ -141,7 +142,7 @@ impl Referee {
     /// Says whether any player has the game in front of them.
     pub fn set_attended(&mut self, attended: bool) {
         self.attended = attended;
-        self.wind_clock();
+        self.update_clock();
         if !attended && self.elapsed().as_secs() > self.record.seconds {
             self.record.seconds = self.elapsed().as_secs();
             self.saver.save_seconds(self.record.seconds);
@@ -154,6 +155,7 @@ impl Referee {
     }
 
     /// Whether another writer has changed or deleted the saved game since this referee saw it.
+    #[doc(hidden)]
     pub fn is_outdated(&self) -> bool {
         self.saver.is_outdated()
     }
@@ -163,16 +165,24 @@ impl Referee {
         self.changes
     }
 
-    /// Gives a side to someone else, or renames its player.
+    /// Gives a side to someone else, or renames its player. A finished game keeps the players who finished it.
     pub fn reseat(&mut self, player: Player, seat: Seat) {
         let renamed = seat.who() == self.seats[player].who();
         self.seats[player] = seat;
+        if self.game().outcome().is_some() {
+            self.changes += 1;
+            return;
+        }
+        self.name_players();
+        if renamed { self.record_change() } else { self.changed() }
+    }
+
+    fn name_players(&mut self) {
         self.record.players = participants(&self.seats);
-        if renamed { self.keep() } else { self.changed() }
     }
 
     #[inline]
-    fn wind_clock(&mut self) {
+    fn update_clock(&mut self) {
         self.clock.set_running(self.attended && self.game().outcome().is_none());
     }
 
@@ -181,24 +191,28 @@ impl Referee {
     fn moved(&mut self) {
         self.saver.note_new_move(self.game().moves().len() - 1);
         let own_draw = Offer { kind: Proposal::Draw, by: !self.position().turn() };
-        if self.offer() == Some(own_draw) && self.game().outcome().is_none() { self.keep() } else { self.changed() }
+        if self.offer() == Some(own_draw) && self.game().outcome().is_none() {
+            self.record_change()
+        } else {
+            self.changed()
+        }
     }
 
     #[inline]
     fn changed(&mut self) {
-        self.standing.offers.settle(Fate::Lapsed);
-        self.keep();
+        self.series.offers.settle(Fate::Lapsed);
+        self.record_change();
     }
 
     #[inline]
-    fn keep(&mut self) {
+    fn record_change(&mut self) {
         self.selected = None;
         self.thinking = None;
         self.changes += 1;
-        self.wind_clock();
+        self.update_clock();
         if self.saver.store.is_some() {
             self.record.seconds = self.elapsed().as_secs();
-            self.saver.save(&self.record);
+            self.saver.note_change(&self.record);
         }
     }
 }

@@ -7,10 +7,11 @@ use oxo_rules::{Game, Player};
 
 use super::{Referee, participants};
 use crate::clock::{Clock, now};
-use crate::{Fate, Proposal, Score, Standing};
+use crate::{Fate, Proposal, Score, SeriesState};
 
 impl Referee {
-    /// A new game between the same seats, with this score and store, from where [`retry_from`](crate::retry_from) says.
+    /// A new game between the same seats, with this score and store, from the first `ply` moves of this one. If the last
+    /// of those is a person's mistake in `review`, or ended the game, it is taken back too.
     pub fn try_again(&self, review: Option<&oxo_engine::Review>, ply: usize) -> Referee {
         let kept = crate::retry_from(self.game(), &self.seats, review, ply);
         let referee = Referee::on(self.host, self.game().truncated(kept), self.seats.clone());
@@ -19,56 +20,66 @@ impl Referee {
 
     /// Carries over the score of earlier games.
     pub fn with_earlier_score(mut self, earlier: Score) -> Referee {
-        self.standing.earlier = earlier;
+        self.series.earlier = earlier;
         self
     }
 
-    /// Takes up a series where [`standing`](Referee::standing) left it.
-    pub fn with_standing(mut self, standing: Standing) -> Referee {
-        (self.standing, self.record.set_up) = (standing, standing.set_up);
+    /// Takes up a series from its [`series`](Referee::series).
+    #[doc(hidden)]
+    pub fn with_series(mut self, series: SeriesState) -> Referee {
+        (self.series, self.record.set_up) = (series, series.set_up);
         if self.offer().is_some_and(|offer| offer.kind == Proposal::Draw) && self.game().outcome().is_some() {
-            self.standing.offers.settle(Fate::Lapsed);
+            self.series.offers.settle(Fate::Lapsed);
         }
         self
     }
 
-    /// The score and the offers, to be kept.
-    pub fn standing(&self) -> Standing {
-        self.standing
+    /// The score and the offers, to be saved.
+    #[doc(hidden)]
+    pub fn series(&self) -> SeriesState {
+        self.series
     }
 
     /// The side now played by whoever was X in the first game.
     pub fn opener(&self) -> Player {
-        if self.standing.exchanged { Player::O } else { Player::X }
+        if self.series.exchanged { Player::O } else { Player::X }
     }
 
     /// The score of the earlier games and, once it has ended, of this one.
     pub fn score(&self) -> Score {
-        self.standing.earlier.counting(self.game().outcome())
+        self.series.earlier.counting(self.game().outcome())
     }
 
     /// The score without this game.
     pub fn earlier_score(&self) -> Score {
-        self.standing.earlier
+        self.series.earlier
     }
 
     /// Starts the next game with the same sides. This one stays in the store, and in the score if it has ended.
     pub fn restart(&mut self) {
-        let Standing { restarts, exchanged, offers, .. } = self.standing;
-        self.standing =
-            Standing { earlier: self.score(), restarts: restarts + 1, exchanged, offers, ..Standing::default() };
+        let SeriesState { restarts, exchanged, offers, .. } = self.series;
+        self.series =
+            SeriesState { earlier: self.score(), restarts: restarts + 1, exchanged, offers, ..SeriesState::default() };
         self.record = GameRecord::new(Game::new(self.game().rules()), participants(&self.seats), now(self.host), 0);
         self.clock = Clock::showing(Duration::ZERO, self.host);
         self.saver.next_game();
         self.changed();
     }
 
+    /// Starts the score again, for a new opponent. A game in progress goes on; after a finished one the next begins.
+    pub fn start_series(&mut self) {
+        if self.game().outcome().is_some() {
+            self.restart();
+        }
+        (self.series.earlier, self.series.offers.last) = (Score::default(), None);
+    }
+
     /// Starts the next game with the sides exchanged. The score follows the players.
     pub fn rematch(&mut self) {
         self.seats.swap();
         self.restart();
-        self.standing.earlier.wins.swap();
-        self.standing.exchanged ^= true;
-        self.standing.offers.last.iter_mut().for_each(|(offer, _)| offer.by = !offer.by);
+        self.series.earlier.wins.swap();
+        self.series.exchanged ^= true;
+        self.series.offers.last.iter_mut().for_each(|(offer, _)| offer.by = !offer.by);
     }
 }

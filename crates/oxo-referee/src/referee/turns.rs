@@ -1,12 +1,10 @@
 //! Handing out the computer's turn, and taking back what it decided.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use oxo_engine::{Cancelled, Choice, Engine, Job};
 use oxo_rules::Player;
 
 use super::Referee;
-use crate::computer::{Decision, Duty, Thinking, Ticket};
+use crate::computer::{Decision, Prompt, Thinking, TurnId, move_seed};
 use crate::{ComputerMove, ComputerTurn, Offer, Proposal, Who};
 
 impl Referee {
@@ -23,47 +21,44 @@ impl Referee {
 
     /// Whether the computer is to move, or to answer an offer.
     pub fn awaits_computer(&self) -> bool {
-        self.duty().is_some()
+        self.prompt().is_some()
     }
 
-    /// The computer's turn, if it is due and not already out. Think on any thread, then [`accept`](Referee::accept).
+    /// The computer's turn, if it is due and has not been handed out. Think on any thread, then [`accept`](Referee::accept).
     pub fn computer_turn(&mut self) -> Option<ComputerTurn> {
         if self.thinking.as_ref().is_some_and(|thinking| !thinking.job.is_cancelled()) {
             return None;
         }
-        let (side, duty) = self.duty()?;
+        let (side, prompt) = self.prompt()?;
         let Who::Computer(level) = self.seats[side].who() else { return None };
-        let seed = self.seed.map(|seed| {
-            let mut hasher = DefaultHasher::new();
-            (seed, self.standing.restarts, self.game().moves().len() as u64).hash(&mut hasher);
-            hasher.finish()
-        });
-        let (ticket, job) = (Ticket::issue(), Job::new());
-        self.thinking = Some(Thinking { ticket, job: job.clone() });
-        Some(ComputerTurn { game: self.game().clone(), side, level, seed, duty, ticket, job })
+        let seed = self.seed.map(|seed| move_seed(seed, self.series.restarts, self.game()));
+        let (id, job) = (TurnId::new(), Job::new());
+        self.thinking = Some(Thinking { id, job: job.clone() });
+        Some(ComputerTurn { game: self.game().clone(), side, level, seed, prompt, id, job })
     }
 
-    /// Whether `decided` answers the turn that is out, and so is not stale.
+    /// Whether `decided` answers the turn that was handed out, and so is not stale.
+    #[doc(hidden)]
     pub fn expects(&self, decided: &ComputerMove) -> bool {
-        self.thinking.as_ref().is_some_and(|thinking| thinking.ticket == decided.ticket)
+        self.thinking.as_ref().is_some_and(|thinking| thinking.id == decided.id)
     }
 
     /// Does what the computer decided, unless the game has changed since its turn was taken. Gives the move, if it
     /// played one.
     pub fn accept(&mut self, decided: ComputerMove) -> Option<Choice> {
-        self.thinking.take_if(|thinking| thinking.ticket == decided.ticket)?;
-        let (side, _) = self.duty()?;
+        self.thinking.take_if(|thinking| thinking.id == decided.id)?;
+        let (side, _) = self.prompt()?;
         match decided.decision {
             Decision::AnswerDraw { accepts } => self.answer(side, accepts).ok().and(None),
             Decision::Move { choice, offers_draw } => {
                 self.record.game.play(choice?.mv).ok()?;
                 if self.human_side().is_none() {
-                    self.saver.earn();
+                    self.saver.note_player_act();
                 }
                 self.moved();
                 if offers_draw && self.game().outcome().is_none() {
-                    self.standing.offers.open = Some(Offer { kind: Proposal::Draw, by: side });
-                    self.standing.computer_has_offered = true;
+                    self.series.offers.open = Some(Offer { kind: Proposal::Draw, by: side });
+                    self.series.computer_has_offered = true;
                 }
                 choice
             }
@@ -79,12 +74,12 @@ impl Referee {
         Ok(self.accept(decided))
     }
 
-    fn duty(&self) -> Option<(Player, Duty)> {
+    fn prompt(&self) -> Option<(Player, Prompt)> {
         if let Some(offer) = self.offer().filter(|offer| !self.seats[!offer.by].is_human()) {
-            return Some((!offer.by, Duty::AnswerDraw));
+            return Some((!offer.by, Prompt::AnswerDraw));
         }
         let side = self.position().turn();
-        let may_offer_draw = self.seats[!side].is_human() && !self.standing.computer_has_offered;
-        self.is_computers_turn().then_some((side, Duty::Move { may_offer_draw }))
+        let may_offer_draw = self.seats[!side].is_human() && !self.series.computer_has_offered;
+        self.is_computers_turn().then_some((side, Prompt::Move { may_offer_draw }))
     }
 }

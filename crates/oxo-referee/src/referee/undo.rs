@@ -17,6 +17,7 @@ impl Referee {
             let Some(target) = self.undo_target() else { return false };
             self.rewind_to(target);
         }
+        self.name_players();
         self.changed();
         true
     }
@@ -35,6 +36,7 @@ impl Referee {
     pub fn take_back(&mut self, player: Player) {
         let Some(target) = self.before_last_move_of(player) else { return };
         self.rewind_to(target);
+        self.name_players();
         self.changed();
     }
 

@@ -4,8 +4,8 @@ use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 use oxo_engine::{Engine, Level};
-use oxo_referee::{Activity, LiveGame, PAUSE, Referee, Refusal, Seat};
-use oxo_rules::{ByPlayer, Rules};
+use oxo_referee::{Activity, LiveGame, PAUSE, Question, Referee, Refusal, Seat};
+use oxo_rules::{ByPlayer, Player, Rules};
 
 #[test]
 fn the_computer_moves_after_its_pause_and_advice_ends_with_its_position() {
@@ -31,4 +31,22 @@ fn the_computer_moves_after_its_pause_and_advice_ends_with_its_position() {
     settle(&mut live);
     assert!(started.elapsed() >= PAUSE);
     assert_eq!((live.game().moves().len(), live.analysis().unwrap().moves.len()), (2, 7));
+}
+
+#[test]
+fn giving_up_a_game_in_progress_needs_a_yes() {
+    let mut live = LiveGame::new(crate::friends("standard"), Engine::new(), || ());
+    live.ask_restart();
+    assert_eq!(live.question(), None, "there is nothing to lose");
+    live.enter("a1").unwrap();
+    live.ask_restart();
+    assert_eq!(live.question(), Some(Question::Restart));
+    live.reply(false).unwrap();
+    assert_eq!((live.question(), live.game().moves().len()), (None, 1));
+    live.ask_resign().unwrap();
+    assert_eq!(live.question(), Some(Question::Resign(Player::O)));
+    live.reply(true).unwrap();
+    assert!(live.game().outcome().is_some() && live.ask_resign().is_err());
+    live.ask_restart();
+    assert_eq!((live.question(), live.game().moves().len()), (None, 0));
 }

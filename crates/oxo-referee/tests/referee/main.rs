@@ -1,12 +1,13 @@
 //! The referee, as a driver uses it.
 
-mod keeping;
 mod live;
 mod offers;
+mod puzzles;
+mod saving;
 
-use oxo_engine::{Engine, Job, Level, Task};
+use oxo_engine::{Engine, Job, Level};
 use oxo_records::Store;
-use oxo_referee::{Attempt, PuzzleRun, Referee, Refusal, Saving, Seat, Step};
+use oxo_referee::{Referee, Refusal, Saving, Seat, Step};
 use oxo_rules::{ByPlayer, Cell, IllegalMove, Player};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
@@ -35,12 +36,6 @@ fn any_move(referee: &mut Referee) {
 
 fn cell(name: &str) -> Cell {
     name.parse().unwrap()
-}
-
-fn seeded_puzzle(engine: &Engine, rules: &str, seed: u64) -> oxo_engine::Puzzle {
-    let mut request = oxo_engine::PuzzleRequest::default();
-    (request.seed, request.streak) = (seed, (seed % 4 * 2) as u32);
-    engine.next_puzzle(rules.parse().unwrap(), &request, &Job::new()).unwrap()
 }
 
 #[test]
@@ -140,29 +135,6 @@ fn a_seed_repeats_a_game_but_not_its_rematch() {
     assert_eq!(first, play(&mut against_computer(Player::X)));
     referee.restart();
     assert_ne!(first, play(&mut referee));
-}
-
-#[test]
-fn a_streak_counts_puzzles_solved_at_the_first_try() {
-    let engine = Engine::new();
-    let mut puzzles = (0..).map(|seed| seeded_puzzle(&engine, "oxo", seed));
-    let mut long = puzzles.by_ref().filter(|puzzle| matches!(puzzle.task, Task::Win { moves: 2.. }));
-    let solve = |run: &mut PuzzleRun| {
-        let solution = run.puzzle().solution.clone();
-        for step in solution.chunks(2) {
-            let expected = step.get(1).map_or(Attempt::Solved, |&reply| Attempt::Right { reply });
-            assert_eq!(run.enter(&step[0].to_string()), Ok(expected));
-        }
-        run.streak()
-    };
-    let mut run = PuzzleRun::new(long.next().unwrap());
-    assert_eq!(solve(&mut run), 1);
-    run.advance(long.next().unwrap());
-    assert_eq!(solve(&mut run), 2);
-    run.advance(long.next().unwrap());
-    let wrong = run.game().legal_moves().find(|&mv| mv != run.puzzle().solution[0]).unwrap();
-    assert_eq!(run.enter(&wrong.to_string()), Ok(Attempt::Wrong(wrong)));
-    assert_eq!(solve(&mut run), 0);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{X_WINS, enter, friends};
 
 fn apart() -> Referee {
     let mut referee = friends("standard");
-    referee.set_apart(true);
+    referee.set_remote(true);
     referee
 }
 

@@ -67,14 +67,14 @@ impl RoomState {
             Action::Withdraw => referee.withdraw(side)?,
             Action::Invite { side: kept } => {
                 self.keys.sharing = Some(Sharing::new(kept.unwrap_or(side), self.host));
-                referee.set_apart(true);
+                referee.set_remote(true);
             }
             Action::Free => {
                 self.keys.sharing.iter_mut().for_each(|sharing| sharing.former_guest = sharing.guest.take());
                 if let Some(offer) = referee.offer() {
                     referee.withdraw(offer.by)?;
                 }
-                // A finished game keeps the name of who played it.
+                // A finished game still shows who played it.
                 if referee.game().outcome().is_none() {
                     referee.reseat(!side, Seat::human(""));
                 }
@@ -93,20 +93,27 @@ impl RoomState {
     }
 
     /// Gives the free seat, if there is one, to a watcher. Returns the token that its holder is to use from now on.
+    /// Anyone but the guest who last had it starts a new series.
     pub(super) fn join(&mut self, token: &str, Join { name, key }: Join) -> Result<String, ServiceError> {
-        let unfit = || ServiceError::malformed("`key` must be 32 random hexadecimal digits");
-        let key = key.map(|key| Token::read(&key).ok_or_else(unfit)).transpose()?;
+        let bad_key = || ServiceError::malformed("`key` must be 32 random hexadecimal digits");
+        let key = key.map(|key| Token::read(&key).ok_or_else(bad_key)).transpose()?;
         let is_watcher = self.keys.role(token) == Some(Role::Watcher);
         let Some(sharing) = self.keys.sharing.as_mut().filter(|_| is_watcher) else { return Ok(token.to_owned()) };
         if key.as_ref() == Some(&sharing.invitation) {
-            return Err(unfit());
+            return Err(bad_key());
         }
         if let Some(guest) = &sharing.guest {
             let again = key.is_some_and(|key| guest.is(key.as_str()));
             return Ok(if again { guest.as_str() } else { token }.to_owned());
         }
+        let returns = sharing.former_guest.as_ref().is_some_and(|former| former.is(token));
+        if !returns {
+            self.version += u64::from(self.referee.game().outcome().is_some());
+            self.referee.start_series();
+        }
+        // The owner may have named the first guest. No later one takes over a name.
         let seat = Seat::human(&name);
-        if !seat.name().is_empty() {
+        if !seat.name().is_empty() || (sharing.former_guest.is_some() && !returns) {
             self.referee.reseat(!sharing.owner_side, seat);
         }
         Ok(sharing.guest.insert(key.unwrap_or_else(|| Token::new(self.host))).as_str().to_owned())

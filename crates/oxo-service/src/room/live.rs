@@ -12,7 +12,7 @@ use super::keys::Role;
 use super::presence::{Closing, Presence, Wake};
 use super::snapshot::{Snapshot, Verb};
 use super::state::{RoomState, Stored};
-use super::view::{Glimpse, RoomView};
+use super::view::{RoomView, ViewSource};
 use crate::request::actions::{Act, Join};
 use crate::{Caller, Response, ServiceError, Token, limits, lock};
 
@@ -31,19 +31,19 @@ impl Room {
     }
 
     pub(crate) fn view(&self, role: Role, text: Text) -> RoomView {
-        let glimpse = Glimpse::of(&lock(&self.presence));
-        glimpse.view(&self.id, role, text)
+        let source = ViewSource::of(&lock(&self.presence));
+        source.view(&self.id, role, text)
     }
 
     pub(crate) fn act(&self, token: &str, act: Act, text: Text) -> Result<RoomView, ServiceError> {
-        let ((), glimpse) = self.change(|state| {
+        let ((), source) = self.change(|state| {
             state.act(&self.snapshot(), token, act)?;
             // A program that only sends actions is there as long as it sends them.
             state.referee.set_attended(true);
             Ok(())
         })?;
         let role = lock(&self.presence).role_of(token);
-        Ok(glimpse.view(&self.id, role, text))
+        Ok(source.view(&self.id, role, text))
     }
 
     pub(crate) fn join(&self, token: &str, join: Join) -> Result<String, ServiceError> {
@@ -99,7 +99,7 @@ impl Room {
 
     pub(crate) fn follow(self: &Arc<Room>, caller: &Caller, wake: Wake) -> Result<Follower, ServiceError> {
         let number = lock(&self.presence).admit(&caller.token, wake)?;
-        self.take_attendance();
+        self.update_attendance();
         Ok(Follower { room: Arc::clone(self), number, caller: caller.clone() })
     }
 
@@ -128,10 +128,10 @@ impl Room {
         lock(&self.presence).used = self.host.uptime();
     }
 
-    pub(super) fn shelve_if_idle(&self) {
+    pub(super) fn unload_if_idle(&self) {
         let mut presence = lock(&self.presence);
         if presence.is_empty() && self.host.uptime().saturating_sub(presence.used) >= limits::ROOM_IDLE_TIME {
-            presence.closed.get_or_insert(Closing::Shelved);
+            presence.closed.get_or_insert(Closing::Unloaded);
         }
     }
 
@@ -145,7 +145,7 @@ impl Room {
     fn change<T>(
         &self,
         change: impl FnOnce(&mut RoomState) -> Result<T, ServiceError>,
-    ) -> Result<(T, Glimpse), ServiceError> {
+    ) -> Result<(T, ViewSource), ServiceError> {
         let mut state = lock(&self.state);
         if !self.is_open() {
             return Err(ServiceError::Stale);
@@ -155,15 +155,15 @@ impl Room {
         if let Err(error) = state.save(&self.id) {
             state.version = version;
             if self.restore(&mut state, true) {
-                let (before, restored) = (self.snapshot(), &state.referee);
-                state.version += u64::from(restored.game() != &before.game);
+                // Another writer may have changed the game meanwhile.
+                state.version += u64::from(state.referee.game() != &self.snapshot().game);
                 self.show(|presence| presence.snapshot = state.snapshot());
             }
             return Err(error);
         }
         let snapshot = state.snapshot();
         self.show(|presence| presence.snapshot = snapshot);
-        Ok((result, Glimpse::of(&lock(&self.presence))))
+        Ok((result, ViewSource::of(&lock(&self.presence))))
     }
 
     /// Says whether the state was replaced by the store's. A room that cannot be read again closes.
@@ -176,14 +176,14 @@ impl Room {
                 return true;
             }
             Ok(Stored::Gone) => Closing::Deleted,
-            Err(_) => Closing::Shelved,
+            Err(_) => Closing::Unloaded,
         };
         self.show(|presence| presence.closed = Some(closing));
         false
     }
 
     /// Runs the clock only while a player follows, and counts the room as used.
-    fn take_attendance(&self) {
+    fn update_attendance(&self) {
         self.touch();
         self.show(|_| ());
         let mut state = lock(&self.state);
@@ -225,6 +225,6 @@ impl Follower {
 impl Drop for Follower {
     fn drop(&mut self) {
         lock(&self.room.presence).dismiss(self.number);
-        self.room.take_attendance();
+        self.room.update_attendance();
     }
 }

@@ -13,11 +13,11 @@ pub(super) type Wake = Box<dyn Fn() + Send + Sync>;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Closing {
     /// It can be opened again, as it was saved.
-    Shelved,
+    Unloaded,
     Deleted,
 }
 
-struct Onlooker {
+struct Subscriber {
     number: u64,
     token: String,
     wake: Wake,
@@ -30,13 +30,13 @@ pub(super) struct Presence {
     pub(super) owner_elsewhere: bool,
     /// When the room was last asked for, by the host's uptime.
     pub(super) used: Duration,
-    onlookers: Vec<Onlooker>,
+    subscribers: Vec<Subscriber>,
     admitted: u64,
 }
 
 impl Presence {
     pub(super) fn new(snapshot: Arc<Snapshot>, used: Duration) -> Presence {
-        Presence { snapshot, closed: None, owner_elsewhere: false, used, onlookers: Vec::new(), admitted: 0 }
+        Presence { snapshot, closed: None, owner_elsewhere: false, used, subscribers: Vec::new(), admitted: 0 }
     }
 
     /// A token's role can change while it follows, as when its seat is freed.
@@ -45,15 +45,15 @@ impl Presence {
     }
 
     pub(super) fn count(&self, role: Role) -> usize {
-        self.onlookers.iter().filter(|onlooker| self.role_of(&onlooker.token) == role).count()
+        self.subscribers.iter().filter(|subscriber| self.role_of(&subscriber.token) == role).count()
     }
 
     pub(super) fn has_players(&self) -> bool {
-        self.count(Role::Watcher) < self.onlookers.len()
+        self.count(Role::Watcher) < self.subscribers.len()
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.onlookers.is_empty()
+        self.subscribers.is_empty()
     }
 
     pub(super) fn admit(&mut self, token: &str, wake: Wake) -> Result<u64, ServiceError> {
@@ -63,15 +63,15 @@ impl Presence {
         }
         self.owner_elsewhere &= role != Role::Owner;
         self.admitted += 1;
-        self.onlookers.push(Onlooker { number: self.admitted, token: token.to_owned(), wake });
+        self.subscribers.push(Subscriber { number: self.admitted, token: token.to_owned(), wake });
         Ok(self.admitted)
     }
 
     pub(super) fn dismiss(&mut self, number: u64) {
-        self.onlookers.retain(|onlooker| onlooker.number != number);
+        self.subscribers.retain(|subscriber| subscriber.number != number);
     }
 
     pub(super) fn wake_all(&self) {
-        self.onlookers.iter().for_each(|onlooker| (onlooker.wake)());
+        self.subscribers.iter().for_each(|subscriber| (subscriber.wake)());
     }
 }

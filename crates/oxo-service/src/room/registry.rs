@@ -10,9 +10,9 @@ use oxo_referee::Referee;
 use oxo_rules::{Player, Rules};
 use serde::Serialize;
 
-use super::keeping::{DAY, Record, Unsaved, timestamp};
 use super::keys::{Keys, Role, Sharing};
 use super::live::Room;
+use super::record::{DAY, Record, Unsaved, timestamp};
 use super::state::RoomState;
 use crate::{ServiceError, Token, limits, lock};
 
@@ -59,7 +59,7 @@ impl Rooms {
         let keys = Keys { owner: Token::new(self.host), sharing: invite.then(|| Sharing::new(Player::X, self.host)) };
         let record = Record::new(&keys, &referee);
         let store = self.store.clone().and_then(|store| {
-            record.save(&store, &id, self.host).map_err(Unsaved::Store)?;
+            store.put_room(&record.stored(&id, self.host)).map_err(Unsaved::Store)?;
             Ok(store)
         });
         let referee = referee.saving_to(store.clone().ok());
@@ -173,7 +173,7 @@ fn pass_for_host(room: &Room) -> Pass {
 fn make_space(open: &mut HashMap<String, Arc<Room>>) -> Result<(), ServiceError> {
     if open.len() >= limits::OPEN_ROOMS {
         open.retain(|_, room| {
-            room.shelve_if_idle();
+            room.unload_if_idle();
             room.is_open()
         });
     }

@@ -4,8 +4,8 @@ use oxo_referee::{Fate, Offer, Proposal, Score, Seat};
 use oxo_rules::{ByPlayer, Game, Move, Player};
 use serde::Serialize;
 
-use super::keeping::Unsaved;
 use super::keys::{Keys, Role};
+use super::record::Unsaved;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -65,7 +65,7 @@ impl Snapshot {
             (Verb::Move, my_turn),
             (Verb::Undo, may_propose(Proposal::Undo)),
             (Verb::Redo, alone && self.game.can_redo()),
-            (Verb::Resign, !over),
+            (Verb::Resign, opposed && !over),
             (Verb::Draw, may_propose(Proposal::Draw)),
             (Verb::Rematch, may_propose(Proposal::Rematch)),
             (Verb::Accept, offered_by == Some(!side)),

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use oxo_engine::Host;
 use oxo_records::Store;
-use oxo_referee::{Proposal, Referee, Saving};
+use oxo_referee::{Proposal, Referee};
 use oxo_rules::ByPlayer;
 
-use super::keeping::{DAY, Record, Unsaved};
 use super::keys::Keys;
+use super::record::{DAY, Record, Unsaved};
 use super::snapshot::Snapshot;
 use crate::{ServiceError, limits};
 
@@ -42,7 +42,8 @@ impl RoomState {
     ) -> RoomState {
         // Counting from the time, no version from before a restart is ever current again.
         let version = host.unix_time().as_micros() as u64;
-        referee.set_apart(recorded.keys.sharing.is_some());
+        referee.set_remote(recorded.keys.sharing.is_some());
+        referee.defer_saving();
         RoomState { host, version, keys: recorded.keys.clone(), referee, store, recorded, recorded_at: None }
     }
 
@@ -73,22 +74,20 @@ impl RoomState {
         })
     }
 
-    /// Writes the record, if it has changed or is a day old. The referee has saved the game itself.
+    /// Writes the room and its game, if either has changed or the record is a day old.
     pub(super) fn save(&mut self, id: &str) -> Result<(), ServiceError> {
-        let Ok(store) = &self.store else { return Ok(()) };
-        if matches!(self.referee.saving(), Saving::Failed(_)) {
-            return Err(ServiceError::NotSaved);
+        if self.store.is_err() {
+            return Ok(());
         }
-        let (record, now) = (Record::new(&self.keys, &self.referee), self.host.unix_time());
-        let changed = record != self.recorded;
-        if changed || self.recorded_at.is_none_or(|then| now.saturating_sub(then) > DAY) {
-            match record.save(store, id, self.host) {
-                Ok(()) => (self.recorded, self.recorded_at) = (record, Some(now)),
-                // A game that has just been saved for the first time cannot be unsaved, and the record can wait.
-                Err(_) if !changed || record.game.is_some() && record.game != self.recorded.game => {}
-                Err(_) => return Err(ServiceError::NotSaved),
-            }
+        let (keys, host, now) = (&self.keys, self.host, self.host.unix_time());
+        let changed = self.referee.needs_saving() || Record::new(keys, &self.referee) != self.recorded;
+        if !changed && self.recorded_at.is_some_and(|then| now.saturating_sub(then) <= DAY) {
+            return Ok(());
         }
+        if self.referee.save_in_room(|referee, game| Record::of_game(keys, referee, game).stored(id, host)).is_err() {
+            return if changed { Err(ServiceError::NotSaved) } else { Ok(()) };
+        }
+        (self.recorded, self.recorded_at) = (Record::new(keys, &self.referee), Some(now));
         Ok(())
     }
 
@@ -100,7 +99,8 @@ impl RoomState {
             return Ok(Stored::Same);
         }
         self.referee = record.referee(store, self.host)?;
-        self.referee.set_apart(record.keys.sharing.is_some());
+        self.referee.set_remote(record.keys.sharing.is_some());
+        self.referee.defer_saving();
         (self.keys, self.recorded) = (record.keys.clone(), record);
         Ok(Stored::Changed)
     }

@@ -7,9 +7,9 @@ use oxo_rules::{ByPlayer, Move, Player};
 use oxo_text::{Text, t};
 use serde::Serialize;
 
-use super::keeping::Unsaved;
 use super::keys::Role;
 use super::presence::{Closing, Presence};
+use super::record::Unsaved;
 use super::snapshot::{Snapshot, Verb};
 use crate::request::bodies::SeatSpec;
 use crate::view::{GameView, seat_name};
@@ -64,7 +64,7 @@ struct FateView {
 }
 
 /// All that a view is made of, copied out so that it is worded under no lock.
-pub(super) struct Glimpse {
+pub(super) struct ViewSource {
     snapshot: Arc<Snapshot>,
     present: ByPlayer<bool>,
     watchers: usize,
@@ -72,9 +72,9 @@ pub(super) struct Glimpse {
     deleted: bool,
 }
 
-impl Glimpse {
-    pub(super) fn of(presence: &Presence) -> Glimpse {
-        Glimpse {
+impl ViewSource {
+    pub(super) fn of(presence: &Presence) -> ViewSource {
+        ViewSource {
             snapshot: Arc::clone(&presence.snapshot),
             present: ByPlayer::from_fn(|player| presence.count(presence.snapshot.keys.holder(player)) > 0),
             watchers: presence.count(Role::Watcher),

@@ -51,7 +51,7 @@ pub(crate) enum Work {
     },
     Puzzle {
         rules: Rules,
-        wish: PuzzleRequest,
+        request: PuzzleRequest,
     },
     Solve(Rules),
 }
@@ -106,13 +106,10 @@ impl Work {
             Work::Review(game, specs) => {
                 respond(coaching::review(&engine.review(game, job)?, game, &seats(specs)?, text))
             }
-            Work::Diagram { game, strip: true } => {
-                respond(json!({"svg": text.strip(game, Some(&engine.review(game, job)?))}))
+            Work::Diagram { game, strip } => {
+                respond(json!({"svg": text.diagram_with_values(game, *strip, engine, job)?}))
             }
-            Work::Diagram { game, .. } => {
-                respond(json!({"svg": text.diagram(game, Some(&engine.analyze(game, job)?))}))
-            }
-            Work::Puzzle { rules, wish } => Output::Puzzle(engine.next_puzzle(*rules, wish, job)?.into()),
+            Work::Puzzle { rules, request } => Output::Puzzle(engine.next_puzzle(*rules, request, job)?.into()),
             Work::Solve(rules) => {
                 let failure = engine.solve(*rules, job).err().filter(|_| !job.is_cancelled());
                 Output::Solved(failure.map(|error| text.describe(&error)))

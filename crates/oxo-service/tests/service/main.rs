@@ -3,8 +3,8 @@
 mod boards;
 mod carrying;
 mod forms;
-mod keeping;
 mod puzzles;
+mod saving;
 mod seats;
 mod tasks;
 

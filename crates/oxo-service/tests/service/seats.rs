@@ -98,3 +98,27 @@ fn the_guest_learns_when_the_host_leaves_returns_or_deletes() {
     assert_eq!(site.store.room(&owner.room), Ok(None));
     assert!(site.games().is_empty());
 }
+
+#[test]
+fn a_finished_game_keeps_its_players_and_a_new_guest_starts_a_new_series() {
+    let site = Site::new();
+    let owner = site.open(json!({"invite": true}));
+    let invitation = site.invitation(&owner);
+    assert_eq!(site.act(&owner, "resign"), Err("not-now".into()), "there is nobody to lose to");
+    let ada = site.join(&invitation, json!({"name": "Ada"}));
+    let version = site.act(&owner, "resign").unwrap()["version"].take();
+    site.send(&ada, json!({"version": version, "action": "rename", "name": "Grace"})).unwrap();
+    assert_eq!(site.another().show(&owner)["players"]["o"]["name"], "Grace");
+
+    site.act(&owner, "free").unwrap();
+    assert_eq!(site.show(&site.join(&ada, json!({})))["players"]["o"]["score"], 1, "the same guest is back");
+    site.act(&owner, "free").unwrap();
+    let room = site.show(&site.join(&invitation, json!({})));
+    let seat = &room["players"]["o"];
+    assert_eq!(
+        [&seat["name"], &seat["score"], &room["board"]["outcome"]],
+        [&json!("Player 2"), &json!(0), &json!(null)]
+    );
+    let [game] = site.store.ids().unwrap()[..] else { panic!("one game was played") };
+    assert_eq!(site.store.load(game).unwrap().1.players.o.name, "Ada");
+}

@@ -96,6 +96,7 @@ match-games = { $rules }: { $count ->
     [one] 1 partida
    *[other] { $count } partides
 }, alternant els colors.
-match-wins = Victòries de { $level } (ha començat amb { $first }): { $count }
+match-wins = Victòries de { $level } (ha començat amb { $first }): { $count }; amb X, { $x }, i amb O, { $o }
+match-colours = Victòries per color: X { $x }, O { $o }
 match-draws = Taules: { $count }
 match-stopped = D'aquestes, aturades a les { $plies } jugades: { $count }

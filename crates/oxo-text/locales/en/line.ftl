@@ -96,6 +96,7 @@ match-games = { $rules }: { $count ->
     [one] 1 game
    *[other] { $count } games
 }, changing colours each time.
-match-wins = Wins for { $level } (first as { $first }): { $count }
+match-wins = Wins for { $level } (first as { $first }): { $count }, of which { $x } as X and { $o } as O
+match-colours = Wins by colour: X { $x }, O { $o }
 match-draws = Draws: { $count }
 match-stopped = Of those, stopped at { $plies } plies: { $count }

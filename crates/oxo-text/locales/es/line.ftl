@@ -96,6 +96,7 @@ match-games = { $rules }: { $count ->
     [one] 1 partida
    *[other] { $count } partidas
 }, alternando los colores.
-match-wins = Victorias de { $level } (empezó con { $first }): { $count }
+match-wins = Victorias de { $level } (empezó con { $first }): { $count }; con X, { $x }, y con O, { $o }
+match-colours = Victorias por color: X { $x }, O { $o }
 match-draws = Tablas: { $count }
 match-stopped = De ellas, detenidas a las { $plies } jugadas: { $count }

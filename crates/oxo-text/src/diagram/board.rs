@@ -3,8 +3,8 @@
 use oxo_engine::{Analysis, Value, Verdict};
 use oxo_rules::{Cell, Move, Outcome, Player, Position, Rules};
 
-use super::canvas::{Canvas, FAINT, Point};
-use crate::signed;
+use super::canvas::{Canvas, FAINT, INK, Point};
+use crate::{signed, stone_number};
 
 /// The colours of X and O, where nothing gives others.
 pub const STONE_COLORS: [(u8, u8, u8); 2] = [(26, 133, 255), (212, 17, 89)];
@@ -61,7 +61,12 @@ impl Frame<'_> {
         }
         for player in Player::BOTH {
             for cell in position.stones(player) {
-                stone(canvas, player, middle(cell), position.oldest(player) == Some(cell));
+                let (x, y) = middle(cell);
+                stone(canvas, player, (x, y), position.oldest(player) == Some(cell));
+                if let Some(number) = stone_number(&position, cell) {
+                    canvas.add(&format!(r##"circle cx="{:.1}" cy="{:.1}" r="8" fill="#fff""##, x + 14.0, y + 14.0));
+                    canvas.text((x + 14.0, y + 18.5), INK, &number.to_string());
+                }
             }
         }
         let placements =

@@ -4,7 +4,7 @@
 mod board;
 mod canvas;
 
-use oxo_engine::{Analysis, Review};
+use oxo_engine::{Analysis, Cancelled, Engine, Job, Review};
 use oxo_rules::{Game, Move, Outcome, Rules};
 
 pub use self::board::STONE_COLORS;
@@ -19,8 +19,29 @@ const WIDEST: f64 = 1300.0;
 const ENTRY: f64 = 76.0;
 
 impl Text {
+    /// The game's last position or, as a `strip`, the board after each move.
+    pub fn diagram(self, game: &Game, strip: bool) -> String {
+        if strip { self.strip(game, None) } else { self.last_position(game, None) }
+    }
+
+    /// A [`diagram`](Text::diagram) that says what each move is worth. The same game gives the same picture.
+    pub fn diagram_with_values(
+        self,
+        game: &Game,
+        strip: bool,
+        engine: &Engine,
+        job: &Job,
+    ) -> Result<String, Cancelled> {
+        let engine = engine.repeatable();
+        Ok(if strip {
+            self.strip(game, Some(&engine.review(game, job)?))
+        } else {
+            self.last_position(game, Some(&engine.analyze(game, job)?))
+        })
+    }
+
     /// The game's position, with the value of every move if `analysis` is its.
-    pub fn diagram(self, game: &Game, analysis: Option<&Analysis>) -> String {
+    fn last_position(self, game: &Game, analysis: Option<&Analysis>) -> String {
         let (position, (width, height)) = (game.position(), Frame::size(game.rules()));
         let mut canvas = Canvas::new(width);
         let top = self.head(&mut canvas, game.rules());
@@ -45,7 +66,7 @@ impl Text {
     }
 
     /// The board after each move, with what the move was worth if `review` is the game's.
-    pub fn strip(self, game: &Game, review: Option<&Review>) -> String {
+    fn strip(self, game: &Game, review: Option<&Review>) -> String {
         let (width, height) = Frame::size(game.rules());
         let first = usize::from(game.positions()[0].placed() == 0 && !game.moves().is_empty());
         let across = ((WIDEST / width) as usize).clamp(1, MOST_ACROSS).min(game.positions().len() - first);

@@ -5,6 +5,7 @@ mod lines;
 pub(crate) mod stone;
 
 use oxo_rules::{Cell, CellSet, Move, Phase, Player, Position};
+use oxo_text::stone_number;
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -66,6 +67,7 @@ pub(crate) fn draw(position: &Position, marks: &Marks, grid: Grid, theme: Theme,
     for (cell, label) in &marks.labels {
         board.label(*cell, label, position.stone_at(*cell).is_some());
     }
+    board.numbers(position);
 }
 
 struct Painter<'a> {
@@ -91,7 +93,20 @@ impl Painter<'_> {
         }
     }
 
-    /// The oldest stone has shrunk.
+    /// Each stone's place in its player's order: after a stone that is a letter, and otherwise in the corner.
+    fn numbers(&mut self, position: &Position) {
+        for cell in self.grid.rules.cells() {
+            let Some(number) = stone_number(position, cell).map(|number| number.to_string()) else { continue };
+            let (inside, middle) = (self.grid.inside(cell), self.grid.middle(cell));
+            let (x, y) = match self.grid.stone_size() {
+                1 => (middle.x + 1, middle.y),
+                _ => (inside.right() - number.len() as u16, inside.y),
+            };
+            put(self.buffer, x, y, &number, Style::new().bold());
+        }
+    }
+
+    /// The oldest stone is drawn smaller.
     fn next_to_move(&mut self, cell: Cell, player: Player) {
         let (middle, style) = (self.grid.middle(cell), self.theme.stone(player));
         match (self.grid.stone_size() * 3 / 5) | 1 {

@@ -12,7 +12,8 @@ pub(crate) fn labels(analysis: &Analysis, focus: Option<Cell>, theme: Theme) -> 
     let focus = position.oldest(position.turn()).or(focus);
     let moves_from = |from| ranked.iter().filter(move |rated| rated.mv.from() == from);
     let targets = moves_from(None).chain(focus.into_iter().flat_map(|cell| moves_from(Some(cell))));
-    let stones = position.stones(position.turn()).iter();
+    // Where only the oldest stone moves, its best move is among the targets, and its number needs the room.
+    let stones = position.stones(position.turn()).iter().filter(|_| !position.rules().oldest());
     let stones = stones.filter_map(|stone| Some((stone, moves_from(Some(stone)).next()?.verdict)));
     let verdicts = targets.map(|rated| (rated.mv.to(), rated.verdict)).chain(stones);
     verdicts.map(|(cell, verdict)| (cell, label(verdict, theme))).collect()

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use oxo_engine::{Puzzle, PuzzleError};
-use oxo_referee::{Attempt, Background, Course, PuzzleRun, Refusal};
+use oxo_referee::{Attempt, Background, PuzzleProgress, PuzzleSchedule, PuzzleSession, Refusal};
 use oxo_rules::{Game, Move, Rules};
 use oxo_text::t;
 use ratatui::layout::Rect;
@@ -22,9 +22,8 @@ use crate::screens::line::LineOfPlay;
 use crate::screens::solve::SolvePrompt;
 
 pub(crate) struct Puzzles {
-    course: Course,
+    session: PuzzleSession,
     finding: Option<Background<Result<Puzzle, PuzzleError>>>,
-    run: Option<PuzzleRun>,
     pointer: Pointer,
     revealed: Option<Move>,
     /// The last move tried, if it was wrong.
@@ -34,12 +33,11 @@ pub(crate) struct Puzzles {
 }
 
 impl Puzzles {
-    pub(crate) fn new(course: Course) -> Puzzles {
+    pub(crate) fn new(schedule: PuzzleSchedule, context: &Context) -> Puzzles {
         Puzzles {
-            course,
+            session: PuzzleSession::new(schedule, context.store.clone().ok()),
             finding: None,
-            run: None,
-            pointer: Pointer::new(course.rules),
+            pointer: Pointer::new(schedule.rules),
             wrong: None,
             revealed: None,
             remark: Line::default(),
@@ -48,53 +46,57 @@ impl Puzzles {
     }
 
     fn is_solved(&self) -> bool {
-        self.run.as_ref().is_some_and(PuzzleRun::is_solved)
+        self.session.current().is_some_and(PuzzleProgress::is_solved)
+    }
+
+    fn clear_remarks(&mut self) {
+        (self.remark, self.revealed, self.wrong) = (Line::default(), None, None);
     }
 
     fn find_next(&mut self, context: &Context) {
-        let wish = self.course.wish(self.run.as_ref(), context.store.as_ref().ok(), context.engine.host());
-        let rules = self.course.rules;
-        self.finding = Some(context.spawn(move |engine, job| engine.next_puzzle(rules, &wish, job)));
+        self.session.leave();
+        self.clear_remarks();
+        let (rules, request) = (self.session.schedule().rules, self.session.request(context.engine.host()));
+        self.finding =
+            request.map(|request| context.spawn(move |engine, job| engine.next_puzzle(rules, &request, job)));
     }
 
-    /// Takes up the puzzle that was left open, or finds one.
-    fn start(&mut self, course: Course, context: &Context) {
-        *self = Puzzles::new(course);
-        self.solving.check(course.rules, context);
-        self.run = course.resume(context.store.as_ref().ok());
-        if self.run.is_none() {
-            self.find_next(context);
-        }
+    fn switch(&mut self, schedule: PuzzleSchedule, context: &Context) {
+        self.session.switch(schedule);
+        self.solving.check(schedule.rules, context);
+        self.find_next(context);
     }
 
     /// Wins in 2, 3 and so on, and after the longest, any puzzle again.
     fn change_length(&mut self, context: &Context) {
-        let (mut course, too_long) = (self.course, self.run.is_none() && self.finding.is_none());
-        (course.length, course.day) = (Some(course.length.map_or(2, |moves| moves + 1)).filter(|_| !too_long), None);
-        self.start(course, context);
+        let (schedule, too_long) =
+            (self.session.schedule(), self.session.current().is_none() && self.finding.is_none());
+        let length = Some(schedule.length.map_or(2, |moves| moves + 1)).filter(|_| !too_long);
+        self.switch(PuzzleSchedule { length, day: None, ..schedule }, context);
     }
 
     fn start_daily(&mut self, context: &Context) {
-        let mut course = self.course;
-        course.day = Some(Course::today(context.engine.host()));
-        self.start(course, context);
+        let day = Some(PuzzleSchedule::today(context.engine.host()));
+        self.switch(PuzzleSchedule { day, ..self.session.schedule() }, context);
     }
 
     /// The solution once it is found, and before that the refutation of a wrong move.
     fn study(&mut self, context: &Context) -> Option<LineOfPlay> {
-        let (text, run) = (context.text, self.run.as_mut()?);
-        if !run.is_solved() {
-            return Some(LineOfPlay::refutation(run.game(), run.refutation(self.wrong?)?, text));
+        let (text, puzzle) = (context.text, self.session.current()?);
+        if !puzzle.is_solved() {
+            return Some(LineOfPlay::refutation(puzzle.game(), puzzle.refutation(self.wrong?)?, text));
         }
-        let start = Game::from_position(run.puzzle().position);
-        Some(LineOfPlay::new(t!(text, "tui-line-solution"), text.describe(run), &start, &run.solution()))
+        let (task, start) = (text.describe(puzzle), Game::from_position(puzzle.puzzle().position));
+        Some(LineOfPlay::new(t!(text, "tui-line-solution"), task, &start, &self.session.solution()))
     }
 
     /// Says whether the attempt was a step towards the solution.
-    fn attempt(&mut self, context: &Context, act: impl FnOnce(&mut PuzzleRun) -> Result<Attempt, Refusal>) -> bool {
+    fn attempt(&mut self, context: &Context, act: impl FnOnce(&mut PuzzleSession) -> Result<Attempt, Refusal>) -> bool {
         let Context { text, theme, .. } = *context;
-        let Some(run) = self.run.as_mut().filter(|run| !run.is_solved()) else { return false };
-        let attempt = act(run);
+        if self.session.current().is_none_or(PuzzleProgress::is_solved) {
+            return false;
+        }
+        let attempt = act(&mut self.session);
         let went_on = matches!(attempt, Ok(Attempt::Selecting | Attempt::Right { .. }));
         if matches!(attempt, Ok(Attempt::Right { .. } | Attempt::Solved)) {
             self.revealed = None;
@@ -107,7 +109,8 @@ impl Puzzles {
             }
             Ok(Attempt::Solved) => Line::styled(t!(text, "tui-puzzle-solved"), theme.good()),
             Ok(Attempt::Wrong(mv)) => {
-                let why = run.refutation(mv).map(|refutation| text.describe(refutation)).unwrap_or_default();
+                let refutation = self.session.current().and_then(|puzzle| puzzle.refutation(mv));
+                let why = refutation.map(|refutation| text.describe(refutation)).unwrap_or_default();
                 Line::styled(t!(text, "tui-puzzle-wrong", mv = mv.to_string(), why = why), theme.bad())
             }
             Err(refusal) => Line::styled(text.describe(&refusal), theme.bad()),
@@ -116,7 +119,7 @@ impl Puzzles {
     }
 
     fn reveal(&mut self, context: &Context) {
-        self.revealed = self.run.as_mut().and_then(PuzzleRun::reveal);
+        self.revealed = self.session.reveal();
         if let Some(mv) = self.revealed {
             let words = t!(context.text, "tui-puzzle-answer", mv = mv.to_string());
             self.remark = Line::styled(words, context.theme.accent());
@@ -127,50 +130,50 @@ impl Puzzles {
 impl Screen for Puzzles {
     fn draw(&self, page: &mut Page, area: Rect) {
         let (text, theme) = (page.text, page.theme);
-        let title = t!(text, "tui-puzzle-title", game = text.rules_title(self.course.rules));
+        let title = t!(text, "tui-puzzle-title", game = text.rules_title(self.session.schedule().rules));
         let finding = self.finding.as_ref().map(|task| page.waiting(&t!(text, "tui-puzzle-finding"), task.progress()));
         let remark = finding.unwrap_or_else(|| self.remark.clone());
-        let Some(run) = &self.run else {
+        let Some(puzzle) = self.session.current() else {
             let mut area = centred(area, 56, 8);
             page.heading(&mut area, &title);
             let offer = if self.solving.stands() { t!(text, "tui-offer") } else { String::new() };
             page.paragraph(&mut area, vec![Line::default(), remark, offer.into()]);
             return;
         };
-        let cursor = Some(self.pointer.cursor()).filter(|_| !run.is_solved());
-        let marks = Marks { cursor, selected: run.selected(), hint: self.revealed, ..stage::marks(run.game()) };
-        let mut panel = stage::draw(page, area, &run.game().position(), &marks);
+        let cursor = Some(self.pointer.cursor()).filter(|_| !puzzle.is_solved());
+        let marks = Marks { cursor, selected: puzzle.selected(), hint: self.revealed, ..stage::marks(puzzle.game()) };
+        let mut panel = stage::draw(page, area, &puzzle.game().position(), &marks);
         let roomy = panel.height >= stage::ROOMY;
         if roomy {
             page.heading(&mut panel, &title);
         }
-        let streak = Span::styled(t!(text, "tui-puzzle-streak", count = run.streak()), Style::new().bold());
+        let streak = Span::styled(t!(text, "tui-puzzle-streak", count = self.session.streak()), Style::new().bold());
         page.row(
             &mut panel,
             streak,
-            Span::styled(t!(text, "tui-puzzle-best", count = run.best_streak()), theme.faint()),
+            Span::styled(t!(text, "tui-puzzle-best", count = self.session.best_streak()), theme.faint()),
         );
         cut_top(&mut panel, roomy.into());
-        let task = self.pointer.prompt(text.describe(run), theme);
-        page.paragraph(&mut panel, task.style(theme.letter(run.puzzle().position.turn())));
+        let task = self.pointer.prompt(text.describe(puzzle), theme);
+        page.paragraph(&mut panel, task.style(theme.letter(puzzle.puzzle().position.turn())));
         cut_top(&mut panel, roomy.into());
         page.paragraph(&mut panel, remark);
         cut_top(&mut panel, roomy.into());
-        moves::draw(page, panel, run.game(), run.game().moves().len(), None);
+        moves::draw(page, panel, puzzle.game(), puzzle.game().moves().len(), None);
     }
 
     fn input(&mut self, input: Input, context: &Context) -> Next {
-        let selected = self.run.as_ref().and_then(PuzzleRun::selected);
+        let selected = self.session.current().and_then(PuzzleProgress::selected);
         match (self.pointer.input(input), input) {
             (Pointed::Chose(_), Input::Key(KeyCode::Enter)) if self.is_solved() => self.find_next(context),
-            (Pointed::Chose(cell), _) => _ = self.attempt(context, |run| run.click(cell)),
-            (Pointed::Named(cell), _) => _ = self.attempt(context, |run| run.touch(cell)),
+            (Pointed::Chose(cell), _) => _ = self.attempt(context, |session| session.click(cell)),
+            (Pointed::Named(cell), _) => _ = self.attempt(context, |session| session.touch(cell)),
             (Pointed::Misspelt(error), _) => {
                 self.remark = Line::styled(context.text.describe(&error), context.theme.bad())
             }
             (Pointed::Moved, _) => {}
             (_, Input::Key(KeyCode::Esc)) if let Some(cell) = selected => {
-                _ = self.attempt(context, |run| run.click(cell))
+                _ = self.attempt(context, |session| session.click(cell))
             }
             (_, Input::Key(KeyCode::Char('n'))) => self.find_next(context),
             (_, Input::Key(KeyCode::Char('t'))) => self.reveal(context),
@@ -184,17 +187,19 @@ impl Screen for Puzzles {
     }
 
     fn paste(&mut self, text: &str, context: &Context) {
-        let Some(mut pasted) = Pasted::read(text, self.course.rules) else {
+        let Some(mut pasted) = Pasted::read(text, self.session.schedule().rules) else {
             return self.remark = Line::styled(t!(context.text, "tui-paste-no-moves"), context.theme.bad());
         };
-        while let Some(entry) = self.run.as_ref().and_then(|run| pasted.next(&run.game().position()))
-            && self.attempt(context, |run| run.enter(&entry))
+        while let Some(entry) = self.session.current().and_then(|puzzle| pasted.next(&puzzle.game().position()))
+            && self.attempt(context, |session| session.enter(&entry))
         {}
     }
 
     fn keys(&self) -> Vec<Key> {
-        let mut keys = match &self.run {
-            Some(run) if run.is_solved() => vec![Key::letter('n', "tui-key-next"), Key::letter('l', "tui-key-study")],
+        let mut keys = match self.session.current() {
+            Some(puzzle) if puzzle.is_solved() => {
+                vec![Key::letter('n', "tui-key-next"), Key::letter('l', "tui-key-study")]
+            }
             Some(_) => vec![
                 Key { works: self.wrong.is_some(), ..Key::letter('l', "tui-key-why") },
                 Key::letter('t', "tui-key-answer"),
@@ -212,15 +217,15 @@ impl Screen for Puzzles {
             None => {}
             Some(Err(error)) => self.remark = Line::styled(context.text.describe(&error), context.theme.bad()),
             Some(Ok(puzzle)) => {
-                self.run = Some(self.course.set(self.run.take(), puzzle, context.store.as_ref().ok()));
-                (self.remark, self.revealed, self.wrong) = (Line::default(), None, None);
+                self.session.set(puzzle);
+                self.clear_remarks();
             }
         }
     }
 
     fn shown(&mut self, context: &Context) {
-        if self.run.is_none() {
-            self.start(self.course, context);
+        if self.session.current().is_none() {
+            self.switch(self.session.schedule(), context);
         }
     }
 
@@ -229,6 +234,6 @@ impl Screen for Puzzles {
     }
 
     fn rules(&self) -> Option<Rules> {
-        Some(self.course.rules)
+        Some(self.session.schedule().rules)
     }
 }

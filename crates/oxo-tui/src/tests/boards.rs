@@ -27,6 +27,9 @@ fn the_oldest_stone_is_marked_and_its_destination_is_the_move() {
     let mut rig = desk.play("infinite", "c3 b1 a1 b2 a2 a3");
     rig.shows("choose where the stone on c3 goes");
     assert_eq!(rig.screen().matches('~').count(), 4);
+    let small = rig.screen_at(40, 12);
+    assert!(["x1", "X2", "X3", "o1", "O2", "O3"].iter().all(|stone| small.contains(stone)), "{small}");
+    insta::assert_snapshot!("infinite", rig.screen_at(80, 24));
     rig.press("b3");
     assert!(desk.moves().ends_with("c3-b3"));
 }

@@ -1,7 +1,7 @@
 //! Hints, values, review, puzzles and the offer of a long table.
 
-use oxo_engine::{Job, Readiness};
-use oxo_referee::{Course, PuzzleRun};
+use oxo_engine::Readiness;
+use oxo_referee::{PuzzleSchedule, PuzzleSession};
 use oxo_rules::{Preset, Rules};
 
 use super::rig::{Desk, Rig};
@@ -34,45 +34,37 @@ fn the_review_jumps_to_a_mistake_and_plays_again_from_before_it() {
     assert_eq!((desk.moves().as_str(), desk.saved()[1].result), ("b2 a1", Some("X")));
 }
 
-pub(super) fn seeded(rules: Rules, seed: u64) -> Course {
-    let mut course = Course::new(rules);
-    course.seed = Some(seed);
-    course
+pub(super) fn seeded(rules: Rules, seed: u64) -> PuzzleSchedule {
+    PuzzleSchedule { seed: Some(seed), ..PuzzleSchedule::new(rules) }
 }
 
-/// The run that the screen has after `earlier`, which was solved.
-fn next_run(desk: &Desk, course: Course, earlier: Option<PuzzleRun>) -> PuzzleRun {
-    let wish = course.wish(earlier.as_ref(), None, desk.engine.host());
-    course.set(earlier, desk.engine.next_puzzle(course.rules, &wish, &Job::new()).unwrap(), None)
-}
-
-fn solve(rig: &mut Rig, mut run: PuzzleRun) -> PuzzleRun {
-    for mv in run.puzzle().solution.clone().iter().step_by(2) {
+/// Solves the saved puzzle with this number on the screen.
+fn solve(desk: &Desk, rig: &mut Rig, number: u64) {
+    let session = PuzzleSession::resume(desk.store.clone().unwrap(), number).unwrap();
+    for mv in session.current().unwrap().puzzle().solution.iter().step_by(2) {
         rig.press(&mv.to_string());
-        run.enter(&mv.to_string()).unwrap();
     }
-    run
 }
 
 #[test]
 fn the_streak_grows_ends_and_is_remembered() {
-    let (desk, course) = (Desk::new(), seeded(Preset::TicTacToe.rules(), 1));
-    let mut rig = desk.open(Opening::Puzzles(course));
-    let first = solve(&mut rig, next_run(&desk, course, None));
+    let (desk, schedule) = (Desk::new(), PuzzleSchedule::new(Preset::TicTacToe.rules()));
+    let mut rig = desk.open(Opening::Puzzles(schedule));
+    solve(&desk, &mut rig, 1);
     rig.shows("Solved!").shows("Streak 1").press("l").shows("Solution 0/").press("⎋ n");
-    solve(&mut rig, next_run(&desk, course, Some(first)));
+    solve(&desk, &mut rig, 2);
     rig.shows("Streak 2").press("nt").shows("Play ").shows("Streak 0 best 2");
-    desk.open(Opening::Puzzles(seeded(course.rules, 9))).shows("Streak 0 best 2");
+    desk.open(Opening::Puzzles(schedule)).shows("Streak 0 best 2");
 }
 
 #[test]
 fn a_puzzle_counts_down_refutes_and_can_be_of_a_length_or_of_the_day() {
-    let (desk, mut course) = (Desk::new(), seeded(Preset::TicTacToe.rules(), 1));
-    let mut rig = desk.open(Opening::Puzzles(course));
-    course.length = Some(3);
-    let puzzle = next_run(&desk, course, None).puzzle().clone();
+    let desk = Desk::new();
+    let mut rig = desk.open(Opening::Puzzles(PuzzleSchedule::new(Preset::TicTacToe.rules())));
+    rig.press("z").press("z");
+    let puzzle = PuzzleSession::resume(desk.store.clone().unwrap(), 3).unwrap().current().unwrap().puzzle().clone();
     let wrong = puzzle.position.legal_moves().find(|&mv| mv != puzzle.solution[0]).unwrap();
-    rig.press("zz").shows("win in 3 moves").press(&wrong.to_string()).shows(&format!("Not {wrong}."));
+    rig.shows("win in 3 moves").press(&wrong.to_string()).shows(&format!("Not {wrong}."));
     rig.press("l")
         .shows("Why ")
         .press("⎋")

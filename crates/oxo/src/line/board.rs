@@ -8,15 +8,19 @@ use oxo_text::{Text, listed, plain_board, t};
 /// A longer list than this is tiring to hear.
 const LONGEST_LIST: usize = 12;
 
-/// The board between blank lines.
-pub(super) fn draw(position: &Position) -> String {
+/// The board between blank lines. Where the order of the stones counts, it follows in words, for screen readers.
+pub(super) fn draw(text: Text, position: &Position) -> String {
+    [picture(position)].into_iter().chain(text.stone_order(position)).collect::<Vec<_>>().join("\n")
+}
+
+fn picture(position: &Position) -> String {
     format!("\n{}\n", plain_board(position))
 }
 
 /// The drawing, and then what a screen reader says better: each player's stones by name, and a board's own tracks.
 pub(super) fn draw_and_list(text: Text, position: &Position) -> String {
     let rules = position.rules();
-    let mut lines = vec![draw(position)];
+    let mut lines = vec![picture(position)];
     lines.extend(Player::BOTH.map(|player| {
         let id = match position.stones(player).len() {
             0 => "line-no-stones",

@@ -31,7 +31,7 @@ pub(crate) fn print_review(text: Text, game: &Game, seats: &ByPlayer<Seat>, revi
     print_surprise(text, game.rules())?;
     for ((ply, reviewed), position) in (1..).zip(&review.moves).zip(game.positions()) {
         if reviewed.refutation.is_some() {
-            say!("{}", draw(position))?;
+            say!("{}", draw(text, position))?;
         }
         say!("{ply}. {} {}: {}", reviewed.player, reviewed.mv, text.describe(reviewed))?;
         if let Some(refutation) = reviewed.refutation.as_ref().filter(|refutation| refutation.line.len() > 1) {
@@ -39,7 +39,7 @@ pub(crate) fn print_review(text: Text, game: &Game, seats: &ByPlayer<Seat>, revi
         }
     }
     let ending = game.outcome().map(|outcome| text.outcome(outcome, &players));
-    say!("{}\n{}", draw(&game.position()), ending.unwrap_or_else(|| t!(text, "line-unfinished")))?;
+    say!("{}\n{}", draw(text, &game.position()), ending.unwrap_or_else(|| t!(text, "line-unfinished")))?;
     review.remarks.iter().try_for_each(|remark| say!("{}", text.describe(remark)))?;
     let marked = review.moves.iter().filter(|reviewed| reviewed.mark.is_some()).count();
     let id = if review.exact { "line-review-exact" } else { "line-review-searched" };
@@ -52,7 +52,7 @@ fn refuting_line(text: Text, position: &Position, refutation: &Refutation) -> St
     let moves = &refutation.line[..refutation.key_ply()];
     match moves.iter().try_fold(*position, |position, &mv| position.play(mv)) {
         Ok(shown) if refutation.idea.is_some() => {
-            format!("{line}\n{}\n{}", t!(text, "refute-board", moves = spaced(moves)), draw(&shown))
+            format!("{line}\n{}\n{}", t!(text, "refute-board", moves = spaced(moves)), draw(text, &shown))
         }
         _ => line,
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use oxo_engine::Engine;
-use oxo_referee::{Proposal, Referee, Step};
+use oxo_referee::{Proposal, Referee, Step, UNATTENDED_PLIES};
 use oxo_rules::{ByPlayer, IllegalMove, Move, Outcome};
 use oxo_text::{Text, t};
 
@@ -17,9 +17,6 @@ use crate::failure::Failure;
 use crate::input::is_interactive;
 use crate::output::say;
 use crate::progress::watch;
-
-/// Two computers may never finish, so they are stopped after this many plies.
-pub(crate) const UNATTENDED_PLIES: usize = 500;
 
 const COMMANDS: &[Command] = &[
     Command::Undo,
@@ -37,7 +34,7 @@ const COMMANDS: &[Command] = &[
     Command::Quit,
 ];
 
-struct Sitting {
+struct LineGame {
     text: Text,
     engine: Engine,
     console: Console,
@@ -46,10 +43,10 @@ struct Sitting {
     saving: saving::Watch,
 }
 
-/// Plays until the game, the input or the player's patience ends.
+/// Plays until the game or the input ends, or the player quits.
 pub(crate) fn play(context: &Context, referee: Referee) -> Result<(), Failure> {
     let text = context.text;
-    let mut sitting = Sitting {
+    let mut game = LineGame {
         text,
         engine: context.engine(),
         console: Console::new(text),
@@ -57,15 +54,15 @@ pub(crate) fn play(context: &Context, referee: Referee) -> Result<(), Failure> {
         told_of_search: false,
         saving: saving::Watch::default(),
     };
-    let played = sitting.introduce().and_then(|()| sitting.run());
-    sitting.referee.set_attended(false);
+    let played = game.introduce().and_then(|()| game.run());
+    game.referee.set_attended(false);
     if matches!(played, Ok(()) | Err(Failure::Interrupted)) {
-        saving::take_leave(text, &sitting.referee)?;
+        saving::report_on_exit(text, &game.referee)?;
     }
     played
 }
 
-impl Sitting {
+impl LineGame {
     fn players(&self) -> ByPlayer<String> {
         self.text.players(self.referee.seats())
     }
@@ -120,7 +117,7 @@ impl Sitting {
     }
 
     /// Offers a draw, or answers the offer of one, for the person whose turn it is.
-    fn negotiate(&mut self, command: Command) -> Result<(), Failure> {
+    fn offer_or_answer(&mut self, command: Command) -> Result<(), Failure> {
         let side = self.referee.position().turn();
         let done = match command {
             Command::Draw => self.referee.propose(Proposal::Draw, side),
@@ -153,7 +150,7 @@ impl Sitting {
             return Ok(Break(()));
         };
         if let Some(command) = Command::read(&line, COMMANDS, text) {
-            return self.obey(command);
+            return self.run_command(command);
         }
         match self.referee.enter(&line) {
             Ok(Step::Played(mv)) => self.report_move(mv)?,
@@ -163,15 +160,15 @@ impl Sitting {
         Ok(Continue(()))
     }
 
-    fn obey(&mut self, command: Command) -> Result<ControlFlow<()>, Failure> {
+    fn run_command(&mut self, command: Command) -> Result<ControlFlow<()>, Failure> {
         let (text, engine, game) = (self.text, &self.engine, self.referee.game());
         let over = game.outcome().is_some();
         match command {
             Command::Quit => return Ok(Break(())),
             Command::Help | Command::Skip => print_help(text, game.rules(), COMMANDS)?,
             Command::Board => say!("{}", draw_and_list(text, &game.position()))?,
-            Command::Undo => self.travel(Referee::undo, "line-nothing-to-undo")?,
-            Command::Redo => self.travel(Referee::redo, "line-nothing-to-redo")?,
+            Command::Undo => self.undo_or_redo(Referee::undo, "line-nothing-to-undo")?,
+            Command::Redo => self.undo_or_redo(Referee::redo, "line-nothing-to-redo")?,
             Command::Hint | Command::Analyze | Command::Resign if over => {
                 say!("{}", text.describe(&IllegalMove::GameOver))?;
             }
@@ -191,7 +188,7 @@ impl Sitting {
                 self.check_saving();
                 self.show()?;
             }
-            Command::Draw | Command::Accept | Command::Decline => self.negotiate(command)?,
+            Command::Draw | Command::Accept | Command::Decline => self.offer_or_answer(command)?,
             Command::Rematch if over => {
                 self.referee.rematch();
                 let (score, players) = (self.referee.score(), self.players());
@@ -206,7 +203,7 @@ impl Sitting {
     }
 
     /// Undoes or redoes, and says which moves that took back or played again.
-    fn travel(&mut self, step: fn(&mut Referee) -> bool, refusal: &str) -> Result<(), Failure> {
+    fn undo_or_redo(&mut self, step: fn(&mut Referee) -> bool, refusal: &str) -> Result<(), Failure> {
         let (text, before) = (self.text, self.referee.game().moves().to_vec());
         let agreed = self.referee.game().outcome() == Some(Outcome::Agreement);
         if !step(&mut self.referee) {
@@ -233,7 +230,7 @@ impl Sitting {
     /// Draws the board, unless the computer's reply is about to change it, and gives the result if there is one.
     fn show(&self) -> Result<(), Failure> {
         if !self.referee.is_computers_turn() || self.referee.human_side().is_none() {
-            say!("{}", draw(&self.referee.position()))?;
+            say!("{}", draw(self.text, &self.referee.position()))?;
         }
         if let Some(outcome) = self.referee.game().outcome() {
             say!("{}", self.text.outcome(outcome, &self.players()))?;

@@ -9,6 +9,6 @@ mod puzzles;
 mod saving;
 
 pub(crate) use coaching::print_review;
-pub(crate) use game::{UNATTENDED_PLIES, play};
-pub(crate) use puzzles::{find_puzzle, puzzles};
+pub(crate) use game::play;
+pub(crate) use puzzles::{next_puzzle, puzzles};
 pub(crate) use saving::warn_not_saved;

@@ -30,7 +30,7 @@ impl Watch {
 }
 
 /// Says how to get the game back or, if it is not saved, gives its moves to keep.
-pub(super) fn take_leave(text: Text, referee: &Referee) -> io::Result<()> {
+pub(super) fn report_on_exit(text: Text, referee: &Referee) -> io::Result<()> {
     let game = referee.game();
     let farewell = match referee.saving() {
         Saving::Saved(id) if game.outcome().is_some() => t!(text, "line-saved-finished", id = id.to_string()),

@@ -4,8 +4,8 @@ mod view;
 
 use crossterm::event::KeyCode;
 use oxo_records::StoreError;
-use oxo_referee::{LiveGame, Offer, Proposal, Referee, Refusal, Saving};
-use oxo_rules::{Player, Rules};
+use oxo_referee::{LiveGame, Proposal, Question, Referee, Refusal, Saving};
+use oxo_rules::Rules;
 use oxo_text::t;
 use ratatui::layout::Rect;
 
@@ -18,22 +18,12 @@ use crate::screen::{Next, Screen};
 use crate::screens::review::Review;
 use crate::screens::solve::SolvePrompt;
 
-/// What one key would give up, and so waits for a yes.
-#[derive(Clone, Copy)]
-enum Doubt {
-    Resign(Player),
-    Restart,
-}
-
 pub(crate) struct Play {
     live: LiveGame,
     pointer: Pointer,
     pasted: Pasted,
-    doubt: Option<Doubt>,
-    /// Why the last request came to nothing.
-    complaint: Option<String>,
-    /// Whether the last offer has ended since the last input.
-    offer_is_news: bool,
+    /// Why the last request was refused.
+    error: Option<String>,
     solving: SolvePrompt,
 }
 
@@ -43,9 +33,7 @@ impl Play {
             pointer: Pointer::new(referee.game().rules()),
             live: LiveGame::new(referee, context.engine.clone(), context.waker()).with_pause(context.pace),
             pasted: Pasted::default(),
-            doubt: None,
-            complaint: None,
-            offer_is_news: false,
+            error: None,
             solving: SolvePrompt::default(),
         }
     }
@@ -54,27 +42,22 @@ impl Play {
         self.live.game().outcome().is_some()
     }
 
-    fn offer_to_answer(&self) -> Option<Offer> {
-        self.live.offer().filter(|offer| self.live.seats()[!offer.by].is_human())
-    }
-
     fn report<T>(&mut self, result: Result<T, Refusal>, context: &Context) {
-        self.complaint = result.err().map(|refusal| context.text.describe(&refusal));
+        self.error = result.err().map(|refusal| context.text.describe(&refusal));
     }
 
     fn command(&mut self, key: char, context: &Context) -> Next {
         let (over, side) = (self.is_over(), self.live.human_side());
         let mut result = Ok(());
         match key {
-            'u' => self.complaint = (!self.live.undo()).then(|| t!(context.text, "tui-no-undo")),
-            'r' => self.complaint = (!self.live.redo()).then(|| t!(context.text, "tui-no-redo")),
-            'y' | 'n' if let Some(offer) = self.offer_to_answer() => result = self.live.answer(!offer.by, key == 'y'),
-            'x' | 'o' if over || side.is_none() => self.complaint = Some(t!(context.text, "tui-no-game")),
-            'x' => self.doubt = side.map(Doubt::Resign),
+            'u' => self.error = (!self.live.undo()).then(|| t!(context.text, "tui-no-undo")),
+            'r' => self.error = (!self.live.redo()).then(|| t!(context.text, "tui-no-redo")),
+            'y' | 'n' if self.live.question().is_some() => result = self.live.reply(key == 'y'),
+            'x' | 'o' if over || side.is_none() => self.error = Some(t!(context.text, "tui-no-game")),
+            'x' => result = self.live.ask_resign(),
             'o' if let Some(side) = side => result = self.live.propose(Proposal::Draw, side),
             'n' if over => self.live.rematch(),
-            'n' if self.live.game().moves().is_empty() => self.live.restart(),
-            'n' => self.doubt = Some(Doubt::Restart),
+            'n' => self.live.ask_restart(),
             't' if !over => result = self.live.ask_hint(),
             'v' => {
                 let shown = self.live.shows_values();
@@ -91,18 +74,6 @@ impl Play {
         Next::Stay
     }
 
-    /// Any input but `y` means no, and does nothing else.
-    fn resolve(&mut self, doubt: Doubt, input: Input, context: &Context) {
-        match doubt {
-            _ if input != Input::Key(KeyCode::Char('y')) => {}
-            Doubt::Restart => self.live.restart(),
-            Doubt::Resign(side) => {
-                let result = self.live.resign(side);
-                self.report(result, context);
-            }
-        }
-    }
-
     /// Plays pasted moves while it is a person's turn. The first that is refused drops the rest. Says whether the game
     /// changed.
     fn play_pasted(&mut self, context: &Context) -> bool {
@@ -111,7 +82,7 @@ impl Play {
             && let Some(entry) = self.pasted.next(&self.live.position())
         {
             if let Err(refusal) = self.live.enter(&entry) {
-                (self.pasted, self.complaint) = (Pasted::default(), Some(context.text.describe(&refusal)));
+                (self.pasted, self.error) = (Pasted::default(), Some(context.text.describe(&refusal)));
             }
         }
         self.live.changes() != changes
@@ -125,15 +96,18 @@ impl Screen for Play {
 
     fn input(&mut self, input: Input, context: &Context) -> Next {
         if !matches!(input, Input::Hover(_)) {
-            (self.pasted, self.offer_is_news) = (Pasted::default(), false);
-            if let Some(doubt) = self.doubt.take() {
-                self.resolve(doubt, input, context);
+            self.pasted = Pasted::default();
+            // Any input but `y` declines a confirmation, and does nothing else.
+            if let Some(Question::Restart | Question::Resign(_)) = self.live.question() {
+                let replied = self.live.reply(input == Input::Key(KeyCode::Char('y')));
+                self.report(replied, context);
                 return Next::Stay;
             }
+            self.live.dismiss();
         }
         let pointed = self.pointer.input(input);
         if !matches!(pointed, Pointed::Moved) {
-            self.complaint = None;
+            self.error = None;
         }
         let step = match (pointed, input) {
             (Pointed::Chose(cell), _) => self.live.click(cell),
@@ -154,16 +128,19 @@ impl Screen for Play {
 
     fn paste(&mut self, text: &str, context: &Context) {
         let pasted = Pasted::read(text, self.live.game().rules());
-        self.complaint = pasted.is_none().then(|| t!(context.text, "tui-paste-no-moves"));
-        (self.pasted, self.doubt) = (pasted.unwrap_or_default(), None);
+        self.error = pasted.is_none().then(|| t!(context.text, "tui-paste-no-moves"));
+        self.pasted = pasted.unwrap_or_default();
+        self.live.dismiss();
     }
 
     fn keys(&self) -> Vec<Key> {
-        if let Some(doubt) = self.doubt {
-            let yes = if matches!(doubt, Doubt::Restart) { "tui-key-restart" } else { "tui-key-resign" };
-            return vec![Key::letter('y', yes), Key::letter('n', "tui-key-cancel")];
-        }
-        let (over, offered) = (self.is_over(), self.offer_to_answer().is_some());
+        let confirm = |yes| vec![Key::letter('y', yes), Key::letter('n', "tui-key-cancel")];
+        let offered = match self.live.question() {
+            Some(Question::Restart) => return confirm("tui-key-restart"),
+            Some(Question::Resign(_)) => return confirm("tui-key-resign"),
+            question => question.is_some(),
+        };
+        let over = self.is_over();
         let answers = [Key::letter('y', "tui-key-accept"), Key::letter('n', "tui-key-decline")];
         let keys = [
             (over, 'n', "tui-key-rematch"),
@@ -183,12 +160,10 @@ impl Screen for Play {
 
     fn poll(&mut self, context: &Context) {
         self.solving.poll();
-        let (changes, settled) = (self.live.changes(), self.live.offers_settled());
+        let changes = self.live.changes();
         self.live.poll();
-        self.offer_is_news |= self.live.offers_settled() != settled;
         if self.live.changes() != changes {
-            self.complaint = None;
-            self.doubt = self.doubt.filter(|_| !self.is_over());
+            self.error = None;
         }
         if self.play_pasted(context) {
             self.poll(context);

@@ -1,13 +1,13 @@
 //! How a game in progress looks.
 
-use oxo_referee::{Activity, Fate};
+use oxo_referee::{Activity, Question};
 use oxo_rules::Phase;
 use oxo_text::t;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::{Doubt, Play};
+use super::Play;
 use crate::board::Marks;
 use crate::layout::cut_top;
 use crate::page::Page;
@@ -76,16 +76,15 @@ impl Play {
     /// A question, or the answer to what was just asked. In a small window it takes the place of the status.
     fn urgent(&self, page: &Page) -> Option<Line<'static>> {
         let (text, theme, names) = (page.text, page.theme, page.text.players(self.live.seats()));
-        let declined = self.live.last_offer().filter(|&(_, fate)| fate == Fate::Declined && self.offer_is_news);
-        let (words, style) = match (self.doubt, &self.complaint, self.live.hint()) {
-            (Some(Doubt::Resign(side)), ..) => (t!(text, "tui-ask-resign", player = &names[side]), theme.bad()),
-            (Some(Doubt::Restart), ..) => (t!(text, "tui-ask-restart"), theme.bad()),
-            (_, Some(complaint), _) => (complaint.clone(), theme.bad()),
+        let (words, style) = match (self.live.question(), &self.error, self.live.hint()) {
+            (Some(Question::Resign(side)), ..) => (t!(text, "tui-ask-resign", player = &names[side]), theme.bad()),
+            (Some(Question::Restart), ..) => (t!(text, "tui-ask-restart"), theme.bad()),
+            (_, Some(error), _) => (error.clone(), theme.bad()),
             (.., Some(hint)) => (text.describe(hint), theme.accent()),
-            _ if let Some(offer) = self.offer_to_answer() => {
+            (Some(Question::Offer(offer)), ..) => {
                 (t!(text, "tui-ask-offer", offer = text.offer(offer, &names)), theme.accent())
             }
-            _ => (text.fate(declined?, &names), theme.accent()),
+            _ => (text.fate(self.live.declined_offer()?, &names), theme.accent()),
         };
         Some(Line::styled(words, style))
     }

@@ -1,6 +1,5 @@
 //! What the start screen asks, and remembers for the next time.
 
-use oxo_engine::Level;
 use oxo_referee::{Referee, Seat, Who};
 use oxo_rules::{ByPlayer, Preset, Rules};
 
@@ -51,7 +50,7 @@ impl Choices {
         Choices {
             preset: context.recall(GAME).map_or(Some(Preset::default()), |name| name.parse().ok()),
             custom: custom.or(FIRST_CUSTOM_RULES.parse().ok()).unwrap_or_default(),
-            opponent: opponent.unwrap_or(Who::Computer(Level::Medium)),
+            opponent: opponent.unwrap_or(Who::DEFAULT_OPPONENT),
             starter: Starter::ALL.into_iter().find(|each| each.name() == starter).unwrap_or(Starter::You),
             names: NAMES.map(|key| oxo_records::clean_name(&context.recall(key).unwrap_or_default())),
         }

@@ -7,7 +7,7 @@ mod view;
 use crossterm::event::KeyCode;
 use oxo_engine::Level;
 use oxo_records::{GameId, MAX_NAME_CHARS, Store};
-use oxo_referee::{Course, Referee, Who};
+use oxo_referee::{PuzzleSchedule, Referee, Who};
 use oxo_rules::{Preset, PresetGroup, Rules};
 use ratatui::layout::Rect;
 
@@ -73,7 +73,7 @@ impl Start {
             KeyCode::Char('f') => choices.starter = cycle(&Starter::ALL, choices.starter, 1),
             KeyCode::Char('n') => self.mode = Mode::Naming(0),
             KeyCode::Char('e') => self.mode = Mode::Customising(Form::new(choices.rules())),
-            KeyCode::Char('p') => return Next::open(Puzzles::new(Course::new(choices.rules()))),
+            KeyCode::Char('p') => return Next::open(Puzzles::new(PuzzleSchedule::new(choices.rules()), context)),
             KeyCode::Char('g') => return Next::open(Games::default()),
             KeyCode::Char('s') => return Next::open(Statistics::new(context)),
             KeyCode::Char('c') if let Some(id) = self.unfinished => {

@@ -51,7 +51,21 @@ fn a_bad_board_is_refused_with_its_file_line_and_cause() {
 #[test]
 fn line_mode_names_the_oldest_stone_and_takes_its_destination() {
     let out = Oxo::new().says(&format!("{TWO_PEOPLE} --game infinite"), "c3;b1;a1;b2;a2;a3;a1;b3");
-    assert_in_order(&out, &[" 1  X o .", "the oldest stone, c3. Where to: c1, c2, b3?", "Only your oldest", "c3-b3"]);
+    let board =
+        " 1  X2 o1 .\n 2  X3 O2 .\n 3  O3 .  x1\n\nX has c3, a1, a2, oldest first.\nO has b1, b2, a3, oldest first.";
+    assert_in_order(&out, &[board, "the oldest stone, c3. Where to: c1, c2, b3?", "Only your oldest", "c3-b3"]);
+}
+
+#[test]
+fn positions_that_differ_only_in_order_look_different() {
+    let oxo = Oxo::new();
+    let [won, drawn] = ["c2,a2,a3", "c2,a3,a2"].map(|order| {
+        let svg = oxo.says(&format!("diagram --game infinite .XX/OXO/O.. X b1,b2,c1/{order}"), "");
+        svg.split_once("</title>").unwrap().1.to_owned()
+    });
+    assert_ne!(won, drawn);
+    let puzzle = oxo.says("puzzle --game infinite --length 4 --seed 3", "quit");
+    assert!(["x1", "X2", "X3", "o1", "O2", "O3"].iter().all(|stone| puzzle.contains(stone)), "{puzzle}");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use oxo_engine::{Engine, Job};
-use oxo_referee::Course;
+use oxo_referee::{PuzzleSchedule, PuzzleSession};
 use oxo_rules::Rules;
 use serde_json::json;
 
@@ -40,13 +40,9 @@ fn a_review_marks_the_move_that_lost() {
 
 #[test]
 fn a_streak_grows_with_right_answers_and_ends_with_a_wrong_one_or_help() {
-    let (engine, mut course, mut run) = (Engine::new(), Course::new(Rules::default()), None);
-    (course.seed, course.length) = (Some(7), Some(2));
-    let mut next = || {
-        let puzzle = engine.next_puzzle(course.rules, &course.wish(run.as_ref(), None, engine.host()), &Job::new());
-        run = Some(course.set(run.take(), puzzle.clone().unwrap(), None));
-        puzzle.unwrap()
-    };
+    let schedule = PuzzleSchedule { seed: Some(7), length: Some(2), ..PuzzleSchedule::new(Rules::default()) };
+    let (engine, mut session) = (Engine::new(), PuzzleSession::new(schedule, None));
+    let mut next = || session.next(&engine, &Job::new()).unwrap().puzzle().clone();
     let puzzles = [next(), next(), next(), next()];
     let answers =
         |index: usize| -> String { puzzles[index].solution.iter().step_by(2).map(|mv| format!("{mv};")).collect() };

@@ -2,6 +2,6 @@
 
 mod boards;
 mod coaching;
-mod contest;
+mod match_play;
 mod play;
 mod solver;

@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use oxo_engine::{Engine, Host, Job};
-use oxo_records::{MemoryStorage, Store};
-use oxo_referee::{PuzzleRun, Referee};
+use oxo_engine::Host;
+use oxo_records::{MemoryStorage, Store, StoredRoom};
+use oxo_referee::{Referee, Seat};
 use oxo_rules::{Game, Player, Rules};
 
 use crate::{against_computer, any_move, enter, friends};
@@ -31,7 +31,7 @@ impl Host for Seconds {
     }
 }
 
-fn store() -> Store {
+pub(crate) fn store() -> Store {
     Store::over(MemoryStorage::default())
 }
 
@@ -50,7 +50,7 @@ fn time_counts_only_while_someone_attends() {
 }
 
 #[test]
-fn only_a_person_earns_a_game_its_place_or_brings_it_back() {
+fn only_a_persons_move_saves_a_game_or_brings_it_back() {
     let store = store();
     let mut referee = against_computer(Player::X).saving_to(Some(store.clone()));
     any_move(&mut referee);
@@ -93,25 +93,25 @@ fn a_game_tried_again_is_saved_as_set_up() {
 }
 
 #[test]
-fn the_streak_and_the_open_puzzle_outlast_a_sitting_and_a_change_of_rules() {
-    let (store, engine) = (store(), Engine::new());
-    store.set_setting("tui.best-streak", "1").unwrap();
-    let puzzle = |rules: &str, seed| crate::seeded_puzzle(&engine, rules, seed);
-    let solve = |run: &mut PuzzleRun| {
-        for mv in run.puzzle().solution.clone().iter().step_by(2) {
-            run.enter(&mv.to_string()).unwrap();
-        }
-        (run.streak(), run.best_streak())
-    };
-    let mut run = PuzzleRun::kept_in(Some(store.clone()), puzzle("oxo", 1));
-    assert_eq!(run.best_streak(), 1);
-    solve(&mut run);
-    run.advance(puzzle("oxo", 2));
-    assert_eq!(solve(&mut PuzzleRun::kept_in(Some(store.clone()), puzzle("achi", 1))), (2, 2));
+fn a_finished_game_keeps_its_players_until_it_is_reopened() {
+    let store = store();
+    let mut referee = friends("standard").saving_to(Some(store.clone()));
+    let saved_o = || store.load(store.ids().unwrap()[0]).unwrap().1.players.o.name;
+    enter(&mut referee, crate::X_WINS);
+    referee.reseat(Player::O, Seat::human("third"));
+    assert_eq!((saved_o().as_str(), referee.seats().o.name()), ("second", "third"));
+    referee.undo();
+    assert_eq!(saved_o(), "third");
+}
 
-    let mut resumed = PuzzleRun::resume(&store, "oxo".parse().unwrap()).unwrap();
-    assert_eq!((resumed.puzzle(), resumed.number(), resumed.streak()), (run.puzzle(), 2, 2));
-    resumed.reveal();
-    assert_eq!(solve(&mut PuzzleRun::resume_number(&store, 2).unwrap()), (0, 2), "a reload does not unsee the answer");
-    assert_eq!(solve(&mut PuzzleRun::new(puzzle("oxo", 3)).competing_in(Some(store))), (1, 2));
+#[test]
+fn a_game_in_a_room_is_saved_only_with_the_room() {
+    let store = store();
+    let mut referee = friends("standard").saving_to(Some(store.clone()));
+    referee.defer_saving();
+    enter(&mut referee, "a1");
+    assert!(referee.needs_saving() && store.ids().unwrap().is_empty());
+    referee.save_in_room(|_, game| StoredRoom::new("room", game, Default::default(), String::new())).unwrap();
+    assert!(!referee.needs_saving());
+    assert_eq!(store.room("room").unwrap().unwrap().game, Some(store.ids().unwrap()[0]));
 }

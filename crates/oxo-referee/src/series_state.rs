@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use crate::Score;
 use crate::offer::Offers;
 
-/// What a series holds beside its game and its seats: the score and the offers. A driver whose series outlive it keeps
-/// this, serialized.
+/// What a series holds beside its game and its seats: the score and the offers. A driver saves this, serialized, to take
+/// the series up again after a restart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Standing {
+pub struct SeriesState {
     /// The earlier games only, so that undo and redo cannot count this one twice.
     pub(crate) earlier: Score,
     pub(crate) restarts: u64,

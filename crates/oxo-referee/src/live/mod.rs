@@ -1,5 +1,7 @@
 //! A game on a screen: the computer's turn, hints and values run by themselves, and never outlive their position.
 
+mod question;
+
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,6 +9,7 @@ use std::time::Duration;
 use oxo_engine::{Analysis, Cancelled, Engine, Hint, Job};
 use oxo_rules::Game;
 
+pub use self::question::Question;
 use crate::{Background, ComputerMove, PAUSE, Referee, Refusal};
 
 type Pending<T> = Option<Background<Result<T, Cancelled>>>;
@@ -34,6 +37,10 @@ pub struct LiveGame {
     advice: Advice,
     shows_values: bool,
     by_search: bool,
+    /// What a person has asked for and must confirm.
+    confirming: Option<Question>,
+    /// How many offers had ended at the last input.
+    offers_seen: u64,
 }
 
 /// What the engine has been asked about one state of the game. Replacing it cancels the questions.
@@ -49,11 +56,21 @@ struct Advice {
 impl LiveGame {
     /// `wake` is called, on another thread, when [`poll`](LiveGame::poll) has something to take.
     pub fn new(referee: Referee, engine: Engine, wake: impl Fn() + Send + Sync + 'static) -> LiveGame {
-        let (wake, advice) = (Arc::new(wake), Advice::default());
-        LiveGame { referee, engine, wake, pause: PAUSE, thinking: None, advice, shows_values: false, by_search: false }
+        LiveGame {
+            offers_seen: referee.offers_settled(),
+            referee,
+            engine,
+            wake: Arc::new(wake),
+            pause: PAUSE,
+            thinking: None,
+            advice: Advice::default(),
+            shows_values: false,
+            by_search: false,
+            confirming: None,
+        }
     }
 
-    /// This game, with another pause than [`PAUSE`] before the computer's moves.
+    /// This game, with another pause than 350 ms before the computer's moves.
     pub fn with_pause(self, pause: Duration) -> LiveGame {
         LiveGame { pause, ..self }
     }
@@ -65,6 +82,7 @@ impl LiveGame {
         if let Some(choice) = decided.and_then(|decided| self.referee.accept(decided)) {
             self.by_search = choice.by_search;
         }
+        self.confirming = self.confirming.filter(|_| self.referee.game().outcome().is_none());
         self.start_thinking();
         let advice = self.fresh_advice();
         if let Some(Ok(hint)) = Background::finish(&mut advice.hinting) {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 use oxo_engine::Host;
 use oxo_records::{GameId, Store, StoreError, StoredRoom};
-use oxo_referee::{Referee, Saving, Score, Standing, Transcript};
-use oxo_rules::ByPlayer;
+use oxo_referee::{Referee, Saving, Score, SeriesState, Transcript};
+use oxo_rules::{ByPlayer, Player};
 use serde::{Deserialize, Serialize};
 
 use super::keys::Keys;
@@ -41,8 +41,9 @@ pub(super) struct Record {
     pub(super) game: Option<GameId>,
     line: Option<Transcript>,
     seats: ByPlayer<SeatSpec>,
-    standing: Option<Standing>,
-    /// The first release kept this score in place of `standing`.
+    #[serde(rename = "standing")]
+    series: Option<SeriesState>,
+    /// `games.db` 1 has this score in place of `series`.
     #[serde(default, skip_serializing)]
     earlier_wins: ByPlayer<u32>,
     #[serde(default, skip_serializing)]
@@ -51,13 +52,16 @@ pub(super) struct Record {
 
 impl Record {
     pub(super) fn new(keys: &Keys, referee: &Referee) -> Record {
-        let game = if let Saving::Saved(id) = referee.saving() { Some(*id) } else { None };
+        Record::of_game(keys, referee, if let Saving::Saved(id) = referee.saving() { Some(*id) } else { None })
+    }
+
+    pub(super) fn of_game(keys: &Keys, referee: &Referee, game: Option<GameId>) -> Record {
         Record {
             keys: keys.clone(),
             game,
             line: game.is_none().then(|| Transcript::of(referee.game())),
             seats: ByPlayer::from_fn(|player| SeatSpec::of(&referee.seats()[player])),
-            standing: Some(referee.standing()),
+            series: Some(referee.series()),
             earlier_wins: ByPlayer::default(),
             earlier_draws: 0,
         }
@@ -71,9 +75,8 @@ impl Record {
         serde_json::from_str(&stored.state).ok().map(|record| Record { game: stored.game, ..record })
     }
 
-    pub(super) fn save(&self, store: &Store, id: &str, host: &dyn Host) -> Result<(), StoreError> {
-        let state = serde_json::json!(self).to_string();
-        store.put_room(&StoredRoom::new(id, self.game, timestamp(host.unix_time()), state))
+    pub(super) fn stored(&self, id: &str, host: &dyn Host) -> StoredRoom {
+        StoredRoom::new(id, self.game, timestamp(host.unix_time()), serde_json::json!(self).to_string())
     }
 
     /// The room's game, with its clock stopped until a player comes.
@@ -83,10 +86,15 @@ impl Record {
             (None, Some(line)) => Referee::on(host, replay(line)?, seats(&self.seats)?).saving_to(Some(store.clone())),
             (None, None) => return Err(ServiceError::NoRoom),
         };
-        let mut referee = match self.standing {
-            Some(standing) => referee.with_standing(standing),
+        let mut referee = match self.series {
+            Some(series) => referee.with_series(series),
             None => referee.with_earlier_score(Score { wins: self.earlier_wins, draws: self.earlier_draws }),
         };
+        if referee.game().outcome().is_some() {
+            // A finished game names who played it, and the room who sits there now.
+            let seats = seats(&self.seats)?;
+            Player::BOTH.into_iter().for_each(|player| referee.reseat(player, seats[player].clone()));
+        }
         referee.set_attended(false);
         Ok(referee)
     }

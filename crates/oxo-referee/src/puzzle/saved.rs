@@ -1,57 +1,58 @@
-//! What is kept of puzzles from one sitting to the next, in one setting that every driver shares.
+//! What the store's settings hold about puzzles. Every driver shares it.
 
-use oxo_records::Store;
+use oxo_records::{Store, StoreError};
 use oxo_rules::Rules;
 use serde::{Deserialize, Serialize};
 
-use super::Progress;
+use super::PuzzleProgress;
 
 const KEY: &str = "puzzles";
-/// Where the first release's terminal kept the best streak.
-const FIRST_BEST_KEY: &str = "tui.best-streak";
-/// Beyond this many rule sets, the puzzle that was left longest ago is forgotten.
-const MOST_OPEN: usize = 16;
+/// Where `games.db` 1 has the best streak.
+const OLD_BEST_KEY: &str = "tui.best-streak";
+/// Beyond this many, the puzzle that was touched longest ago is forgotten.
+const MOST_OPEN: usize = 32;
 /// Beyond this many puzzles under one set of rules, the oldest may come again.
 const MOST_SEEN: usize = 10_000;
 
+/// The streak, which is one for all rules, and the latest puzzle of each schedule.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Book {
+pub(super) struct SavedPuzzles {
     pub(super) streak: u32,
     pub(super) best: u32,
     /// How many puzzles have been set.
     pub(super) numbered: u64,
-    /// The puzzle in hand for each rule set, the latest last. One that a later release cannot read is dropped alone.
+    /// The latest is last. They stay JSON, so that one that cannot be read is dropped alone.
     open: Vec<serde_json::Value>,
 }
 
-impl Book {
-    pub(super) fn load(store: &Store) -> Book {
+impl SavedPuzzles {
+    pub(super) fn load(store: &Store) -> SavedPuzzles {
         let setting = |key| store.setting(key).ok().flatten();
-        setting(KEY).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_else(|| Book {
-            best: setting(FIRST_BEST_KEY).and_then(|best| best.parse().ok()).unwrap_or(0),
-            ..Book::default()
+        setting(KEY).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_else(|| SavedPuzzles {
+            best: setting(OLD_BEST_KEY).and_then(|best| best.parse().ok()).unwrap_or(0),
+            ..SavedPuzzles::default()
         })
     }
 
-    /// Says whether it was saved. A store that fails costs only the memory of the streak, so the puzzles go on.
-    pub(super) fn save(&self, store: &Store) -> bool {
-        store.set_setting(KEY, &serde_json::json!(self).to_string()).is_ok()
+    pub(super) fn save(&self, store: &Store) -> Result<(), StoreError> {
+        store.set_setting(KEY, &serde_json::json!(self).to_string())
     }
 
-    pub(super) fn find(&self, wanted: impl Fn(&Progress) -> bool) -> Option<Progress> {
-        self.open.iter().filter_map(|json| Progress::deserialize(json).ok()).find(wanted)
+    pub(super) fn find(&self, test: impl Fn(&PuzzleProgress) -> bool) -> Option<PuzzleProgress> {
+        self.open.iter().rev().filter_map(|json| PuzzleProgress::deserialize(json).ok()).find(test)
     }
 
-    pub(super) fn put(&mut self, progress: &Progress) {
-        self.open.retain(|json| Progress::deserialize(json).is_ok_and(|other| other.rules() != progress.rules()));
+    /// Adds `progress`, in place of the last puzzle of its schedule.
+    pub(super) fn put(&mut self, progress: &PuzzleProgress) {
+        let key = progress.schedule().key();
+        self.open.retain(|json| PuzzleProgress::deserialize(json).is_ok_and(|other| other.schedule().key() != key));
         self.open.push(serde_json::json!(progress));
         self.open.drain(..self.open.len().saturating_sub(MOST_OPEN));
     }
 }
 
 /// The ids of the puzzles that were set under one set of rules, the oldest first.
-#[derive(Clone, Debug, Default)]
 pub(super) struct Seen(pub(super) Vec<u64>);
 
 impl Seen {
