@@ -6,7 +6,6 @@ use oxo_rules::{Move, Outcome, Position};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::search::Report;
-use crate::sorting::sorted_by;
 use crate::value::promise;
 use crate::values::Rated;
 use crate::{Value, Verdict};
@@ -91,8 +90,8 @@ impl Analysis {
     }
 
     fn new(position: Position, verdict: Option<Verdict>, moves: Rated) -> Analysis {
-        let moves = moves.into_iter().map(|(mv, verdict)| RatedMove { mv, verdict });
-        let moves = sorted_by(moves, |rated| rated.mv.to_string());
+        let mut moves: Vec<_> = moves.into_iter().map(|(mv, verdict)| RatedMove { mv, verdict }).collect();
+        moves.sort_by_cached_key(|rated| rated.mv.to_string());
         let keeps = |rated: &&RatedMove| match (verdict, rated.verdict) {
             (Some(whole), Some(own)) => whole.value == own.value && (whole.plies.is_none() || whole.plies == own.plies),
             _ => false,
@@ -111,7 +110,9 @@ impl Analysis {
     ///
     /// An unproven move may still win, so only a proven win comes before it. Equal moves keep their order.
     pub fn ranked(&self) -> Vec<RatedMove> {
-        sorted_by(self.moves.clone(), |rated| Reverse((self.best.contains(&rated.mv), promise(rated.verdict))))
+        let mut moves = self.moves.clone();
+        moves.sort_by_key(|rated| Reverse((self.best.contains(&rated.mv), promise(rated.verdict))));
+        moves
     }
 
     /// The verdict of one legal move.

@@ -14,7 +14,6 @@
 
 mod analysis;
 mod coach;
-mod cores;
 mod cpu;
 mod engine;
 mod foresight;
@@ -29,7 +28,6 @@ mod scatter;
 mod search;
 mod shelf;
 mod solver;
-mod sorting;
 mod threats;
 mod value;
 mod values;

@@ -5,7 +5,6 @@ use oxo_rules::{Cell, CellSet, Game, Move, Movement, Phase, Player, Position};
 use super::geometry::Geometry;
 use super::key::{Key, key_change, key_of};
 use super::tally::{Tally, union};
-use crate::sorting::sorted_by;
 
 pub(super) struct Board<'a> {
     position: Position,
@@ -18,7 +17,8 @@ pub(super) struct Board<'a> {
 /// The positions that would end `game` by repetition, sorted by key.
 pub(super) fn drawn_in(game: &Game) -> Vec<(Key, Position)> {
     let repeated = game.positions().iter().filter(|position| game.would_draw(position));
-    let mut drawn = sorted_by(repeated.map(|position| (key_of(position), *position)), |&(key, _)| key);
+    let mut drawn: Vec<_> = repeated.map(|position| (key_of(position), *position)).collect();
+    drawn.sort_by_key(|&(key, _)| key);
     drawn.dedup();
     drawn
 }

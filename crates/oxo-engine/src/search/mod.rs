@@ -40,7 +40,6 @@ use self::judge::Style;
 use self::proof::Prover;
 use self::root::Root;
 use self::sharing::{common_table, own_table};
-use crate::sorting::sorted_by;
 use crate::{Cancelled, Job, Value, Verdict};
 
 /// While fewer stones than this are on the board, a full search picks among nearly equal moves.
@@ -128,8 +127,9 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: 
     let outlook_of =
         |index: usize| moves[index].1.map_or_else(|| score::outlook(scores[index]), |verdict| verdict.value.outlook());
     let outlook = outlook_of(best);
-    let rated = (0..moves.len()).map(|index| (moves[index], outlook_of(index).min(outlook)));
-    let (moves, outlooks): (Vec<_>, _) = sorted_by(rated, |&((mv, _), _)| mv).into_iter().unzip();
+    let mut rated: Vec<_> = (0..moves.len()).map(|index| (moves[index], outlook_of(index).min(outlook))).collect();
+    rated.sort_by_key(|&((mv, _), _)| mv);
+    let (moves, outlooks): (Vec<_>, _) = rated.into_iter().unzip();
     Ok(Report { best: Some(first), verdict: best_verdict(&moves), moves, outlook, outlooks, line })
 }
 

@@ -12,7 +12,6 @@ use super::key::{Key, scattered};
 use super::move_list::{FIRST, MOVES_PER_NODE, MoveList};
 use super::tactics::Tactic;
 use super::transpositions::{Entry, Transpositions};
-use crate::sorting::sorted_by;
 use crate::{Value, Verdict};
 
 pub(super) struct Prover<'a> {
@@ -82,7 +81,9 @@ impl<'a> Prover<'a> {
             // Of equal defences, one that blocks a line looks the most natural.
             let threats = self.board.gaps(winner, 1);
             let known = self.known.get(self.key(winner)).and_then(|entry| entry.best);
-            for mv in sorted_by(position.legal_moves(), |&mv| (!threats.contains(mv.to()), Some(mv) != known)) {
+            let mut moves: Vec<_> = position.legal_moves().collect();
+            moves.sort_by_key(|&mv| (!threats.contains(mv.to()), Some(mv) != known));
+            for mv in moves {
                 let keeps = match position.turn() == winner {
                     true => self.forces_after(mv, winner, left)?,
                     false => left == 0 || !self.forces_after(mv, winner, left - 1)?,

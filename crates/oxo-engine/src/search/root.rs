@@ -14,7 +14,6 @@ use super::judge::{Role, merit_of};
 use super::score::{Score, WON, decided, nudged};
 use super::selection::{self, PLY};
 use crate::Value;
-use crate::sorting::sorted_by;
 
 /// Once a win or loss is proven, this many more rounds look for a quicker win or a longer defence.
 const ROUNDS_AFTER_PROOF: u32 = 2;
@@ -55,7 +54,9 @@ impl<'a> Root<'a> {
             let promise = nudged(score, whim + merit_of(mv, &merits));
             ((Reverse(promise), random.random::<u32>()), Candidate { mv, score, proven: decided(score), whim })
         });
-        let candidates = sorted_by(keyed, |&(key, _)| key).into_iter().map(|(_, candidate)| candidate).collect();
+        let mut keyed: Vec<_> = keyed.collect();
+        keyed.sort_by_key(|&(key, _)| key);
+        let candidates = keyed.into_iter().map(|(_, candidate)| candidate).collect();
         // Late moves are searched less deeply, so seeing all the way takes more rounds than plies.
         let rounds = (2 * sight.horizon.min(plies_left(&position).unwrap_or(FARTHEST)) + 2).min(FARTHEST);
         Root { search, candidates, rounds }

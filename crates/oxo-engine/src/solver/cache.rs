@@ -9,7 +9,6 @@ use oxo_rules::Rules;
 
 use super::Cellar;
 use super::{Plan, Table, file};
-use crate::sorting::sorted_by;
 
 const TABLE: &str = "table";
 /// A table being written has this extension until it is whole.
@@ -61,7 +60,8 @@ impl DiskCache {
                 tables.push(CachedTable { bytes: path.metadata()?.len(), rules, path });
             }
         }
-        Ok(sorted_by(tables, |table| table.path.clone()))
+        tables.sort_by(|a, b| a.path.cmp(&b.path));
+        Ok(tables)
     }
 
     /// Deletes the cache's files, and returns what they were.

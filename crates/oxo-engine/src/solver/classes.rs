@@ -1,8 +1,9 @@
 //! One player's possible sets of stones, with symmetry folded and finished lines left out.
 
+use rayon::prelude::*;
+
 use super::board::{Board, Images};
 use super::subsets::Subsets;
-use crate::cores;
 use crate::cpu::Cpu;
 use crate::word::Word;
 
@@ -46,10 +47,11 @@ impl<W: Word> Classes<W> {
                 },
             )
         };
-        let mut found = vec![Vec::new(); subsets.len().div_ceil(SETS_A_TASK)];
-        cores::share_all(found.iter_mut().enumerate(), |(task, found)| *found = find(task));
-        let representatives = found.concat();
-        drop(found);
+        let representatives = match subsets.len().div_ceil(SETS_A_TASK) {
+            // A small game starts no threads.
+            1 => find(0),
+            tasks => (0..tasks).into_par_iter().map(find).collect::<Vec<_>>().concat(),
+        };
         let mut directory = vec![(0, 0); subsets.len().div_ceil(32)];
         for (number, &set) in representatives.iter().enumerate().rev() {
             let rank = subsets.rank(set);

@@ -12,11 +12,12 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use super::board::{Board, Images};
 use super::classes::{Class, Classes};
 use super::codes::{Code, SharedCodes};
 use super::subsets::Subsets;
-use crate::cores;
 use crate::cpu::Cpu;
 use crate::word::Word;
 
@@ -62,8 +63,13 @@ impl<W: Word> Layout<W> {
         bundles: &mut [T],
         work: impl Fn(&mut T, &mut S) -> Result<(), E> + Sync,
     ) -> Result<(), E> {
-        let tasks = bundles.chunks_mut(POSITIONS_A_TASK.div_ceil(BUNDLE * self.width.max(1)));
-        cores::share(tasks, |task, scratch| task.iter_mut().try_for_each(|bundle| work(bundle, scratch)))
+        let run = |scratch: &mut S, task: &mut [T]| task.iter_mut().try_for_each(|bundle| work(bundle, scratch));
+        let bundles_a_task = POSITIONS_A_TASK.div_ceil(BUNDLE * self.width.max(1));
+        if bundles.len() <= bundles_a_task {
+            return run(&mut S::default(), bundles);
+        }
+        // Bridging makes one scratch space for each thread, as the memory estimate assumes, and not one for each split.
+        bundles.chunks_mut(bundles_a_task).par_bridge().try_for_each_init(S::default, run)
     }
 
     /// Where `waiter`, already turned as the mover's set was, is kept in the mover's row.

@@ -4,7 +4,7 @@
 //! a position is as far from the end as the first limit that its winner can meet.
 
 use oxo_rules::{Move, Movement, Player, Position, Rules};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use rayon::prelude::*;
 
 use super::SolveError;
 use super::codes::Code;
@@ -14,7 +14,7 @@ use super::tier::Tier;
 use super::tiers::Tiers;
 use crate::cpu::{Cpu, with_best_cpu};
 use crate::word::Word;
-use crate::{Cancelled, Job, Verdict, cores};
+use crate::{Cancelled, Job, Verdict};
 
 const POSITIONS_A_TASK: usize = 1 << 12;
 
@@ -90,7 +90,7 @@ impl Tiers<u32> {
                 cpu.run(
                     #[inline(always)]
                     || {
-                        let mut marked = 0;
+                        let mut marked = 0usize;
                         for (number, code) in (task * POSITIONS_A_TASK..).zip(codes).filter(|(_, code)| **code == old) {
                             let (mover, waiter) = position(number);
                             if sweep.suits_waiter(mover, waiter) == waiter_wins {
@@ -101,10 +101,7 @@ impl Tiers<u32> {
                     },
                 )
             };
-            let marked = AtomicUsize::new(0);
-            let tasks = codes.chunks_mut(POSITIONS_A_TASK).enumerate();
-            cores::share_all(tasks, |codes| _ = marked.fetch_add(task(codes), Relaxed));
-            Ok(marked.into_inner())
+            Ok(codes.par_chunks_mut(POSITIONS_A_TASK).enumerate().map(task).sum())
         };
         for winner in Player::BOTH {
             let code = if turn_after(placed) == winner { Code::win } else { Code::loss };

@@ -10,7 +10,6 @@ mod strategy;
 use oxo_rules::{Game, Move, Position};
 
 use self::strategy::Strategy;
-use crate::sorting::sorted_by;
 use crate::threats::winning_cells;
 use crate::value::promise;
 use crate::{Cancelled, Job, Table, Verdict};
@@ -41,9 +40,10 @@ impl<'a> Values<'a> {
         let Some(plain) = self.table.moves(position) else { return Ok(None) };
         let mut rated: Rated = plain.iter().map(|&(mv, verdict)| (mv, Some(verdict))).collect();
         if let Some(strategy) = &mut self.strategy {
-            let onward = position.successors().map(|(_, next)| next).zip(&mut rated);
+            let mut onward: Vec<_> = position.successors().map(|(_, next)| next).zip(&mut rated).collect();
             // The best moves matter most, should the work run out.
-            for (next, (_, verdict)) in sorted_by(onward, |(_, (_, verdict))| std::cmp::Reverse(*verdict)) {
+            onward.sort_by_key(|(_, (_, verdict))| std::cmp::Reverse(*verdict));
+            for (next, (_, verdict)) in onward {
                 *verdict = strategy.verdict(next)?.map(Verdict::one_move_earlier);
             }
         }

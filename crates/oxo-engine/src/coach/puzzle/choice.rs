@@ -10,7 +10,6 @@ use rand_chacha::ChaCha8Rng;
 use super::supply::{self, Candidate, EASIEST};
 use super::{Puzzle, PuzzleError, Task};
 use crate::engine::is_small;
-use crate::sorting::sorted_by;
 use crate::{Engine, Job};
 
 /// Puzzles get a move longer each time that the streak grows by this much.
@@ -80,7 +79,7 @@ fn order_for_day(candidates: &mut Vec<Candidate>, day: i64, longest: usize) {
     if candidates.iter().any(is_hard) {
         candidates.retain(is_hard);
     }
-    *candidates = sorted_by(candidates.drain(..), |candidate| candidate.id);
+    candidates.sort_by_key(|candidate| candidate.id);
     let today = day.rem_euclid(candidates.len().max(1) as i64);
     candidates.rotate_left(today as usize);
 }
@@ -113,16 +112,15 @@ impl Taste {
     }
 
     /// New puzzles first, the nearest in difficulty first. With none left, it draws on the half seen longest ago.
-    fn order(&self, candidates: &mut Vec<Candidate>, longest: usize, random: &mut impl Rng) {
+    fn order(&self, candidates: &mut [Candidate], longest: usize, random: &mut impl Rng) {
         candidates.shuffle(random);
         let when = |candidate: &Candidate| self.seen.get(&candidate.id).copied().unwrap_or(0);
-        *candidates = sorted_by(candidates.drain(..), when);
+        candidates.sort_by_key(when);
         let fresh = candidates.partition_point(|candidate| when(candidate) == 0);
         let open = if fresh > 0 { fresh } else { candidates.len() / 2 };
-        let best_first = sorted_by(candidates[..open].iter().copied(), |candidate| {
+        candidates[..open].sort_by_cached_key(|candidate| {
             let gap = candidate.difficulty.min(longest).abs_diff(self.difficulty.min(longest));
             (gap, when(candidate), length(candidate).is_some() != self.prefers_win)
         });
-        candidates[..open].copy_from_slice(&best_first);
     }
 }

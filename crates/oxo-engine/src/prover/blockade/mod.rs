@@ -17,7 +17,6 @@ use super::budget::Budget;
 use super::field::{Field, Weights, set_of};
 use super::lemma::{Lemma, Reason, Reference, Rejoinder};
 use crate::cpu::Cpu;
-use crate::sorting::sorted_by;
 use crate::word::Word;
 
 /// So many replies are looked at for a pairing before any is searched, which makes proofs a hundred times smaller.
@@ -167,13 +166,13 @@ impl<C: Cpu, W: Word> Search<'_, '_, C, W> {
     /// The replies by their weight, and the heaviest of them by what they leave.
     fn in_order(&self, state: State<W>, replies: W) -> Vec<usize> {
         let weights = self.lines.weights(state);
-        let mut replies = sorted_by(replies.bits(), |&cell| Reverse(weights.of(cell)));
+        let mut replies: Vec<_> = replies.bits().collect();
+        replies.sort_by_key(|&cell| Reverse(weights.of(cell)));
         let weighed = REPLIES_WEIGHED.min(replies.len());
-        let heaviest = sorted_by(replies[..weighed].iter().copied(), |&cell| {
+        replies[..weighed].sort_by_cached_key(|&cell| {
             let left = self.reduce(self.lines.after_block(state, cell), &mut Vec::new());
             left.map_or(u32::MAX, |left| self.lines.weights(left).potential + LIVE_LINE * left.live.count() as u32)
         });
-        replies[..weighed].copy_from_slice(&heaviest);
         replies
     }
 

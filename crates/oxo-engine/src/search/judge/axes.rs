@@ -18,8 +18,6 @@ use std::sync::atomic::{AtomicU16, Ordering::Relaxed};
 
 use oxo_rules::{Cell, CellSet, MAX_SIDE};
 
-use crate::sorting::sorted_by;
-
 /// `(what is on the cell * SHAPES + X's shape) * SHAPES + O's shape`, where a cell is 0 if empty, 1 for X and 2 for O.
 pub(in crate::search) type Feature = u16;
 
@@ -73,7 +71,8 @@ impl Axes {
                 empty.push((cell, first));
             }
         }
-        let layouts = sorted_by(firsts.into_iter().map(|(layout, first)| (first, layout)), |&(first, _)| first);
+        let mut layouts: Vec<_> = firsts.into_iter().map(|(layout, first)| (first, layout)).collect();
+        layouts.sort();
         Axes { empty, touches, layouts, features: (0..patterns).map(|_| AtomicU16::new(UNKNOWN)).collect() }
     }
 

@@ -4,7 +4,6 @@ use oxo_rules::{ByPlayer, Player};
 
 use crate::cpu::Cpu;
 use crate::solver::board::Board;
-use crate::sorting::sorted_by;
 use crate::word::Word;
 
 /// Each player's cells.
@@ -43,7 +42,8 @@ impl Half {
     /// Splits `free` as evenly as the symmetries allow, each half being its own image; the larger comes first.
     pub(super) fn split(cpu: impl Cpu, board: &Board<u32>, free: u32, symmetries: usize) -> (Half, Half) {
         let orbit = |cell| board.images(u32::bit(cell))[..symmetries].iter().fold(0, |orbit, image| orbit | image);
-        let mut orbits = sorted_by(free.bits().map(orbit), |orbit: &u32| std::cmp::Reverse((orbit.count(), *orbit)));
+        let mut orbits: Vec<u32> = free.bits().map(orbit).collect();
+        orbits.sort_by_key(|orbit| std::cmp::Reverse((orbit.count(), *orbit)));
         orbits.dedup();
         let mut halves = [0u32; 2];
         for orbit in orbits {

@@ -18,8 +18,6 @@ fn read_room(row: &rusqlite::Row<'_>) -> rusqlite::Result<StoredRoom> {
     Ok(StoredRoom::read(row.get(0)?, row.get::<_, Option<i64>>(1)?.map(GameId), row.get(2)?, row.get(3)?))
 }
 
-type Reader<'a, T> = &'a dyn Fn(&rusqlite::Row<'_>) -> rusqlite::Result<T>;
-
 /// The fields are dropped in this order.
 #[derive(Debug)]
 pub(super) struct Sqlite {
@@ -48,11 +46,21 @@ impl Sqlite {
         Ok(self.connection.prepare_cached(sql)?.execute(values).map(drop)?)
     }
 
-    fn one<T>(&self, sql: &str, values: impl Params, read: Reader<'_, T>) -> Result<Option<T>, StorageError> {
+    fn one<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl Fn(&rusqlite::Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Option<T>, StorageError> {
         Ok(self.connection.prepare_cached(sql)?.query_row(values, read).optional()?)
     }
 
-    fn all<T>(&self, sql: &str, values: impl Params, read: Reader<'_, T>) -> Result<Vec<T>, StorageError> {
+    fn all<T>(
+        &self,
+        sql: &str,
+        values: impl Params,
+        read: impl Fn(&rusqlite::Row<'_>) -> rusqlite::Result<T>,
+    ) -> Result<Vec<T>, StorageError> {
         Ok(self.connection.prepare_cached(sql)?.query_map(values, read)?.collect::<Result<_, _>>()?)
     }
 }
@@ -99,15 +107,15 @@ impl Tables for Sqlite {
     }
 
     fn game(&self, id: GameId) -> Result<Option<Row>, StorageError> {
-        self.one(&SELECT_GAME, [id.0], &|row| Ok(read_game(id, row)))?.transpose()
+        self.one(&SELECT_GAME, [id.0], |row| Ok(read_game(id, row)))?.transpose()
     }
 
     fn has_game(&self, id: GameId) -> Result<bool, StorageError> {
-        Ok(self.one("SELECT id FROM games WHERE id = ?1", [id.0], &read_id)?.is_some())
+        Ok(self.one("SELECT id FROM games WHERE id = ?1", [id.0], read_id)?.is_some())
     }
 
     fn game_ids(&self) -> Result<Vec<GameId>, StorageError> {
-        self.all("SELECT id FROM games ORDER BY id", [], &read_id)
+        self.all("SELECT id FROM games ORDER BY id", [], read_id)
     }
 
     fn each_game(&self, order: Order, visit: &mut Visitor<'_>) -> Result<(), StorageError> {
@@ -128,7 +136,7 @@ impl Tables for Sqlite {
     }
 
     fn latest_unfinished(&self) -> Result<Option<GameId>, StorageError> {
-        self.one("SELECT id FROM games WHERE result IS NULL ORDER BY recency DESC, id DESC LIMIT 1", [], &read_id)
+        self.one("SELECT id FROM games WHERE result IS NULL ORDER BY recency DESC, id DESC LIMIT 1", [], read_id)
     }
 
     fn put_game(&mut self, id: Option<GameId>, row: &Row, recency: Recency) -> Result<GameId, StorageError> {
@@ -144,7 +152,7 @@ impl Tables for Sqlite {
 
     fn parts(&self, id: GameId) -> Result<Vec<String>, StorageError> {
         let lossy = |row: &rusqlite::Row<'_>| Ok(String::from_utf8_lossy(row.get_ref(0)?.as_bytes()?).into_owned());
-        self.all("SELECT moves FROM more_moves WHERE game = ?1 ORDER BY part", [id.0], &lossy)
+        self.all("SELECT moves FROM more_moves WHERE game = ?1 ORDER BY part", [id.0], lossy)
     }
 
     fn replace_parts(&mut self, id: GameId, first: usize, parts: &[String]) -> Result<(), StorageError> {
@@ -155,7 +163,7 @@ impl Tables for Sqlite {
     }
 
     fn setting(&self, key: &str) -> Result<Option<String>, StorageError> {
-        self.one("SELECT value FROM settings WHERE key = ?1", [key], &|row| row.get(0))
+        self.one("SELECT value FROM settings WHERE key = ?1", [key], |row| row.get(0))
     }
 
     fn set_setting(&mut self, key: &str, value: &str) -> Result<(), StorageError> {
@@ -163,13 +171,13 @@ impl Tables for Sqlite {
     }
 
     fn room(&self, id: &str) -> Result<Option<StoredRoom>, StorageError> {
-        self.one("SELECT id, game, used, state FROM rooms WHERE id = ?1", [id], &read_room)
+        self.one("SELECT id, game, used, state FROM rooms WHERE id = ?1", [id], read_room)
     }
 
     fn rooms(&self, game: Option<GameId>, limit: usize) -> Result<Vec<StoredRoom>, StorageError> {
         let which = if game.is_some() { "game = ?1" } else { "?1 IS NULL" };
         let sql = format!("SELECT id, game, used, state FROM rooms WHERE {which} ORDER BY used DESC, id DESC LIMIT ?2");
-        self.all(&sql, params![game.map(|id| id.0), limit.try_into().unwrap_or(i64::MAX)], &read_room)
+        self.all(&sql, params![game.map(|id| id.0), limit.try_into().unwrap_or(i64::MAX)], read_room)
     }
 
     fn put_room(&mut self, room: &StoredRoom) -> Result<(), StorageError> {
