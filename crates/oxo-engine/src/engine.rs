@@ -9,8 +9,9 @@ use oxo_rules::{Game, Move, Rules};
 use crate::level::choose_fallibly;
 use crate::search::{Allowance, Goal, search};
 use crate::shelf::Shelf;
+use crate::solver::Plan;
 use crate::values::{Rated, Values};
-use crate::{Analysis, Cancelled, Estimate, Host, Job, Level, Limit, SolveError, Table, perfect};
+use crate::{Analysis, Cancelled, Census, Estimate, Host, Job, Level, Limit, SolveError, Table, perfect};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// About as much work as [`THINKING_TIME`].
@@ -112,12 +113,27 @@ impl Engine {
 
     /// What building the table of these rules takes, whether or not it has been built.
     pub fn estimate(&self, rules: Rules) -> Estimate {
-        crate::solver::Plan::new(rules).estimate(self.host())
+        Plan::new(rules).estimate(self.host())
     }
 
     /// The table of every position, from memory, from the cache, or built now, however long that takes.
     pub fn solve(&self, rules: Rules, job: &Job) -> Result<Arc<Table>, SolveError> {
         self.shelf.solve(rules, job)
+    }
+
+    /// Solves `rules` and counts their positions. Games as large as `grand` are refused at once.
+    ///
+    /// ```
+    /// use oxo_engine::{Engine, Job};
+    /// let census = Engine::new().census(oxo_rules::Preset::TicTacToe.rules(), &Job::new())?;
+    /// assert_eq!((census.reachable, census.longest), (5478, 5));
+    /// # Ok::<(), oxo_engine::SolveError>(())
+    /// ```
+    pub fn census(&self, rules: Rules, job: &Job) -> Result<Census, SolveError> {
+        let usual = Plan::new(rules);
+        let plan = usual.for_census(self.host())?;
+        let table = if plan == usual { self.solve(rules, job)? } else { Table::build(plan, job)?.into() };
+        Ok(table.census(job)?)
     }
 
     /// Takes the table of `rules` from a file that [`Table::write`] wrote, in place of solving them.

@@ -7,7 +7,7 @@ use std::time::Duration;
 use oxo_rules::{Position, Rules};
 
 use crate::host::Stopwatch;
-use crate::solver::{Cellar, Plan, check_room, file};
+use crate::solver::{Cellar, Plan, check_memory, file};
 use crate::{Cancelled, Host, Job, Readiness, SolveError, Table};
 
 /// Estimates can be short by half, and nothing that takes over two seconds should start unasked.
@@ -56,7 +56,7 @@ impl Shelf {
             return Readiness::Ready;
         }
         match plan.estimate(self.host) {
-            estimate if check_room(estimate, self.host).is_err() => Readiness::TooBig(estimate),
+            estimate if check_memory(estimate, self.host).is_err() => Readiness::TooBig(estimate),
             estimate if estimate.time() <= QUICK => Readiness::Quick,
             estimate => Readiness::Long(estimate),
         }
@@ -70,7 +70,7 @@ impl Shelf {
     pub(crate) fn read(&self, rules: Rules, mut file: impl BufRead) -> Result<Arc<Table>, SolveError> {
         let plan = Plan::new(rules);
         self.obtain(plan, &Job::new(), || {
-            check_room(plan.loading(self.host), self.host)?;
+            check_memory(plan.loading(self.host), self.host)?;
             file::read(plan, &mut file).ok_or(SolveError::BadFile)
         })
     }
@@ -127,7 +127,7 @@ impl Shelf {
     }
 
     fn build(&self, plan: Plan, job: &Job) -> Result<Table, SolveError> {
-        check_room(plan.estimate(self.host), self.host)?;
+        check_memory(plan.estimate(self.host), self.host)?;
         let started = Stopwatch::start(self.host);
         let table = Table::build(plan, job)?;
         if let Some(cache) = self.cache.as_ref().filter(|_| plan.is_whole() && started.elapsed() > WORTH_CACHING) {
@@ -138,7 +138,7 @@ impl Shelf {
     }
 
     fn load(&self, plan: Plan) -> Option<Table> {
-        self.cache.as_ref().filter(|_| check_room(plan.loading(self.host), self.host).is_ok())?.load(plan)
+        self.cache.as_ref().filter(|_| check_memory(plan.loading(self.host), self.host).is_ok())?.load(plan)
     }
 
     fn on_disk(&self, plan: Plan) -> bool {

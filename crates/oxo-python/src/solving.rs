@@ -16,7 +16,9 @@ type Census = ((u64, u64, u64, u64), u32, Option<String>, Vec<[u64; 2]>);
 pub(crate) fn census(py: Python<'_>, rules: &Rules) -> PyResult<Census> {
     let rules = rules.0;
     let census = interruptibly(py, |job| ENGINE.census(rules, job))?.map_err(|error| match error {
-        SolveError::TooBig { .. } | SolveError::NoCensus => PyMemoryError::new_err(Text::default().describe(&error)),
+        SolveError::TooBig { .. } | SolveError::CensusTooBig { .. } | SolveError::NoCensus => {
+            PyMemoryError::new_err(Text::default().describe(&error))
+        }
         error => runtime_error(error),
     })?;
     let position = census.longest_position.map(|position| position.to_string());

@@ -48,6 +48,9 @@ impl Describe for SolveError {
             SolveError::TooBig { estimate, available } => {
                 t!(text, "solve-too-big", memory = text.memory(estimate), available = text.bytes(available))
             }
+            SolveError::CensusTooBig { estimate, available } => {
+                t!(text, "solve-census-too-big", memory = text.memory(estimate), available = text.bytes(available))
+            }
             SolveError::BadFile => t!(text, "solve-bad-file"),
             SolveError::NoCensus => t!(text, "solve-no-census"),
             SolveError::Cancelled(_) => t!(text, "cancelled"),

@@ -65,7 +65,7 @@ impl Argument {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message explains its variant")]
 pub enum ProofError {
-    #[error("no known argument can settle these rules")]
+    #[error("none of oxo's methods of proof can settle these rules")]
     Hopeless,
     #[error("every argument was tried, and none settles these rules")]
     NotFound,

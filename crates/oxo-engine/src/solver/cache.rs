@@ -108,7 +108,7 @@ impl Cellar for DiskCache {
         // No sync: if power fails before the bytes reach the disk, the checksum says so.
         let mut partial =
             tempfile::Builder::new().prefix("").suffix(&format!(".{PARTIAL}")).tempfile_in(&self.folder)?;
-        file::write(table, &mut partial)?;
+        table.write(&mut partial)?;
         partial.persist(self.path(table.rules()))?;
         Ok(())
     }

@@ -4,21 +4,21 @@
 //! before the last one. That covers X's turns in the moving phase too, and O's are those one move after them.
 //! Games with a start position, closed points or an order of stones are walked.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use oxo_rules::{ByPlayer, Movement, Player, Position, Rules, Setup};
 
 use super::board::Board;
 use super::codes::Code;
-use super::cost::Cost;
+use super::lookup::Lookup;
 use super::meter::Meter;
-use super::plan::{Method, Plan};
+use super::ordered::Ordered;
+use super::plan::Plan;
 use super::tier::Tier;
-use super::tiers::{Lookup, Tiers};
-use super::{SolveError, Table, check_room};
+use super::tiers::Tiers;
 use crate::cpu::Portable;
 use crate::word::Word;
-use crate::{Cancelled, Engine, Job, Value, Verdict};
+use crate::{Cancelled, Job, Value, Verdict};
 
 /// Every position that a game can reach, finished ones included, with no symmetry folded. Results are the mover's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -66,59 +66,50 @@ impl Census {
     }
 }
 
-impl Engine {
-    /// Solves `rules` and counts their positions. Games as large as `grand` are refused at once.
-    ///
-    /// ```
-    /// use oxo_engine::{Engine, Job};
-    /// let census = Engine::new().census(oxo_rules::Preset::TicTacToe.rules(), &Job::new())?;
-    /// assert_eq!((census.reachable, census.longest), (5478, 5));
-    /// # Ok::<(), oxo_engine::SolveError>(())
-    /// ```
-    pub fn census(&self, rules: Rules, job: &Job) -> Result<Census, SolveError> {
-        let plan = Plan::new(rules);
-        if !plan.places_freely() {
-            check_room(Cost::of(rules).walk(plan), self.host())?;
-        }
-        let table = match plan.method {
-            Method::Swept { .. } if plan.distances => {
-                let dense = Plan { method: Method::Dense, ..plan };
-                check_room(dense.estimate(self.host()), self.host())?;
-                Table::build(dense, job)?.into()
-            }
-            Method::Swept { .. } => return Err(SolveError::NoCensus),
-            _ => self.solve(rules, job)?,
+/// A solved game whose positions can be counted, if it keeps every tier.
+pub(super) trait Countable: Lookup {
+    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled>;
+}
+
+impl<W: Word> Countable for Ordered<W> {
+    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled> {
+        let mut seen: Vec<_> = self.tiers.iter().map(|tier| vec![[false; 2]; tier.low.len()]).collect();
+        let is_new = |position: &Position| {
+            !std::mem::replace(&mut seen[position.placed()][self.number(position)][position.turn() as usize], true)
         };
-        Ok(table.lookup().census(table.plan, job)?)
+        walk(self, plan.rules, is_new, job)
     }
 }
 
-/// Visits every position once. `is_new` says yes to each the first time only.
-pub(super) fn walk(
-    table: &dyn Lookup,
-    rules: Rules,
-    is_new: &mut dyn FnMut(&Position) -> bool,
-    job: &Job,
-) -> Result<Census, Cancelled> {
-    let mut census = Census::default();
-    let mut waiting: VecDeque<_> = Some(Position::new(rules)).into_iter().filter(&mut *is_new).collect();
-    while let Some(position) = waiting.pop_front() {
-        job.check()?;
-        census.count(table.get(&position).expect("every position is kept"), 1, || Some(position));
-        waiting.extend(position.successors().map(|(_, next)| next).filter(&mut *is_new));
-    }
-    Ok(census.and(Census::default()))
-}
-
-impl<W: Word> Tiers<W> {
-    /// Every tier is kept.
-    pub(super) fn count(&self, job: &Job) -> Result<Census, Cancelled> {
+impl<W: Word> Countable for Tiers<W> {
+    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled> {
+        if !plan.places_freely() {
+            let mut seen = HashSet::new();
+            return walk(self, plan.rules, |position| seen.insert((self.stones(position), position.turn())), job);
+        }
         let tiers = || self.by_placed.iter().flatten();
         let meter = Meter::new(job, Some(tiers().map(|tier| tier.layout.len() as f64).sum()));
         tiers().enumerate().try_fold(Census::default(), |census, (placed, tier)| {
             Ok(census.and(count_tier(&self.board, placed, tier, &meter)?))
         })
     }
+}
+
+/// Visits every position once. `is_new` says yes to each the first time only.
+fn walk(
+    table: &impl Lookup,
+    rules: Rules,
+    mut is_new: impl FnMut(&Position) -> bool,
+    job: &Job,
+) -> Result<Census, Cancelled> {
+    let mut census = Census::default();
+    let mut waiting: VecDeque<_> = Some(Position::new(rules)).into_iter().filter(&mut is_new).collect();
+    while let Some(position) = waiting.pop_front() {
+        job.check()?;
+        census.count(table.get(&position).expect("every position is kept"), 1, || Some(position));
+        waiting.extend(position.successors().map(|(_, next)| next).filter(&mut is_new));
+    }
+    Ok(census.and(Census::default()))
 }
 
 fn count_tier<W: Word>(

@@ -32,18 +32,21 @@ pub(super) fn read_header(file: &mut impl BufRead) -> Option<Rules> {
     line.strip_prefix(SIGNATURE)?.parse().ok().filter(|&rules| header(rules) == line)
 }
 
-pub(super) fn write(table: &Table, file: &mut impl Write) -> io::Result<()> {
-    let mut checksum = crc32fast::Hasher::new();
-    let mut put = |bytes: &[u8]| {
-        checksum.update(bytes);
-        file.write_all(bytes)
-    };
-    put(header(table.rules()).as_bytes())?;
-    for codes in table.lookup().codes() {
-        put(&[if codes.high.is_empty() { 1 } else { 2 }])?;
-        codes.low.chunks(CHUNK).chain(codes.high.chunks(CHUNK)).try_for_each(&mut put)?;
+impl Table {
+    /// Writes the table as a file that [`Engine::load`](crate::Engine::load) of the same release reads.
+    pub fn write(&self, file: &mut impl Write) -> io::Result<()> {
+        let mut checksum = crc32fast::Hasher::new();
+        let mut put = |bytes: &[u8]| {
+            checksum.update(bytes);
+            file.write_all(bytes)
+        };
+        put(header(self.rules()).as_bytes())?;
+        for codes in self.lookup().codes() {
+            put(&[if codes.high.is_empty() { 1 } else { 2 }])?;
+            codes.low.chunks(CHUNK).chain(codes.high.chunks(CHUNK)).try_for_each(&mut put)?;
+        }
+        file.write_all(&checksum.finalize().to_le_bytes())
     }
-    file.write_all(&checksum.finalize().to_le_bytes())
 }
 
 /// The plan's table, if the file holds exactly that, whole.
@@ -74,7 +77,7 @@ pub(crate) fn read(plan: Plan, file: &mut impl BufRead) -> Option<Table> {
 pub fn fuzz_table_file(bytes: &[u8]) {
     static GOOD: std::sync::LazyLock<(Plan, Vec<u8>)> = std::sync::LazyLock::new(|| {
         let (plan, mut file) = (Plan::new(Rules::default()), Vec::new());
-        write(&Table::build(plan, &crate::Job::new()).unwrap(), &mut file).unwrap();
+        Table::build(plan, &crate::Job::new()).unwrap().write(&mut file).unwrap();
         (plan, file)
     });
     let (plan, good) = &*GOOD;

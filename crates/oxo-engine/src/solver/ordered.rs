@@ -6,49 +6,33 @@
 
 use oxo_rules::{Cell, MAX_ORDERED_STONES, Position, Rules};
 
-use super::SolveError;
 use super::board::Board;
-use super::census::{self, Census};
 use super::codes::{Code, Codes};
+use super::cost::Cost;
+use super::error::SolveError;
+use super::lookup::Lookup;
 use super::meter::Meter;
-use super::plan::Plan;
-use super::tiers::Lookup;
+use super::subsets::arrangements;
 use crate::cpu::{Cpu, Portable};
 use crate::word::Word;
-use crate::{Cancelled, Job, Value, Verdict};
+use crate::{Cancelled, Value, Verdict};
 
-/// The nanoseconds that a position takes, and that each of its moves adds.
-const POSITION: f64 = 30.0;
-const MOVE: f64 = 4.0;
 /// So many positions are gone through between looks at the job.
 const BATCH: usize = 1 << 14;
 
 type Sequence = [u8; 2 * MAX_ORDERED_STONES];
 
-/// How many positions have `placed` stones.
-pub(super) fn positions(rules: Rules, placed: usize) -> f64 {
-    (0..placed).map(|taken| (rules.cells().len() - taken) as f64).product()
-}
-
-/// The nanoseconds that they take, on one core.
-pub(super) fn work(rules: Rules, placed: usize) -> f64 {
-    let cells = rules.cells().len() as f64;
-    let reach =
-        rules.cells().iter().map(|from| rules.reach(from).len()).sum::<usize>() as f64 / (cells * (cells - 1.0));
-    let each_empty_cell = if placed == rules.placements() { MOVE * reach } else { MOVE * placed as f64 / 2.0 };
-    positions(rules, placed) * (POSITION + each_empty_cell * (cells - placed as f64))
-}
-
 pub(super) struct Ordered<W> {
     board: Board<W>,
     /// By the number of stones on the board.
-    tiers: Vec<Codes>,
+    pub(super) tiers: Vec<Codes>,
 }
 
 impl<W: Word> Ordered<W> {
     /// All draws, to be read into.
     pub(super) fn blank(rules: Rules) -> Ordered<W> {
-        let tiers = (0..=rules.placements()).map(|placed| Codes::draws(positions(rules, placed) as usize));
+        let tiers =
+            (0..=rules.placements()).map(|placed| Codes::draws(arrangements(rules.cells().len(), placed) as usize));
         Ordered { board: Board::new(rules), tiers: tiers.collect() }
     }
 
@@ -66,7 +50,7 @@ impl<W: Word> Ordered<W> {
     }
 
     /// The position's place in its tier.
-    fn number(&self, position: &Position) -> usize {
+    pub(super) fn number(&self, position: &Position) -> usize {
         let mut sequence = Sequence::default();
         let number = |cell: Cell| self.board.pack(cell).lowest() as u8;
         for (player, newest) in [(!position.turn(), 0), (position.turn(), 1)] {
@@ -83,14 +67,6 @@ impl<W: Word> Ordered<W> {
 impl<W: Word> Lookup for Ordered<W> {
     fn get(&self, position: &Position) -> Option<Verdict> {
         Some(self.tiers.get(position.placed())?.get(self.number(position)).verdict())
-    }
-
-    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled> {
-        let mut seen: Vec<_> = self.tiers.iter().map(|tier| vec![[false; 2]; tier.low.len()]).collect();
-        let mut is_new = |position: &Position| {
-            !std::mem::replace(&mut seen[position.placed()][self.number(position)][position.turn() as usize], true)
-        };
-        census::walk(self, plan.rules, &mut is_new, job)
     }
 
     fn codes(&self) -> Vec<&Codes> {
@@ -136,7 +112,8 @@ struct Pass<'a, C, W> {
 
 impl<'a, C: Cpu, W: Word> Pass<'a, C, W> {
     fn new(cpu: C, board: &'a Board<W>, placed: usize, meter: &'a Meter) -> Self {
-        Pass { cpu, board, placed, meter, work: work(board.rules, placed) / positions(board.rules, placed) }
+        let work = Cost::of(board.rules).tier(placed) / arrangements(board.cell_count, placed);
+        Pass { cpu, board, placed, meter, work }
     }
 
     /// The sequence of `length` cells that has this number.

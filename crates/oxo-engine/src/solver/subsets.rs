@@ -13,6 +13,11 @@ pub(super) fn binomial(n: usize, k: usize) -> f64 {
     (0..k.min(n - k)).fold(1.0, |ways, i| (ways * (n - i) as f64 / (i + 1) as f64).round())
 }
 
+/// The sequences of `k` different elements out of `n`.
+pub(super) fn arrangements(n: usize, k: usize) -> f64 {
+    (0..k).map(|taken| (n - taken) as f64).product()
+}
+
 /// The subsets of `size` elements out of the first `universe`.
 pub(super) struct Subsets {
     universe: usize,

@@ -3,13 +3,15 @@
 //! Two runs, one for each player's win, give the values. Distances take one more for each ply at which a game can end:
 //! a position is as far from the end as the first limit that its winner can meet.
 
-use oxo_rules::{Move, Movement, Player, Position, Rules};
+use oxo_rules::{Move, Player, Position};
 use rayon::prelude::*;
 
-use super::SolveError;
 use super::codes::Code;
+use super::error::SolveError;
+use super::goal::{Goal, can_end, turn_after};
 use super::meter::Meter;
-use super::sweep::{Goal, Stones, Sweep, turn_after};
+use super::plan::{Method, Plan};
+use super::sweep::{Stones, Sweep};
 use super::tier::Tier;
 use super::tiers::Tiers;
 use crate::cpu::{Cpu, with_best_cpu};
@@ -17,13 +19,6 @@ use crate::word::Word;
 use crate::{Cancelled, Job, Verdict};
 
 const POSITIONS_A_TASK: usize = 1 << 12;
-
-/// Whether `winner` can win a game that lasts `plies`.
-pub(super) fn can_end(rules: Rules, Goal { winner, by: plies }: Goal) -> bool {
-    let moved_last = turn_after(plies) != winner;
-    let blocks = moved_last && plies >= rules.placements() && rules.movement() != Movement::None;
-    blocks || moved_last != rules.misere()
-}
 
 /// Some positions with the same number of stones, and what is asked about them.
 struct Question<F> {
@@ -37,6 +32,14 @@ struct Question<F> {
 }
 
 impl Tiers<u32> {
+    /// Solves what a plan that is not dense keeps.
+    pub(super) fn swept(cpu: impl Cpu, plan: Plan, meter: &Meter) -> Result<Tiers<u32>, SolveError> {
+        let mut tiers = Tiers::ending(cpu, plan, meter)?;
+        let Method::Swept { stored } = plan.method else { return Ok(tiers) };
+        tiers.by_placed[stored] = Some(tiers.sweep_tier(cpu, stored, plan.distances, meter)?);
+        tiers.solve_before(cpu, stored, meter)
+    }
+
     /// Solves the tier with `placed` stones down, from the last one. Without `distances`, all are given as 0.
     pub(super) fn sweep_tier(
         &self,

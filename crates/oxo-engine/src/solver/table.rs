@@ -1,17 +1,19 @@
 //! A solved game, as its users see it.
 
-use std::{fmt, io};
+use std::fmt;
 
 use oxo_rules::{Move, Position, Rules};
 
-use super::SolveError;
+use super::census::{Census, Countable};
 use super::cost::Cost;
+use super::error::SolveError;
+use super::lookup::Lookup;
 use super::meter::Meter;
 use super::ordered::Ordered;
 use super::plan::{Method, Plan};
-use super::tiers::{Lookup, Tiers};
+use super::tiers::Tiers;
 use crate::cpu::{Cpu, with_best_cpu};
-use crate::{Job, Value, Verdict, search};
+use crate::{Cancelled, Job, Value, Verdict, search};
 
 /// Runs `$body` with `$word` as the narrowest word that holds the plan's board.
 macro_rules! with_word {
@@ -34,7 +36,7 @@ macro_rules! with_word {
 }
 
 enum Contents {
-    Dense(Box<dyn Lookup>),
+    Dense(Box<dyn Countable>),
     Swept(Tiers<u32>),
 }
 
@@ -109,9 +111,11 @@ impl Table {
         self.plan.rules
     }
 
-    /// Writes the table as a file that [`Engine::load`](crate::Engine::load) of the same release reads.
-    pub fn write(&self, file: &mut impl io::Write) -> io::Result<()> {
-        super::file::write(self, file)
+    pub(crate) fn census(&self, job: &Job) -> Result<Census, Cancelled> {
+        match &self.contents {
+            Contents::Dense(tiers) => tiers.census(self.plan, job),
+            Contents::Swept(_) => unreachable!("`Plan::for_census` gives only dense plans"),
+        }
     }
 
     /// What `position` is worth to the player to move. `None` for a position of other rules.

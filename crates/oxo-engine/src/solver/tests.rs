@@ -6,13 +6,13 @@ use oxo_rules::{Position, Rules};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::Cellar;
 use super::codes::{Code, Codes};
 use super::cost::Cost;
+use super::lookup::Lookup;
 use super::meter::Meter;
 use super::plan::Method;
-use super::tiers::{Lookup, Tiers};
-use super::{DiskCache, Plan, Table, VerifyError, file};
+use super::tiers::Tiers;
+use super::{DiskCache, Plan, SolveError, Table, VerifyError, file};
 use crate::cpu::{Cpu, Portable, with_best_cpu};
 use crate::host::Fixed;
 use crate::sample::random_position;
@@ -44,7 +44,7 @@ fn build(plan: Plan) -> Table {
 
 fn bytes(table: &Table) -> Vec<u8> {
     let mut bytes = Vec::new();
-    file::write(table, &mut bytes).unwrap();
+    table.write(&mut bytes).unwrap();
     bytes
 }
 
@@ -269,4 +269,11 @@ fn placements_and_files_carry_distances_beyond_a_byte() {
     let verdict = table.verdict(&start).unwrap();
     assert!(verdict.value == Value::Win && verdict.plies > Some(126));
     assert_eq!(table.moves(&start).unwrap().into_iter().map(|(_, verdict)| verdict).max(), Some(verdict));
+}
+
+#[test]
+fn a_census_that_does_not_fit_is_told_from_a_table_that_does_not() {
+    let census = |flags: &str| Engine::on(&Fixed::ROOMY).census(flags.parse().unwrap(), &Job::new());
+    assert!(matches!(census("--size 4 --stones 4 --oldest"), Err(SolveError::CensusTooBig { .. })));
+    assert!(matches!(census("--size 5 --stones 6 --oldest"), Err(SolveError::TooBig { .. })));
 }

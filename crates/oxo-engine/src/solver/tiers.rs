@@ -1,37 +1,24 @@
 //! The solved tiers of one game: building them, and reading positions from them.
 
-use std::collections::HashSet;
-
 use oxo_rules::{Movement, Position};
 
-use super::SolveError;
 use super::board::Board;
-use super::census::{self, Census};
 use super::codes::{Code, Codes};
 use super::cost::Cost;
+use super::error::SolveError;
+use super::lookup::Lookup;
 use super::meter::Meter;
-use super::plan::{Method, Plan};
+use super::plan::Plan;
 use super::tier::Tier;
 use super::{moving, placing};
+use crate::Verdict;
 use crate::cpu::{Cpu, Portable};
 use crate::word::Word;
-use crate::{Cancelled, Job, Verdict};
 
 pub(super) struct Tiers<W> {
     pub(super) board: Board<W>,
     /// By the number of stones on the board. `None` where the plan keeps no tier.
     pub(super) by_placed: Vec<Option<Tier<W>>>,
-}
-
-/// [`Tiers`] of any word size.
-pub(super) trait Lookup: Send + Sync {
-    /// What a kept tier says. Before the last tier, distances mean nothing unless the plan has them.
-    fn get(&self, position: &Position) -> Option<Verdict>;
-    /// The kept tiers' codes, from the last tier back.
-    fn codes(&self) -> Vec<&Codes>;
-    fn codes_mut(&mut self) -> Vec<&mut Codes>;
-    /// Asked only where every position is kept.
-    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled>;
 }
 
 impl<W: Word> Tiers<W> {
@@ -82,16 +69,6 @@ impl<W: Word> Tiers<W> {
     }
 }
 
-impl Tiers<u32> {
-    /// Solves what a plan that is not dense keeps.
-    pub(super) fn swept(cpu: impl Cpu, plan: Plan, meter: &Meter) -> Result<Tiers<u32>, SolveError> {
-        let mut tiers = Tiers::ending(cpu, plan, meter)?;
-        let Method::Swept { stored } = plan.method else { return Ok(tiers) };
-        tiers.by_placed[stored] = Some(tiers.sweep_tier(cpu, stored, plan.distances, meter)?);
-        tiers.solve_before(cpu, stored, meter)
-    }
-}
-
 impl<W: Word> Lookup for Tiers<W> {
     fn get(&self, position: &Position) -> Option<Verdict> {
         let (mover, waiter) = self.stones(position);
@@ -104,13 +81,5 @@ impl<W: Word> Lookup for Tiers<W> {
 
     fn codes_mut(&mut self) -> Vec<&mut Codes> {
         self.by_placed.iter_mut().rev().flatten().map(|tier| &mut tier.codes).collect()
-    }
-
-    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled> {
-        if plan.places_freely() {
-            return self.count(job);
-        }
-        let mut seen = HashSet::new();
-        census::walk(self, plan.rules, &mut |position| seen.insert((self.stones(position), position.turn())), job)
     }
 }

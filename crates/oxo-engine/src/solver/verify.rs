@@ -8,7 +8,8 @@ use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
 use super::Table;
-use super::plan::{FREE_CELLS_ON_DEMAND, Method};
+use super::plan::Method;
+use super::planner::FREE_CELLS_ON_DEMAND;
 use crate::sample::random_position;
 use crate::{Cancelled, Job, Value};
 

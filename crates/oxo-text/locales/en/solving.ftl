@@ -11,6 +11,7 @@ solve-estimate = Building the table takes { $time } and about { $memory } of mem
 solve-impossible = These rules are too big for any computer: the size of their table in bytes is about a 1 with { $zeros } zeros.
 solve-too-slow = The table would take { $time }, which is more than --time allows.
 solve-no-census = These rules are too big for a census: their table does not keep every position.
+solve-census-too-big = These rules can be solved here, but their census does not fit in memory. Estimated memory: { $memory }; available: { $available }.
 
 proving = Proving
 checking = Checking
@@ -18,7 +19,7 @@ proof-attack = Proven with no table, by a search of every defence: { $first } fo
 proof-blockade = Proven with no table, by a blockade: either player can block every line.
 proof-fortress = Proven with no table, by a fortress: either player can block every line with { $stones } stones or fewer, and then move a spare one for ever.
 proof-verified = Verified: a separate checker accepts all { $steps } steps of the proof.
-proof-hopeless = No known argument can prove the result of these rules.
+proof-hopeless = None of oxo's methods of proof can settle these rules.
 proof-not-found = Nothing was proven: every argument that applies was tried.
 proof-out-of-time = Nothing was proven in the time. A longer --time may do it.
 proof-out-of-memory = Nothing was proven in the memory available.

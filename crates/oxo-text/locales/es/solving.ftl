@@ -11,6 +11,7 @@ solve-estimate = Construir la tabla lleva { $time } y unos { $memory } de memori
 solve-impossible = Estas reglas son demasiado grandes para cualquier ordenador: el tamaño de su tabla en bytes ronda un 1 con { $zeros } ceros.
 solve-too-slow = La tabla llevaría { $time }, más de lo que permite --time.
 solve-no-census = Estas reglas son demasiado grandes para un censo: su tabla no guarda todas las posiciones.
+solve-census-too-big = Estas reglas se pueden resolver aquí, pero su censo no cabe en la memoria. Memoria estimada: { $memory }; disponible: { $available }.
 
 proving = Demostrando
 checking = Comprobando
@@ -18,7 +19,7 @@ proof-attack = Demostrado sin tabla, buscando todas las defensas: { $first } fue
 proof-blockade = Demostrado sin tabla, por bloqueo: cualquiera de los dos puede bloquear todas las líneas.
 proof-fortress = Demostrado sin tabla, por fortaleza: cualquiera de los dos puede bloquear todas las líneas con { $stones } fichas o menos, y después mover sin fin una que le sobre.
 proof-verified = Verificado: un comprobador aparte acepta los { $steps } pasos de la demostración.
-proof-hopeless = Ningún argumento conocido puede demostrar el resultado de estas reglas.
+proof-hopeless = Ninguno de los métodos de demostración de oxo puede resolver estas reglas.
 proof-not-found = No se ha demostrado nada: se han probado todos los argumentos aplicables.
 proof-out-of-time = No se ha demostrado nada en ese tiempo. Quizá baste un --time mayor.
 proof-out-of-memory = No se ha demostrado nada con la memoria disponible.

@@ -11,8 +11,7 @@ use rand_chacha::ChaCha8Rng;
 
 pub(super) use self::time::SWEPT;
 use super::board::MOST_SYMMETRIES;
-use super::ordered;
-use super::subsets::binomial;
+use super::subsets::{arrangements, binomial};
 
 /// How many times one player's stones are put down at random, to learn how many sets hold no line.
 const SAMPLES: usize = 48;
@@ -81,7 +80,7 @@ impl Cost {
     /// In these tiers, with symmetry folded.
     pub(super) fn positions(&self, tiers: impl IntoIterator<Item = usize>) -> f64 {
         if self.rules.oldest() {
-            return tiers.into_iter().map(|placed| ordered::positions(self.rules, placed)).sum();
+            return tiers.into_iter().map(|placed| arrangements(self.cells, placed)).sum();
         }
         let tier = |placed| binomial(self.cells, placed) * binomial(placed, placed / 2);
         tiers.into_iter().map(tier).sum::<f64>() / self.symmetries

@@ -3,11 +3,9 @@
 use oxo_rules::{Movement, Player};
 
 use super::Cost;
-use crate::solver::ordered;
+use crate::solver::goal::{Goal, can_end};
 use crate::solver::plan::{Method, Plan};
 use crate::solver::subsets::binomial;
-use crate::solver::sweep::Goal;
-use crate::solver::swept::can_end;
 
 /// A set of stones, to sort it into its class, and one cell of one pattern, whatever the number of rows.
 const SET: f64 = 3.0;
@@ -24,6 +22,9 @@ const MOVE: f64 = 0.45;
 pub(in crate::solver) const SWEPT: f64 = 0.22;
 const LOOKED_UP: f64 = 22.0;
 const FILLING: f64 = 60.0;
+/// A position where the order of the stones counts, and each of its moves.
+const ORDERED_POSITION: f64 = 30.0;
+const ORDERED_MOVE: f64 = 4.0;
 /// How many times as long everything takes where a set of cells does not fit in one word.
 const TWO_WORDS: f64 = 2.5;
 /// How many plies a moving phase is taken to add to the longest win.
@@ -50,7 +51,7 @@ impl Cost {
     pub(in crate::solver) fn tier(&self, placed: usize) -> f64 {
         let (rules, stones) = (self.rules, placed / 2);
         if rules.oldest() {
-            return ordered::work(rules, placed);
+            return self.ordered_tier(placed);
         }
         let if_decided = match rules.movement() {
             _ if placed < rules.placements() => PLACED,
@@ -65,7 +66,15 @@ impl Cost {
         words * (each * self.size(placed) + SET * binomial(self.cells, stones) + patterns)
     }
 
-    /// Of an average position in the moving phase.
+    fn ordered_tier(&self, placed: usize) -> f64 {
+        let (rules, cells) = (self.rules, self.cells as f64);
+        let tracks: usize = rules.cells().iter().map(|from| rules.reach(from).len()).sum();
+        let moves_a_cell =
+            if placed == rules.placements() { tracks as f64 / (cells * (cells - 1.0)) } else { placed as f64 / 2.0 };
+        self.positions([placed]) * (ORDERED_POSITION + ORDERED_MOVE * moves_a_cell * (cells - placed as f64))
+    }
+
+    /// How many moves an average position has in the moving phase.
     fn moves(&self) -> f64 {
         let (rules, cells) = (self.rules, self.cells);
         let tracks: usize = rules.cells().iter().map(|from| rules.reach(from).len()).sum();

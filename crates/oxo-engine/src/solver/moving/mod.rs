@@ -9,9 +9,9 @@ mod tracks;
 use std::sync::atomic::AtomicU32;
 
 use self::bundle::{Bundle, Patterns};
-use super::SolveError;
 use super::board::Board;
 use super::codes::Code;
+use super::error::SolveError;
 use super::meter::Meter;
 use super::tier::Tier;
 use crate::cpu::Cpu;

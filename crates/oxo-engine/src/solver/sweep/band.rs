@@ -6,9 +6,10 @@ use oxo_rules::{Movement, Player};
 
 use super::half::{Counts, Fillings, Stones};
 use super::lanes::{LANES, Lanes, Tile};
-use super::{Frame, Goal, Layer, turn_after};
+use super::{Frame, Layer};
 use crate::cpu::Cpu;
 use crate::solver::codes::Code;
+use crate::solver::goal::{Goal, turn_after};
 use crate::word::Word;
 
 thread_local! {

@@ -27,33 +27,13 @@ pub(super) use self::half::Stones;
 use self::half::{Counts, Fillings, Half};
 use self::lanes::{LANES, Lanes};
 use super::board::Board;
-use super::codes::Code;
+use super::goal::{Goal, turn_after};
 use super::meter::Meter;
 use super::tier::Tier;
 use super::{cost, pages};
+use crate::Cancelled;
 use crate::cpu::Cpu;
 use crate::word::Word;
-use crate::{Cancelled, Value};
-
-/// That one player wins, by some ply of the game. The other player's aim is to prevent it.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Goal {
-    pub(super) winner: Player,
-    pub(super) by: usize,
-}
-
-impl Goal {
-    pub(super) fn sooner_or_later(winner: Player) -> Goal {
-        Goal { winner, by: usize::MAX }
-    }
-
-    /// Whether the winner can force it from a position that has this code after `placed` plies.
-    #[inline(always)]
-    pub(super) fn is_met(self, code: Code, placed: usize) -> bool {
-        let needed = if turn_after(placed) == self.winner { Value::Win } else { Value::Loss };
-        (code.value() == needed) & (placed + code.plies().unwrap_or(0) as usize <= self.by)
-    }
-}
 
 /// Where one matrix lies in its layer.
 #[derive(Clone, Copy, Default)]
@@ -89,10 +69,6 @@ pub(super) struct Sweep<'a, C> {
     placed: usize,
     /// By the parity of the stones on the board.
     layers: [Layer; 2],
-}
-
-pub(super) fn turn_after(placed: usize) -> Player {
-    Player::BOTH[placed % 2]
 }
 
 impl<'a, C: Cpu> Sweep<'a, C> {

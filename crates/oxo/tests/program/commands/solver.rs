@@ -73,6 +73,7 @@ fn bad_usage_and_failed_work_have_their_statuses() {
         ("solve --size 6 --time 0", 1, "Estimated memory"),
         ("solve --size 11", 1, "too big for any computer"),
         ("solve --game grand --census", 1, "too big for a census"),
+        ("solve --size 8 --line 5 --movement none", 1, "None of oxo's methods of proof"),
         ("solve --line 4", 2, "line of 3 or less"),
         ("--game achi solve", 2, "must come after 'solve'"),
         ("perft 99999999999999999999", 2, "invalid value"),
