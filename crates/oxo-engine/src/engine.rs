@@ -8,8 +8,8 @@ use oxo_rules::{Game, Move, Rules};
 
 use crate::level::choose_fallibly;
 use crate::search::{Allowance, Goal, search};
-use crate::shelf::Shelf;
 use crate::solver::Plan;
+use crate::table_cache::TableCache;
 use crate::values::{Rated, Values};
 use crate::{Analysis, Cancelled, Census, Estimate, Host, Job, Level, Limit, SolveError, Table, perfect};
 
@@ -17,7 +17,7 @@ const THINKING_TIME: Duration = Duration::from_secs(1);
 /// About as much work as [`THINKING_TIME`].
 const THINKING_NODES: u64 = 1_000_000;
 /// However short a search is to be, exact answers for the rest of a game are worth this long, once.
-const LEAST_PATIENCE: Duration = Duration::from_millis(400);
+const LEAST_WAIT: Duration = Duration::from_millis(400);
 const FEW_POSITIONS: f64 = 200_000.0;
 
 /// Whether the engine can be exact about every position of some rules.
@@ -47,10 +47,10 @@ pub struct Choice {
 /// Analysis, opponents and coaching for any rules. Clones are cheap and share their tables.
 #[derive(Clone, Debug)]
 pub struct Engine {
-    pub(crate) shelf: Arc<Shelf>,
+    pub(crate) tables: Arc<TableCache>,
     limit: Limit,
     /// The longest that it waits for a table that nobody asked for.
-    pub(crate) patience: Duration,
+    pub(crate) max_wait: Duration,
 }
 
 #[cfg(feature = "system")]
@@ -69,31 +69,32 @@ impl Engine {
 
     /// As [`new`](Engine::new), with the time and the memory limit of `host`.
     pub fn on(host: &'static dyn Host) -> Engine {
-        Engine::over(Shelf::new(host, None))
+        Engine::over(TableCache::new(host))
     }
 
-    /// An engine that also keeps, in `folder`, the tables that take over a fifth of a second to build.
+    /// An engine that also keeps, in `folder`, the tables that take over a fifth of a second to build. Past 1 GB,
+    /// those that were used longest ago are deleted.
     #[cfg(feature = "system")]
     pub fn with_cache(folder: impl Into<std::path::PathBuf>) -> Engine {
-        Engine::over(Shelf::new(crate::System::prepared(), Some(Box::new(crate::DiskCache::new(folder)))))
+        Engine::over(TableCache::with_disk(crate::System::prepared(), crate::DiskCache::new(folder)))
     }
 
-    fn over(shelf: Shelf) -> Engine {
-        Engine { shelf: Arc::new(shelf), limit: Limit::Time(THINKING_TIME), patience: Duration::MAX }
+    fn over(tables: TableCache) -> Engine {
+        Engine { tables: Arc::new(tables), limit: Limit::Time(THINKING_TIME), max_wait: Duration::MAX }
     }
 
     /// The host that it runs on.
     pub fn host(&self) -> &'static dyn Host {
-        self.shelf.host
+        self.tables.host
     }
 
     /// This engine, with another limit on each search. It then builds no table unasked that takes much longer.
     pub fn with_limit(&self, limit: Limit) -> Engine {
-        let patience = match limit {
-            Limit::Time(time) => time.max(LEAST_PATIENCE),
-            Limit::Nodes(_) => self.patience,
+        let max_wait = match limit {
+            Limit::Time(time) => time.max(LEAST_WAIT),
+            Limit::Nodes(_) => self.max_wait,
         };
-        Engine { shelf: Arc::clone(&self.shelf), limit, patience }
+        Engine { tables: Arc::clone(&self.tables), limit, max_wait }
     }
 
     /// This engine, counting nodes instead of time, so that a seed decides its moves.
@@ -108,7 +109,7 @@ impl Engine {
 
     /// Whether these rules are solved, or what solving them would take. It answers at once.
     pub fn readiness(&self, rules: Rules) -> Readiness {
-        self.shelf.readiness(rules)
+        self.tables.readiness(rules)
     }
 
     /// What building the table of these rules takes, whether or not it has been built.
@@ -118,7 +119,7 @@ impl Engine {
 
     /// The table of every position, from memory, from the cache, or built now, however long that takes.
     pub fn solve(&self, rules: Rules, job: &Job) -> Result<Arc<Table>, SolveError> {
-        self.shelf.solve(rules, job)
+        self.tables.solve(rules, job)
     }
 
     /// Solves `rules` and counts their positions. Games as large as `grand` are refused at once.
@@ -138,7 +139,7 @@ impl Engine {
 
     /// Takes the table of `rules` from a file that [`Table::write`] wrote, in place of solving them.
     pub fn load(&self, rules: Rules, file: impl BufRead) -> Result<Arc<Table>, SolveError> {
-        self.shelf.read(rules, file)
+        self.tables.read(rules, file)
     }
 
     /// The value of the game's position and of every legal move, and the best line.
@@ -187,7 +188,7 @@ impl Engine {
 
     /// The best line that starts with `first`, if there is a table to tell it.
     pub(crate) fn solved_line(&self, game: &Game, first: Move, job: &Job) -> Result<Option<Vec<Move>>, Cancelled> {
-        let table = self.shelf.quick_table(&game.position(), self.patience, job)?;
+        let table = self.tables.quick_table(&game.position(), self.max_wait, job)?;
         table.map(|table| Values::new(&table, game, job).line(&game.position(), first, usize::MAX)).transpose()
     }
 
@@ -208,7 +209,7 @@ impl Engine {
     }
 
     fn solved_moves(&self, game: &Game, job: &Job) -> Result<Option<(Arc<Table>, Rated)>, Cancelled> {
-        let Some(table) = self.shelf.quick_table(&game.position(), self.patience, job)? else { return Ok(None) };
+        let Some(table) = self.tables.quick_table(&game.position(), self.max_wait, job)? else { return Ok(None) };
         let moves = Values::new(&table, game, job).moves(&game.position())?;
         Ok(moves.map(|moves| (table, moves)))
     }

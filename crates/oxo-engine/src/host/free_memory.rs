@@ -7,17 +7,23 @@ use std::path::Path;
 pub(super) fn measure() -> Option<u64> {
     let of_machine = sysinfo::System::new().ok().map(|mut system| {
         system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-        system.available_memory()
+        unused(system.total_memory(), system.used_memory(), system.available_memory())
     });
-    // macOS can report none at all, which only means that it does not know.
+    // Zero means that the system did not answer.
     room_under_limits(Path::new("/")).chain(of_machine.filter(|&bytes| bytes > 0)).min()
+}
+
+/// On macOS, sysinfo counts the pages that other programs are working with as available. Its figure for used memory
+/// includes them, as Activity Monitor's does. On Linux and Windows the two figures agree.
+fn unused(total: u64, used: u64, available: u64) -> u64 {
+    available.min(total.saturating_sub(used))
 }
 
 /// glibc sets 64 MB of address space aside for each thread that allocates, which under `ulimit -v` takes away room that
 /// was measured as free. There, threads share one arena instead.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 #[allow(unsafe_code, reason = "the allocator has no other setting that a running program can change")]
-pub(super) fn spare_address_space() {
+pub(super) fn save_address_space() {
     let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
     // SAFETY: `getrlimit` writes only to `limit`, and `mallopt` takes the allocator's own lock.
     unsafe {
@@ -28,7 +34,7 @@ pub(super) fn spare_address_space() {
 }
 
 #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-pub(super) fn spare_address_space() {}
+pub(super) fn save_address_space() {}
 
 /// The room left under each of Linux's limits: every control group above this process, and `ulimit -v` and `-d`.
 /// Where these files do not exist there are none.
@@ -63,6 +69,13 @@ fn number_after(text: &str, label: &str) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn memory_that_other_programs_hold_is_not_available() {
+        let (total, active, wired, idle) = (16, 9, 2, 5);
+        assert_eq!(unused(total, active + wired, active + idle), idle, "as macOS reports it");
+        assert_eq!(unused(total, active + wired, idle), idle, "as Linux reports it");
+    }
 
     #[test]
     fn container_and_process_limits_are_found() {

@@ -13,7 +13,7 @@ pub struct System;
 impl System {
     /// The system, made ready for an engine before any of its threads start.
     pub(crate) fn prepared() -> &'static System {
-        super::free_memory::spare_address_space();
+        super::free_memory::save_address_space();
         &System
     }
 }

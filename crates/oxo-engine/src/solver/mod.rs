@@ -5,13 +5,12 @@
 //! Games in which the stones' order counts have tiers of their own ([`ordered`]).
 
 mod board;
-#[cfg(feature = "system")]
-mod cache;
-mod cellar;
 mod census;
 mod classes;
 mod codes;
 mod cost;
+#[cfg(feature = "system")]
+mod disk_cache;
 mod error;
 pub(crate) mod file;
 mod goal;
@@ -34,11 +33,10 @@ mod tier;
 mod tiers;
 mod verify;
 
-#[cfg(feature = "system")]
-pub use cache::{CachedTable, DiskCache};
-pub(crate) use cellar::Cellar;
 pub use census::Census;
 pub use cost::Estimate;
+#[cfg(feature = "system")]
+pub use disk_cache::{CachedTable, DiskCache};
 pub use error::SolveError;
 #[cfg(fuzzing)]
 pub use file::fuzz_table_file;

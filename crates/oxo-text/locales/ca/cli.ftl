@@ -19,6 +19,7 @@ analyze-best = El millor: { $moves }
 analyze-bad-line = Línia { $line }: { $fault }
 cache-empty = No hi ha taules desades a { $folder }.
 cache-folder = Taules desades a { $folder }:
+cache-total = En total: { $size }. El límit és { $limit }; quan se supera, s'esborren les taules que fa més temps que no es fan servir.
 cache-unusable = inservible; es reconstruirà
 cache-cleared = S'ha esborrat: { $count ->
     [one] 1 fitxer

@@ -19,6 +19,7 @@ analyze-best = Best: { $moves }
 analyze-bad-line = Line { $line }: { $fault }
 cache-empty = There are no cached tables in { $folder }.
 cache-folder = Cached tables in { $folder }:
+cache-total = In all: { $size }. The limit is { $limit }; past it, the tables used longest ago are deleted.
 cache-unusable = unusable, and will be rebuilt
 cache-cleared = Removed { $count ->
     [one] 1 file

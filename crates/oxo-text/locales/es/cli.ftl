@@ -19,6 +19,7 @@ analyze-best = Lo mejor: { $moves }
 analyze-bad-line = Línea { $line }: { $fault }
 cache-empty = No hay tablas guardadas en { $folder }.
 cache-folder = Tablas guardadas en { $folder }:
+cache-total = En total: { $size }. El límite es { $limit }; al superarlo se borran las tablas que llevan más tiempo sin usarse.
 cache-unusable = inservible; se reconstruirá
 cache-cleared = Se ha borrado: { $count ->
     [one] 1 archivo

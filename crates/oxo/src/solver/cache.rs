@@ -32,6 +32,7 @@ impl Args {
         let (folder, cache) = (printable_path(&path), DiskCache::new(&path));
         let tables = if self.action == Action::Clear { cache.clear() } else { cache.list() }
             .map_err(|error| Failure::file(text, "cache-failed", &path, &error))?;
+        let size = text.bytes(tables.iter().map(|table| table.bytes).sum());
         if self.json {
             let objects = tables
                 .iter()
@@ -40,7 +41,6 @@ impl Args {
         } else if tables.is_empty() {
             say!("{}", t!(text, "cache-empty", folder = folder))?;
         } else if self.action == Action::Clear {
-            let size = text.bytes(tables.iter().map(|table| table.bytes).sum());
             say!("{}", t!(text, "cache-cleared", count = tables.len(), size = size))?;
         } else {
             say!("{}", t!(text, "cache-folder", folder = folder))?;
@@ -48,6 +48,7 @@ impl Args {
                 let title = table.rules.map_or_else(|| t!(text, "cache-unusable"), |rules| text.rules_title(rules));
                 say!("{:>8}  {title}", text.bytes(table.bytes))?;
             }
+            say!("{}", t!(text, "cache-total", size = size, limit = text.bytes(DiskCache::MAX_BYTES)))?;
         }
         Ok(())
     }

@@ -41,7 +41,7 @@ impl Engine {
             PuzzleRequest { seed: day as u64, streak, day: Some(day), ..PuzzleRequest::default() }
         });
         let request = daily.as_ref().unwrap_or(request);
-        let table = self.shelf.quick_table(&Position::new(rules), self.patience, job)?.ok_or(PuzzleError::NoTable)?;
+        let table = self.tables.quick_table(&Position::new(rules), self.max_wait, job)?.ok_or(PuzzleError::NoTable)?;
         let mut random = ChaCha8Rng::seed_from_u64(request.seed);
         let taste = Taste::new(request, random.random_ratio(2, 3));
         let mut candidates = if is_small(rules) {

@@ -92,7 +92,7 @@ fn the_cache_is_listed_and_cleared_and_a_damaged_table_is_not_believed() {
     let header = "oxo table 2 --size 3x3 --line 3 --stones 4 --movement lines\n";
     oxo.write("home/tables/size-3x3_line-3_stones-4_movement-lines.table", header);
     oxo.write("home/tables/killed.partial", header);
-    assert_in_order(&oxo.says("cache", ""), &["unusable", "Achi"]);
+    assert_in_order(&oxo.says("cache", ""), &["unusable", "Achi", "In all: ", "The limit is 1"]);
     assert_eq!(oxo.json("solve --game achi")["plies"], 11);
     assert_in_order(&oxo.says("cache clear", ""), &["Removed 1 file"]);
     assert_eq!(oxo.json("cache"), json!([]));
