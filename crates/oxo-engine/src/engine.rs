@@ -6,19 +6,17 @@ use std::time::Duration;
 
 use oxo_rules::{Game, Move, Rules};
 
-use crate::level::choose_fallibly;
 use crate::search::{Allowance, Goal, search};
 use crate::solver::Plan;
 use crate::table_cache::TableCache;
 use crate::values::{Rated, Values};
-use crate::{Analysis, Cancelled, Census, Estimate, Host, Job, Level, Limit, SolveError, Table, perfect};
+use crate::{Analysis, Cancelled, Census, Estimate, Host, Job, Limit, SolveError, Table};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// About as much work as [`THINKING_TIME`].
 const THINKING_NODES: u64 = 1_000_000;
 /// However short a search is to be, exact answers for the rest of a game are worth this long, once.
 const LEAST_WAIT: Duration = Duration::from_millis(400);
-const FEW_POSITIONS: f64 = 200_000.0;
 
 /// Whether the engine can be exact about every position of some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,16 +30,6 @@ pub enum Readiness {
     Long(Estimate),
     /// The table does not fit in the memory available. The engine searches.
     TooBig(Estimate),
-}
-
-/// The computer's move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
-pub struct Choice {
-    /// The move.
-    pub mv: Move,
-    /// Whether `perfect` had no table, and so may have erred. False for the other levels.
-    pub by_search: bool,
 }
 
 /// Analysis, opponents and coaching for any rules. Clones are cheap and share their tables.
@@ -155,25 +143,6 @@ impl Engine {
         Ok(analysis)
     }
 
-    /// The move that `level` plays, or `None` once the game is over. `seed` breaks ties and decides its mistakes.
-    pub fn choose(&self, game: &Game, level: Level, seed: u64, job: &Job) -> Result<Option<Choice>, Cancelled> {
-        if game.outcome().is_some() {
-            return Ok(None);
-        }
-        let by_search = level == Level::Perfect;
-        let habit = level.habit().filter(|_| is_small(game.rules()));
-        if (by_search || habit.is_some())
-            && let Some((table, moves)) = self.solved_moves(game, job)?
-        {
-            let mv = match habit {
-                Some(habit) => habit.choose(&game.position(), moves, seed),
-                None => perfect::choose(&table, game, moves, seed, job)?,
-            };
-            return Ok(mv.map(|mv| Choice { mv, by_search: false }));
-        }
-        Ok(choose_fallibly(game, level, self.allowance(), seed, job)?.map(|mv| Choice { mv, by_search }))
-    }
-
     /// As [`analyze`](Engine::analyze), with a line only where a search gives one anyway.
     pub(crate) fn evaluate(&self, game: &Game, job: &Job) -> Result<Analysis, Cancelled> {
         let position = game.position();
@@ -208,20 +177,10 @@ impl Engine {
         }
     }
 
-    fn solved_moves(&self, game: &Game, job: &Job) -> Result<Option<(Arc<Table>, Rated)>, Cancelled> {
+    /// A table for the game, if one is quick to get, with the verdict of each legal move.
+    pub(crate) fn solved_moves(&self, game: &Game, job: &Job) -> Result<Option<(Arc<Table>, Rated)>, Cancelled> {
         let Some(table) = self.tables.quick_table(&game.position(), self.max_wait, job)? else { return Ok(None) };
         let moves = Values::new(&table, game, job).moves(&game.position())?;
         Ok(moves.map(|moves| (table, moves)))
     }
-}
-
-/// Whether the rules are solved in an instant, and all of their positions can be gone through. The levels ask on every
-/// move, so this only counts the ways of putting the stones down.
-pub(crate) fn is_small(rules: Rules) -> bool {
-    let (cells, mut ways, mut positions) = (rules.cells().len(), 1.0, 1.0);
-    for placed in 0..rules.placements() {
-        ways *= (cells - placed) as f64 / if rules.oldest() { 1.0 } else { (placed / 2 + 1) as f64 };
-        positions += ways;
-    }
-    positions <= FEW_POSITIONS
 }

@@ -16,11 +16,11 @@ mod analysis;
 mod coach;
 mod cpu;
 mod engine;
-mod foresight;
-mod habit;
+mod error_model;
 mod host;
 mod job;
 mod level;
+mod opponent;
 mod perfect;
 mod prover;
 mod sample;
@@ -38,12 +38,13 @@ pub use coach::{
     Hint, Idea, Mark, Motif, Puzzle, PuzzleError, PuzzleFeedback, PuzzleRequest, Reason, Refutation, Remark, Review,
     ReviewedMove, Task,
 };
-pub use engine::{Choice, Engine, Readiness};
+pub use engine::{Engine, Readiness};
 pub use host::Host;
 #[cfg(feature = "system")]
 pub use host::System;
 pub use job::{Cancelled, Job};
 pub use level::{Level, UnknownLevel};
+pub use opponent::Choice;
 pub use prover::{Argument, Proof, ProofError};
 pub use search::Limit;
 #[cfg(fuzzing)]

@@ -7,14 +7,14 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::habit::{Appeal, Habit};
+use crate::error_model::{ErrorModel, MovePrior};
 use crate::threats::wins_at_once;
 use crate::value::promise;
 use crate::values::Rated;
 use crate::{Cancelled, Job, Table, Value, Verdict};
 
 /// The opponent that it expects: one who mostly stops a line, and often misses what lies deeper.
-const OPPONENT: Habit = Habit { horizons: &[1, 1, 2, 2, 2, 3, 4, 4, 6], taste: 2 };
+const OPPONENT: ErrorModel = ErrorModel { horizons: &[1, 1, 2, 2, 2, 3, 4, 4, 6], centre_bias: 2 };
 /// With at most this many moves to choose from, it also prepares a trap for the turn after.
 const FEW_MOVES: usize = 12;
 /// What a chance is worth when it comes a turn later, or from a position that is on its way to a repetition.
@@ -36,7 +36,7 @@ pub(crate) fn choose(
     let position = game.position();
     let equals: Vec<_> = position.successors().zip(&rated).filter(|(_, (_, verdict))| *verdict == best).collect();
     let turns = if rated.len() <= FEW_MOVES && table.looks_up(position.placed()) { 2 } else { 1 };
-    let mut traps = Traps { table, game, appeal: Appeal::new(&position), known: HashMap::new() };
+    let mut traps = Traps { table, game, prior: MovePrior::new(&position), known: HashMap::new() };
     let mut chances = Vec::new();
     for &((mv, next), _) in &equals {
         job.check()?;
@@ -57,7 +57,7 @@ pub(crate) fn choose(
 struct Traps<'a> {
     table: &'a Table,
     game: &'a Game,
-    appeal: Appeal,
+    prior: MovePrior,
     known: HashMap<(Position, u32), f64>,
 }
 
@@ -72,7 +72,7 @@ impl Traps<'_> {
         }
         let replies = self.moves(position);
         let mut sum = 0.0;
-        let chances = OPPONENT.chances(position, &replies, &self.appeal);
+        let chances = OPPONENT.chances(position, &replies, &self.prior);
         for (((_, next), (_, verdict)), chance) in position.successors().zip(replies).zip(chances) {
             if !verdict.value > ours {
                 sum += chance;

@@ -44,7 +44,7 @@ use crate::{Cancelled, Job, Value, Verdict};
 
 /// While fewer stones than this are on the board, a full search picks among nearly equal moves.
 const OPENING_STONES: usize = 2;
-const OPENING_WHIM: i32 = 16;
+const OPENING_RANDOMNESS: i32 = 16;
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +77,7 @@ pub(crate) struct Sight {
     /// The plies that it looks ahead, its own move included: at least 1.
     pub(crate) horizon: u32,
     /// The most by which it overrates a move that it cannot see through. 100 is about a quarter of a win.
-    pub(crate) whim: i32,
+    pub(crate) randomness: i32,
     /// The most work that it does, whatever the limit.
     pub(crate) nodes: u64,
 }
@@ -91,8 +91,8 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: 
         let outlook = Value::of(outcome, position.turn()).outlook();
         return Ok(Report { best: None, verdict, moves: Vec::new(), outlook, outlooks: Vec::new(), line: Vec::new() });
     }
-    let whim = if position.placed() < OPENING_STONES { OPENING_WHIM } else { 0 };
-    let sight = Sight { horizon: alpha_beta::FARTHEST, whim, nodes: u64::MAX };
+    let randomness = if position.placed() < OPENING_STONES { OPENING_RANDOMNESS } else { 0 };
+    let sight = Sight { horizon: alpha_beta::FARTHEST, randomness, nodes: u64::MAX };
     let mut budget = Budget::new(limit, sight.nodes, job);
     let (geometry, common) = (Geometry::of(game.rules()), common_table(game, limit));
     #[cfg(feature = "system")]

@@ -27,12 +27,12 @@ pub(super) struct Candidate {
     pub(super) score: Score,
     pub(super) proven: Option<Value>,
     /// Added to a guessed score when moves are compared.
-    whim: Score,
+    randomness: Score,
 }
 
 impl Candidate {
     fn standing(&self) -> Score {
-        nudged(self.score, self.whim)
+        nudged(self.score, self.randomness)
     }
 }
 
@@ -50,9 +50,9 @@ impl<'a> Root<'a> {
         let mut search = AlphaBeta::new(game, sight.horizon, tools, budget);
         let merits = search.judge.merits(&position, position.empty_cells(), Role::Target);
         let keyed = game.legal_moves().map(|mv| {
-            let (score, whim) = (search.glance(mv), random.random_range(0..=sight.whim));
-            let promise = nudged(score, whim + merit_of(mv, &merits));
-            ((Reverse(promise), random.random::<u32>()), Candidate { mv, score, proven: decided(score), whim })
+            let (score, randomness) = (search.glance(mv), random.random_range(0..=sight.randomness));
+            let promise = nudged(score, randomness + merit_of(mv, &merits));
+            ((Reverse(promise), random.random::<u32>()), Candidate { mv, score, proven: decided(score), randomness })
         });
         let mut keyed: Vec<_> = keyed.collect();
         keyed.sort_by_key(|&(key, _)| key);
@@ -83,14 +83,14 @@ impl<'a> Root<'a> {
         self.rate_leader(depth)?;
         let mut playable = 0;
         for index in 1..self.candidates.len() {
-            let Candidate { mv, whim, proven, .. } = self.candidates[index];
+            let Candidate { mv, randomness, proven, .. } = self.candidates[index];
             let leader = &self.candidates[0];
-            let (alpha, lost) = (nudged(leader.standing(), -whim), leader.proven == Some(Value::Loss));
+            let (alpha, lost) = (nudged(leader.standing(), -randomness), leader.proven == Some(Value::Loss));
             if proven == Some(Value::Loss) && !lost {
                 continue;
             }
             playable += 1;
-            if !lost && whim == 0 && playable > WIDER as usize * selection::width(depth + PLY) {
+            if !lost && randomness == 0 && playable > WIDER as usize * selection::width(depth + PLY) {
                 continue;
             }
             let reduced = (depth - selection::reduction(depth, playable, 0)).max(0);

@@ -7,9 +7,8 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::supply::{self, Candidate, EASIEST};
+use super::supply::{self, Candidate, EASIEST, is_small};
 use super::{Puzzle, PuzzleError, Task};
-use crate::engine::is_small;
 use crate::{Engine, Job};
 
 /// Puzzles get a move longer each time that the streak grows by this much.

@@ -12,6 +12,8 @@ use crate::{Cancelled, Job, Table, Value, scatter};
 
 /// The difficulty of the easiest puzzles.
 pub(super) const EASIEST: usize = 2;
+/// A game with at most this many positions is searched for puzzles in full.
+const FEW_POSITIONS: f64 = 200_000.0;
 /// How many positions of a large game are looked at: a few tenths of a second.
 const SAMPLES: usize = 40_000;
 /// A position whose values the table has to work out counts as this many.
@@ -109,4 +111,14 @@ pub(super) fn sample(
         }
     }
     Ok(found)
+}
+
+/// Whether the game has few enough positions to go through them all, by a count of the ways to put its stones down.
+pub(super) fn is_small(rules: Rules) -> bool {
+    let (cells, mut ways, mut positions) = (rules.cells().len(), 1.0, 1.0);
+    for placed in 0..rules.placements() {
+        ways *= (cells - placed) as f64 / if rules.oldest() { 1.0 } else { (placed / 2 + 1) as f64 };
+        positions += ways;
+    }
+    positions <= FEW_POSITIONS
 }

@@ -60,8 +60,13 @@ pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut imp
             let nodes = if dull { nodes / 4 } else { nodes };
             let mut budget = Budget::new(Allowance::Nodes(nodes), nodes, &Job::new());
             let tools = Tools { geometry: &geometry, network, table: &table.reused(0) };
-            let mut root =
-                Root::new(&game, Sight { horizon: FARTHEST, whim: 0, nodes }, random.random(), tools, &mut budget);
+            let mut root = Root::new(
+                &game,
+                Sight { horizon: FARTHEST, randomness: 0, nodes },
+                random.random(),
+                tools,
+                &mut budget,
+            );
             root.find_best(1.0).ok();
             let holds = root.candidates.iter().find(|candidate| candidate.proven != Some(crate::Value::Loss));
             let (best, score) = (holds.map(|best| best.mv), holds.unwrap_or(&root.candidates[0]).score);
