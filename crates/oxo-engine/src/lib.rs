@@ -47,6 +47,9 @@ pub use level::{Level, UnknownLevel};
 pub use opponent::Choice;
 pub use prover::{Argument, Proof, ProofError};
 pub use search::Limit;
+#[cfg(any(test, feature = "training"))]
+#[doc(hidden)]
+pub use search::training::train_weights;
 #[cfg(fuzzing)]
 pub use solver::fuzz_table_file;
 #[cfg(feature = "system")]

@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use oxo_rules::{Cell, CellSet, Rules};
 
-use super::judge::Axes;
+use super::evaluator::Axes;
 
 /// How many sets of rules are remembered.
 const KEPT: usize = 8;

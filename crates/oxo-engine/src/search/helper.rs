@@ -8,8 +8,8 @@ use oxo_rules::Game;
 
 use super::alpha_beta::Tools;
 use super::budget::Budget;
+use super::evaluator::Style;
 use super::geometry::Geometry;
-use super::judge::Style;
 use super::root::Root;
 use super::transpositions::Transpositions;
 use super::{Allowance, Sight};

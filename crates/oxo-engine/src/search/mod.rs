@@ -7,11 +7,11 @@ mod alpha_beta;
 mod board;
 mod budget;
 mod distances;
+mod evaluator;
 mod geometry;
 #[cfg(feature = "system")]
 mod helper;
 mod history;
-mod judge;
 mod key;
 mod line;
 mod move_list;
@@ -24,9 +24,9 @@ mod tactics;
 mod tally;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "training"))]
+pub(crate) mod training;
 mod transpositions;
-#[cfg(test)]
-mod tuning;
 
 use oxo_rules::{Game, Move};
 
@@ -35,8 +35,8 @@ pub(crate) use self::budget::Allowance;
 use self::budget::Budget;
 pub use self::budget::Limit;
 pub(crate) use self::distances::add_short_distances;
+use self::evaluator::Style;
 use self::geometry::Geometry;
-use self::judge::Style;
 use self::proof::Prover;
 use self::root::Root;
 use self::sharing::{common_table, own_table};

@@ -6,8 +6,8 @@ use oxo_rules::{Game, Move, Player};
 use super::alpha_beta::FARTHEST;
 use super::board::{Board, plies_left};
 use super::budget::{Budget, Stop};
+use super::evaluator::{Evaluator, Role, Style, merit_of};
 use super::geometry::Geometry;
-use super::judge::{Judge, Role, Style, merit_of};
 use super::key::{Key, scattered};
 use super::move_list::{FIRST, MOVES_PER_NODE, MoveList};
 use super::tactics::Tactic;
@@ -20,7 +20,7 @@ pub(super) struct Prover<'a> {
     /// Its bounds are on the plies that one player's quickest forced win takes.
     known: Transpositions,
     /// Only to put moves in order.
-    judge: Judge<'a>,
+    evaluator: Evaluator<'a>,
     moves: MoveList,
 }
 
@@ -31,8 +31,8 @@ impl<'a> Prover<'a> {
         known: Transpositions,
         budget: &'a mut Budget,
     ) -> Prover<'a> {
-        let judge = Judge::new(geometry.axes(), Style::of(&game.position()).network());
-        Prover { board: Board::new(geometry, game), budget, known, judge, moves: MoveList::default() }
+        let evaluator = Evaluator::new(geometry.axes(), Style::of(&game.position()).network());
+        Prover { board: Board::new(geometry, game), budget, known, evaluator, moves: MoveList::default() }
     }
 
     /// Adds distances to the verdicts of the position's moves, and finds missing verdicts, nearest endings first. So a
@@ -136,7 +136,7 @@ impl<'a> Prover<'a> {
         if (plies as i16) < known.lower || plies as i16 >= known.upper {
             return Ok(plies as i16 >= known.upper);
         }
-        let merits = self.judge.merits(&position, cells, Role::Target);
+        let merits = self.evaluator.merits(&position, cells, Role::Target);
         let places =
             self.moves.push(&position, cells, |mv| merit_of(mv, &merits) + i32::from(Some(mv) == known.best) * FIRST);
         self.budget.spend(places.len() / MOVES_PER_NODE)?;

@@ -10,7 +10,7 @@ use super::Sight;
 use super::alpha_beta::{AlphaBeta, Ask, FARTHEST, Tools};
 use super::board::plies_left;
 use super::budget::{Budget, Stop};
-use super::judge::{Role, merit_of};
+use super::evaluator::{Role, merit_of};
 use super::score::{Score, WON, decided, nudged};
 use super::selection::{self, PLY};
 use crate::Value;
@@ -48,7 +48,7 @@ impl<'a> Root<'a> {
     pub(super) fn new(game: &Game, sight: Sight, seed: u64, tools: Tools<'a>, budget: &'a mut Budget) -> Root<'a> {
         let (position, mut random) = (game.position(), ChaCha8Rng::seed_from_u64(seed));
         let mut search = AlphaBeta::new(game, sight.horizon, tools, budget);
-        let merits = search.judge.merits(&position, position.empty_cells(), Role::Target);
+        let merits = search.evaluator.merits(&position, position.empty_cells(), Role::Target);
         let keyed = game.legal_moves().map(|mv| {
             let (score, randomness) = (search.glance(mv), random.random_range(0..=sight.randomness));
             let promise = nudged(score, randomness + merit_of(mv, &merits));

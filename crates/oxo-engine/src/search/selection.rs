@@ -2,7 +2,7 @@
 //!
 //! Nothing here can make a false proof. It can only delay a true one.
 
-use super::judge::MERIT;
+use super::evaluator::MERIT;
 use super::score::Score;
 
 /// The depth that a move uses up where there are many to choose from.

@@ -12,7 +12,7 @@ use oxo_rules::Game;
 
 use super::board::drawn_in;
 use super::budget::{Allowance, Budget};
-use super::judge::Style;
+use super::evaluator::Style;
 use super::key::scattered;
 use super::transpositions::Transpositions;
 

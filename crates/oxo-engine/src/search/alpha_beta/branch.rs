@@ -5,7 +5,7 @@ use oxo_rules::{CellSet, Move};
 use super::{AlphaBeta, Ask};
 use crate::Value;
 use crate::search::budget::Stop;
-use crate::search::judge::{Role, merit_of};
+use crate::search::evaluator::{Role, merit_of};
 use crate::search::move_list::{FIRST, MOVES_PER_NODE};
 use crate::search::score::{Score, decided};
 use crate::search::selection;
@@ -23,7 +23,7 @@ impl AlphaBeta<'_> {
     ) -> Result<(Score, Option<Move>), Stop> {
         let (position, mover) = (*self.board.position(), self.board.position().turn());
         let role = if plies_if_ignored > 1 { Role::Answer } else { Role::Target };
-        let merits = self.judge.merits(&position, cells, role);
+        let merits = self.evaluator.merits(&position, cells, role);
         let favour = |mv| i32::from(Some(mv) == first) * FIRST;
         let places = self.moves.push(
             &position,

@@ -11,9 +11,9 @@ use oxo_rules::{Game, Move, Phase};
 
 use super::board::Board;
 use super::budget::{Budget, Stop};
+use super::evaluator::{Evaluator, Network};
 use super::geometry::Geometry;
 use super::history::History;
-use super::judge::{Judge, Network};
 use super::key::Key;
 use super::move_list::MoveList;
 use super::score::{Score, WON, decided, nearer};
@@ -56,7 +56,7 @@ pub(super) struct AlphaBeta<'a> {
     board: Board<'a>,
     pub(super) budget: &'a mut Budget,
     table: &'a Transpositions,
-    pub(super) judge: Judge<'a>,
+    pub(super) evaluator: Evaluator<'a>,
     history: History,
     moves: MoveList,
     /// The positions from the root to the current one's parent.
@@ -71,7 +71,7 @@ impl<'a> AlphaBeta<'a> {
             board: Board::new(tools.geometry, game),
             budget,
             table: tools.table,
-            judge: Judge::new(tools.geometry.axes(), tools.network),
+            evaluator: Evaluator::new(tools.geometry.axes(), tools.network),
             history: History::new(),
             moves: MoveList::default(),
             path: Vec::new(),
@@ -93,7 +93,7 @@ impl<'a> AlphaBeta<'a> {
             search.ending().unwrap_or_else(|| match search.board.tactic(search.plies_in_sight().min(3)) {
                 Tactic::Wins { plies, .. } => search.win_in(plies),
                 Tactic::Forced { cells, plies } if cells.is_empty() => -search.win_in(plies),
-                _ => search.judge.guess(search.board.position()),
+                _ => search.evaluator.guess(search.board.position()),
             })
         })
     }
@@ -197,10 +197,10 @@ impl<'a> AlphaBeta<'a> {
         };
         let threatened = plies_if_ignored > 1;
         if plies == 0 || ask.depth <= if threatened { -selection::OVERTIME } else { 0 } {
-            return Ok((self.judge.guess(self.board.position()), None));
+            return Ok((self.evaluator.guess(self.board.position()), None));
         }
         if !threatened && ask.beta == ask.alpha + 1 && decided(ask.beta).is_none() {
-            let guess = self.judge.guess(self.board.position());
+            let guess = self.evaluator.guess(self.board.position());
             if selection::is_settled(guess, ask.alpha, ask.depth) {
                 return Ok((guess, None));
             }

@@ -1,9 +1,8 @@
 mod clock;
-mod judge;
+mod evaluator;
 mod proofs;
 #[path = "../../../../oxo-rules/tests/rules/sketch.rs"]
 mod sketch;
-mod survey;
 mod tactics;
 
 use std::collections::HashSet;

@@ -1,4 +1,4 @@
-//! Self-play, and the lessons that a game leaves.
+//! Self-play, and the training samples that a game gives.
 
 use oxo_rules::{CellSet, Game, Move, Position, Rules};
 use rand::Rng;
@@ -8,9 +8,9 @@ use crate::Job;
 use crate::search::alpha_beta::{FARTHEST, Tools};
 use crate::search::board::Board;
 use crate::search::budget::Budget;
+use crate::search::evaluator::axes::Feature;
+use crate::search::evaluator::{Evaluator, Merits, Network, Role, merit_of};
 use crate::search::geometry::Geometry;
-use crate::search::judge::axes::Feature;
-use crate::search::judge::{Judge, Merits, Network, Role, merit_of};
 use crate::search::root::Root;
 use crate::search::score::{CLEAR_LEAD, decided};
 use crate::search::tactics::Tactic;
@@ -21,43 +21,43 @@ const LONGEST_OPENING: usize = 8;
 /// A game is given up this many plies into the moving phase.
 const LONGEST_SHUFFLE: usize = 48;
 /// A game that stays this near a draw for so many plies has little more to teach.
-const DULL: f32 = 0.06;
-const MOST_DULL: usize = 10;
-/// How many games are played out all the same, quickly, since the judge must know a dead board when it sees one.
+const DRAWISH: f32 = 0.06;
+const MOST_DRAWISH: usize = 10;
+/// How many games are played out all the same, quickly, so that the evaluator learns dead-drawn boards too.
 const PLAYED_OUT: f64 = 0.3;
-/// How often a chance move replaces the best. The search judges many worse positions than good play reaches.
-const WANDERING: f64 = 0.07;
-/// How much of a position's result comes from the next one's, and not from its own search.
-const HINDSIGHT: f32 = 0.75;
+/// How often a random move replaces the best. A search evaluates many worse positions than good play reaches.
+const EXPLORATION: f64 = 0.07;
+/// As in TD(λ): the share of a position's target that comes from the next position's, and not from its own search.
+const LAMBDA: f32 = 0.75;
 /// A result counts for this much a ply earlier, so that nearer wins look better.
-const PATIENCE: f32 = 0.99;
+const DISCOUNT: f32 = 0.99;
 
 /// A position that the search would have to guess at, with what a search and the rest of the game made of it.
-pub(in crate::search) struct Lesson {
-    pub(in crate::search) position: Position,
-    pub(in crate::search) features: Vec<Feature>,
+pub(super) struct Sample {
+    pub(super) position: Position,
+    pub(super) features: Vec<Feature>,
     /// The cells that the search would consider moving to.
-    pub(in crate::search) cells: CellSet,
-    pub(in crate::search) role: Role,
+    pub(super) cells: CellSet,
+    pub(super) role: Role,
     /// `None` where every move loses.
-    pub(in crate::search) best: Option<Move>,
+    pub(super) best: Option<Move>,
     /// From -1 to 1, for the mover.
-    pub(in crate::search) result: f32,
+    pub(super) result: f32,
 }
 
-/// Plays from a chance opening until a result is proven, at `nodes` a move.
-pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut impl Rng) -> Vec<Lesson> {
+/// Plays from a random opening until a result is proven, at `nodes` a move.
+pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut impl Rng) -> Vec<Sample> {
     let (geometry, table) = (Geometry::of(rules), Transpositions::new(4 * nodes as usize));
-    let (mut game, mut judge) = (Game::new(rules), Judge::new(geometry.axes(), network));
+    let (mut game, mut evaluator) = (Game::new(rules), Evaluator::new(geometry.axes(), network));
     let (opening, played_out) = (random.random_range(1..=LONGEST_OPENING), random.random_bool(PLAYED_OUT));
-    // Each search's lesson, its result, and whether its move was played.
-    let mut steps: Vec<(Option<Lesson>, f32, bool)> = Vec::new();
+    // Each search's sample, its result, and whether its move was played.
+    let mut steps: Vec<(Option<Sample>, f32, bool)> = Vec::new();
     while game.outcome().is_none() && game.moves().len() < rules.placements() + LONGEST_SHUFFLE {
         let position = game.position();
-        let mut mv = chance_move(&position, &judge.merits(&position, position.empty_cells(), Role::Target), random);
+        let mut mv = random_move(&position, &evaluator.merits(&position, position.empty_cells(), Role::Target), random);
         if game.moves().len() >= opening {
-            let dull = steps.iter().rev().take_while(|(_, result, _)| result.abs() < DULL).count() > MOST_DULL;
-            let nodes = if dull { nodes / 4 } else { nodes };
+            let drawish = steps.iter().rev().take_while(|(_, result, _)| result.abs() < DRAWISH).count() > MOST_DRAWISH;
+            let nodes = if drawish { nodes / 4 } else { nodes };
             let mut budget = Budget::new(Allowance::Nodes(nodes), nodes, &Job::new());
             let tools = Tools { geometry: &geometry, network, table: &table.reused(0) };
             let mut root = Root::new(
@@ -70,7 +70,7 @@ pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut imp
             root.find_best(1.0).ok();
             let holds = root.candidates.iter().find(|candidate| candidate.proven != Some(crate::Value::Loss));
             let (best, score) = (holds.map(|best| best.mv), holds.unwrap_or(&root.candidates[0]).score);
-            let (result, follows) = ((score as f32 / CLEAR_LEAD).tanh(), !random.random_bool(WANDERING));
+            let (result, follows) = ((score as f32 / CLEAR_LEAD).tanh(), !random.random_bool(EXPLORATION));
             let choices = match Board::new(&geometry, &game).tactic(FARTHEST) {
                 Tactic::Free => Some((position.empty_cells(), Role::Target)),
                 Tactic::Forced { cells, plies: 1 } => Some((cells, Role::Target)),
@@ -81,10 +81,16 @@ pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut imp
             };
             let choices = choices.filter(|(cells, _)| !cells.is_empty());
             let follows = follows || choices.is_none();
-            let lesson =
-                choices.map(|(cells, role)| Lesson { position, features: judge.features(), cells, role, best, result });
-            steps.push((lesson, result, follows));
-            match best.filter(|_| decided(score).is_none() && (played_out || !dull)) {
+            let sample = choices.map(|(cells, role)| Sample {
+                position,
+                features: evaluator.features(),
+                cells,
+                role,
+                best,
+                result,
+            });
+            steps.push((sample, result, follows));
+            match best.filter(|_| decided(score).is_none() && (played_out || !drawish)) {
                 Some(best) if follows => mv = best,
                 Some(_) => {}
                 None => break,
@@ -93,16 +99,16 @@ pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut imp
         game.play(mv).unwrap();
     }
     let mut next: Option<f32> = None;
-    for (lesson, own, follows) in steps.iter_mut().rev() {
-        let result = next.filter(|_| *follows).map_or(*own, |next| *own + HINDSIGHT * (-PATIENCE * next - *own));
-        lesson.iter_mut().for_each(|lesson| lesson.result = result);
+    for (sample, own, follows) in steps.iter_mut().rev() {
+        let result = next.filter(|_| *follows).map_or(*own, |next| *own + LAMBDA * (-DISCOUNT * next - *own));
+        sample.iter_mut().for_each(|sample| sample.result = result);
         next = Some(result);
     }
-    steps.into_iter().filter_map(|(lesson, ..)| lesson).collect()
+    steps.into_iter().filter_map(|(sample, ..)| sample).collect()
 }
 
-/// The most promising of a few moves drawn by lot.
-fn chance_move(position: &Position, merits: &Merits, random: &mut impl Rng) -> Move {
+/// The most promising of a few moves drawn at random.
+fn random_move(position: &Position, merits: &Merits, random: &mut impl Rng) -> Move {
     let moves: Vec<Move> = position.legal_moves().collect();
     let drawn = random.random_range(1..=1 + moves.len() / 8);
     *moves.choose_multiple(random, drawn).max_by_key(|&&mv| merit_of(mv, merits)).unwrap()

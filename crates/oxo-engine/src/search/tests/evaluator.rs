@@ -1,11 +1,11 @@
-//! Shapes, the judge's running sums, and the table's packing.
+//! Shapes, the evaluator's running sums, and the table's packing.
 
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::super::judge::axes::SHAPES;
-use super::super::judge::{Judge, Role};
+use super::super::evaluator::axes::SHAPES;
+use super::super::evaluator::{Evaluator, Role};
 use super::super::transpositions::{DEEPEST, Entry, Transpositions};
 use super::*;
 
@@ -15,9 +15,9 @@ fn shapes_tell_open_from_closed() {
     let shape = |moves: &str, cell: &str| {
         let game = after("--size 11", moves);
         let geometry = Geometry::of(game.rules());
-        let mut judge = Judge::new(geometry.axes(), Style::Placing.network());
-        judge.guess(&game.position());
-        let axes = geometry.axes().empty.iter().zip(judge.features()).filter(|((on, _), _)| on.to_string() == cell);
+        let mut evaluator = Evaluator::new(geometry.axes(), Style::Placing.network());
+        evaluator.guess(&game.position());
+        let axes = geometry.axes().empty.iter().zip(evaluator.features()).filter(|((on, _), _)| on.to_string() == cell);
         axes.map(|(_, feature)| usize::from(feature) / SHAPES % SHAPES).min().unwrap()
     };
     let (closed_four, open_four, closed_three, open_three) = (2, 3, 4, 6);
@@ -33,13 +33,13 @@ fn a_judge_that_follows_a_game_agrees_with_a_new_one() {
     for rules in ["--size 11", "--size 11 --line 9", "advanced-teeko", "grand-misere", "rota", "--size 7 --stones 6"] {
         let mut game = after(rules, "");
         let (geometry, network) = (Geometry::of(game.rules()), Style::of(&game.position()).network());
-        let (mut follower, mut guesses) = (Judge::new(geometry.axes(), network), HashSet::new());
+        let (mut follower, mut guesses) = (Evaluator::new(geometry.axes(), network), HashSet::new());
         while game.outcome().is_none() && game.moves().len() < 40 {
             let position = game.position();
-            let judged = |judge: &mut Judge| {
-                (judge.guess(&position), judge.merits(&position, position.empty_cells(), Role::Target))
+            let judged = |evaluator: &mut Evaluator| {
+                (evaluator.guess(&position), evaluator.merits(&position, position.empty_cells(), Role::Target))
             };
-            assert_eq!(judged(&mut follower), judged(&mut Judge::new(geometry.axes(), network)), "{position}");
+            assert_eq!(judged(&mut follower), judged(&mut Evaluator::new(geometry.axes(), network)), "{position}");
             guesses.insert(follower.guess(&position));
             game.play(game.legal_moves().choose(&mut random).unwrap()).unwrap();
         }

@@ -1,6 +1,6 @@
 //! Guesses: how good a position is, and how promising each of its moves. No proof rests on them.
 //!
-//! A judge follows the search from one position that it is asked about to the next, and updates only the cells that
+//! A evaluator follows the search from one position that it is asked about to the next, and updates only the cells that
 //! share a line with a stone that changed. Positions that a tactic or the table settles thus cost it nothing.
 
 pub(super) mod axes;
@@ -18,7 +18,7 @@ use crate::cpu::{Cpu, with_best_cpu};
 /// By cell, what it adds to the merit of a move to it or from it.
 pub(super) type Merits = [i16; Cell::COUNT];
 
-pub(super) struct Judge<'a> {
+pub(super) struct Evaluator<'a> {
     axes: &'a Axes,
     network: &'a Network,
     stones: [CellSet; 2],
@@ -30,8 +30,8 @@ pub(super) struct Judge<'a> {
     totals: Traits,
 }
 
-impl<'a> Judge<'a> {
-    pub(super) fn new(axes: &'a Axes, network: &'a Network) -> Judge<'a> {
+impl<'a> Evaluator<'a> {
+    pub(super) fn new(axes: &'a Axes, network: &'a Network) -> Evaluator<'a> {
         let patterns: Vec<_> = axes.empty.iter().map(|&(_, pattern)| (pattern, axes.feature(pattern))).collect();
         let (nothing, mut seen) = (Traits([0; BOTH]), CellSet::EMPTY);
         let (mut sums, mut totals) = (vec![nothing; Cell::COUNT], nothing);
@@ -42,7 +42,7 @@ impl<'a> Judge<'a> {
             }
             replace(&mut sums[cell.index()], &mut totals, &nothing, &network.features[usize::from(feature)]);
         }
-        Judge { axes, network, stones: [CellSet::EMPTY; 2], patterns, sums, totals }
+        Evaluator { axes, network, stones: [CellSet::EMPTY; 2], patterns, sums, totals }
     }
 
     /// For the mover.
@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The feature of each axis, in the position last judged.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "training"))]
     pub(super) fn features(&self) -> Vec<Feature> {
         self.patterns.iter().map(|&(_, feature)| feature).collect()
     }

@@ -5,27 +5,29 @@ use std::array::from_fn;
 use oxo_rules::{Cell, Move, Player};
 use rand::Rng;
 
-use super::games::Lesson;
+use super::self_play::Sample;
+use crate::search::evaluator::axes::{FEATURES, SHAPES, SHAPES_BY_NEED};
+use crate::search::evaluator::network::{
+    BOTH, DIFFERENCE_SCALE, HANDS, HIDDEN, LEAK, ONE, SUM_SCALE, TRAITS, at, rows_of,
+};
+use crate::search::evaluator::{Network, Role};
 use crate::search::geometry::Geometry;
-use crate::search::judge::axes::{FEATURES, SHAPES, SHAPES_BY_NEED};
-use crate::search::judge::network::{BOTH, DIFFERENCE_SCALE, HANDS, HIDDEN, LEAK, ONE, SUM_SCALE, TRAITS, at, rows_of};
-use crate::search::judge::{Network, Role};
 
 /// How much the choice of move counts beside the result.
-const CHOICE: f32 = 0.1;
+const POLICY_LOSS_WEIGHT: f32 = 0.1;
 /// By the stones that a shape lacks: how large its weights start, and how fast they move. The common shapes are summed
 /// over the whole board, and the rare ones must stand out against them.
 const SIZES: [f32; 5] = [3.0, 2.0, 1.0, 0.4, 0.12];
 
-pub(in crate::search) struct Learner {
-    pub(in crate::search) weights: Vec<f32>,
+pub(super) struct Optimiser {
+    pub(super) weights: Vec<f32>,
     /// Running means of each weight's gradient and of its square.
     moments: Vec<(f32, f32)>,
     steps: i32,
 }
 
 /// The gradient of one batch, and its errors.
-struct Slope {
+struct Gradients {
     weights: Vec<f32>,
     /// By feature, to be shared out among the shapes' weights.
     features: Vec<[f32; BOTH]>,
@@ -44,48 +46,49 @@ fn size(index: usize) -> f32 {
     }
 }
 
-pub(in crate::search) fn chance_weights(random: &mut impl Rng) -> Vec<f32> {
+pub(super) fn random_weights(random: &mut impl Rng) -> Vec<f32> {
     (0..at::END).map(|index| size(index) * random.random_range(-0.3..0.3)).collect()
 }
 
-impl Learner {
-    pub(in crate::search) fn new(weights: Vec<f32>) -> Learner {
-        Learner { weights, moments: vec![(0.0, 0.0); at::END], steps: 0 }
+impl Optimiser {
+    pub(super) fn new(weights: Vec<f32>) -> Optimiser {
+        Optimiser { weights, moments: vec![(0.0, 0.0); at::END], steps: 0 }
     }
 
     /// Takes one step, and returns the mean squared error of the guesses and the cross entropy of the choices.
-    pub(in crate::search) fn learn(&mut self, batch: &[&Lesson], rate: f32) -> [f32; 2] {
+    pub(super) fn step(&mut self, batch: &[&Sample], rate: f32) -> [f32; 2] {
         // The traits come from the rounded weights, so that what is learned is what the search will see.
         let network = Network::new(&self.weights);
-        let mut slope = Slope { weights: vec![0.0; at::END], features: vec![[0.0; BOTH]; FEATURES], errors: [0.0; 2] };
-        batch.iter().for_each(|lesson| self.study(lesson, &network, &mut slope));
-        for (feature, traits) in slope.features.iter().enumerate() {
+        let mut gradients =
+            Gradients { weights: vec![0.0; at::END], features: vec![[0.0; BOTH]; FEATURES], errors: [0.0; 2] };
+        batch.iter().for_each(|sample| self.backpropagate(sample, &network, &mut gradients));
+        for (feature, traits) in gradients.features.iter().enumerate() {
             for (viewer, traits) in Player::BOTH.into_iter().zip(traits.chunks(TRAITS)) {
-                rows_of(feature, viewer).iter().for_each(|&row| add(&mut slope.weights[row..], traits, 1.0));
+                rows_of(feature, viewer).iter().for_each(|&row| add(&mut gradients.weights[row..], traits, 1.0));
             }
         }
         self.steps += 1;
         let rate = rate * (1.0 - 0.999f32.powi(self.steps)).sqrt() / (1.0 - 0.9f32.powi(self.steps));
         for (index, (mean, square)) in self.moments.iter_mut().enumerate() {
-            let gradient = slope.weights[index];
+            let gradient = gradients.weights[index];
             (*mean, *square) = (0.9 * *mean + 0.1 * gradient, 0.999 * *square + 0.001 * gradient * gradient);
             self.weights[index] -= rate * size(index) * *mean / (square.sqrt() + 1e-6);
         }
-        slope.errors.map(|error| error / batch.len() as f32)
+        gradients.errors.map(|error| error / batch.len() as f32)
     }
 
-    fn study(&self, lesson: &Lesson, network: &Network, slope: &mut Slope) {
-        let (geometry, mover) = (Geometry::of(lesson.position.rules()), lesson.position.turn());
+    fn backpropagate(&self, sample: &Sample, network: &Network, gradients: &mut Gradients) {
+        let (geometry, mover) = (Geometry::of(sample.position.rules()), sample.position.turn());
         let axes = || {
             geometry
                 .axes()
                 .empty
                 .iter()
-                .zip(&lesson.features)
+                .zip(&sample.features)
                 .map(|(&(cell, _), &feature)| (cell.index(), usize::from(feature)))
         };
         // Between X's traits first and the mover's first, either way.
-        let turned = |mut traits: [f32; BOTH]| {
+        let swap_sides = |mut traits: [f32; BOTH]| {
             let (first, second) = traits.split_at_mut(TRAITS);
             if mover == Player::O {
                 first.swap_with_slice(second);
@@ -98,22 +101,22 @@ impl Learner {
             *sums = from_fn(|index| sums[index].wrapping_add(row[index]));
         }
         let traits =
-            sums.map(|sums| sums.map_or([0.0; BOTH], |sums| turned(sums.map(|sum| f32::from(sum.max(0)) / ONE))));
+            sums.map(|sums| sums.map_or([0.0; BOTH], |sums| swap_sides(sums.map(|sum| f32::from(sum.max(0)) / ONE))));
         let mut totals = [0.0; BOTH];
         traits.iter().for_each(|traits| add(&mut totals, traits, 1.0));
 
-        let mut by_cell = [self.study_result(lesson, &totals, slope); Cell::COUNT];
-        self.study_choice(lesson, &traits, &mut by_cell, slope);
+        let mut by_cell = [self.backpropagate_result(sample, &totals, gradients); Cell::COUNT];
+        self.backpropagate_choice(sample, &traits, &mut by_cell, gradients);
         for (by_cell, traits) in by_cell.iter_mut().zip(&traits) {
-            *by_cell = turned(from_fn(|index| if traits[index] > 0.0 { by_cell[index] } else { 0.0 }));
-            by_cell.chunks(TRAITS).for_each(|half| add(&mut slope.weights[at::BIAS..], half, 1.0));
+            *by_cell = swap_sides(from_fn(|index| if traits[index] > 0.0 { by_cell[index] } else { 0.0 }));
+            by_cell.chunks(TRAITS).for_each(|half| add(&mut gradients.weights[at::BIAS..], half, 1.0));
         }
-        axes().for_each(|(cell, feature)| add(&mut slope.features[feature], &by_cell[cell], 1.0));
+        axes().for_each(|(cell, feature)| add(&mut gradients.features[feature], &by_cell[cell], 1.0));
     }
 
     /// Returns the gradient with respect to any one cell's traits.
-    fn study_result(&self, lesson: &Lesson, totals: &[f32; BOTH], slope: &mut Slope) -> [f32; BOTH] {
-        let hand = at::HAND + lesson.position.in_hand(lesson.position.turn()).min(HANDS - 1) * HIDDEN;
+    fn backpropagate_result(&self, sample: &Sample, totals: &[f32; BOTH], gradients: &mut Gradients) -> [f32; BOTH] {
+        let hand = at::HAND + sample.position.in_hand(sample.position.turn()).min(HANDS - 1) * HIDDEN;
         let (own, other) = totals.split_at(TRAITS);
         let totals: [f32; BOTH] = from_fn(|index| match index.checked_sub(TRAITS) {
             None => (own[index] - other[index]) * DIFFERENCE_SCALE,
@@ -124,14 +127,14 @@ impl Learner {
         (0..BOTH).for_each(|index| add(&mut hidden, row(at::TOTAL + index * HIDDEN), totals[index]));
         let hidden = hidden.map(|unit| unit.max(LEAK * unit));
         // Certainty would ask for an infinite guess.
-        let error = dot(&hidden, row(at::GUESS)).tanh() - lesson.result.clamp(-0.98, 0.98);
-        slope.errors[0] += error * error;
-        add(&mut slope.weights[at::GUESS..], &hidden, error);
+        let error = dot(&hidden, row(at::GUESS)).tanh() - sample.result.clamp(-0.98, 0.98);
+        gradients.errors[0] += error * error;
+        add(&mut gradients.weights[at::GUESS..], &hidden, error);
         let by_unit: [f32; HIDDEN] =
             from_fn(|unit| error * row(at::GUESS)[unit] * if hidden[unit] > 0.0 { 1.0 } else { LEAK });
-        add(&mut slope.weights[hand..], &by_unit, 1.0);
+        add(&mut gradients.weights[hand..], &by_unit, 1.0);
         let by_input: [f32; BOTH] = from_fn(|index| {
-            add(&mut slope.weights[at::TOTAL + index * HIDDEN..], &by_unit, totals[index]);
+            add(&mut gradients.weights[at::TOTAL + index * HIDDEN..], &by_unit, totals[index]);
             dot(&by_unit, row(at::TOTAL + index * HIDDEN))
         });
         from_fn(|index| {
@@ -140,26 +143,32 @@ impl Learner {
         })
     }
 
-    fn study_choice(&self, lesson: &Lesson, traits: &[[f32; BOTH]], by_cell: &mut [[f32; BOTH]], slope: &mut Slope) {
-        let Some(best) = lesson.best else { return };
-        let stones = lesson.position.stones(lesson.position.turn());
-        let row = |cell| at::ROLE + BOTH * if stones.contains(cell) { Role::Source } else { lesson.role } as usize;
+    fn backpropagate_choice(
+        &self,
+        sample: &Sample,
+        traits: &[[f32; BOTH]],
+        by_cell: &mut [[f32; BOTH]],
+        gradients: &mut Gradients,
+    ) {
+        let Some(best) = sample.best else { return };
+        let stones = sample.position.stones(sample.position.turn());
+        let row = |cell| at::ROLE + BOTH * if stones.contains(cell) { Role::Source } else { sample.role } as usize;
         let mut merits = [0.0; Cell::COUNT];
-        for cell in lesson.cells | stones {
+        for cell in sample.cells | stones {
             merits[cell.index()] = dot(&traits[cell.index()], &self.weights[row(cell)..][..BOTH]);
         }
         let cells = |mv: Move| mv.from().into_iter().chain([mv.to()]).map(Cell::index);
         let odds = |mv| cells(mv).map(|cell| merits[cell]).sum::<f32>().clamp(-60.0, 60.0).exp();
-        let moves = lesson.position.legal_moves().filter(|&mv| lesson.cells.contains(mv.to()) || mv == best);
+        let moves = sample.position.legal_moves().filter(|&mv| sample.cells.contains(mv.to()) || mv == best);
         let moves: Vec<_> = moves.map(|mv| (mv, odds(mv))).collect();
         let whole: f32 = moves.iter().map(|(_, odds)| odds).sum();
-        slope.errors[1] -= (odds(best) / whole).ln();
+        gradients.errors[1] -= (odds(best) / whole).ln();
         let mut errors = [0.0; Cell::COUNT];
         for (mv, odds) in moves {
-            cells(mv).for_each(|cell| errors[cell] += CHOICE * (odds / whole - f32::from(mv == best)));
+            cells(mv).for_each(|cell| errors[cell] += POLICY_LOSS_WEIGHT * (odds / whole - f32::from(mv == best)));
         }
-        for cell in lesson.cells | stones {
-            add(&mut slope.weights[row(cell)..], &traits[cell.index()], errors[cell.index()]);
+        for cell in sample.cells | stones {
+            add(&mut gradients.weights[row(cell)..], &traits[cell.index()], errors[cell.index()]);
             add(&mut by_cell[cell.index()], &self.weights[row(cell)..], errors[cell.index()]);
         }
     }
