@@ -19,6 +19,8 @@ pub struct SavedStatistics {
     pub games: u64,
     /// How many are not. They count in no other figure.
     pub unfinished: u64,
+    /// How many are too damaged to count. They too are in no other figure.
+    pub unreadable: u64,
     /// The mean number of moves.
     pub mean_moves: Option<f64>,
     /// The mean time.
@@ -50,7 +52,11 @@ impl Store {
         self.read(|tables| {
             let mut counts = Counts::default();
             tables.each_game(Order::OldestFirst, &mut |id, row| {
-                unless_bad(row)?.map_or(Ok(()), |row| counts.add(tables, id, &row)).map(ControlFlow::Continue)
+                match unless_bad(row)? {
+                    Some(row) => counts.add(tables, id, &row)?,
+                    None => counts.unreadable += 1,
+                }
+                Ok(ControlFlow::Continue(()))
             })?;
             Ok(counts.finish())
         })
@@ -61,6 +67,7 @@ impl Store {
 struct Counts {
     classic: Statistics<(GameSummary, Option<CentreOccupied>)>,
     unfinished: u64,
+    unreadable: u64,
     tallies: Tallies,
 }
 
@@ -70,10 +77,11 @@ impl Counts {
             self.unfinished += 1;
             return Ok(());
         }
-        let (Some(moves), Ok(seconds)) = (row.played(), u64::try_from(row.seconds)) else { return Ok(()) };
-        if !self.tallies.add(row) {
+        let figures = row.played().zip(u64::try_from(row.seconds).ok());
+        let Some((moves, seconds)) = figures.filter(|_| self.tallies.add(row)) else {
+            self.unreadable += 1;
             return Ok(());
-        }
+        };
         let moves = moves as u64;
         let special = self.classic.would_stand_out(moves, seconds).then(|| unless_bad(tables.record(id, row)));
         match special.transpose()?.flatten() {
@@ -92,6 +100,7 @@ impl Counts {
         SavedStatistics {
             games: classic.games(),
             unfinished: self.unfinished,
+            unreadable: self.unreadable,
             mean_moves: classic.mean_moves(),
             mean_seconds: classic.mean_seconds(),
             total_seconds: classic.total_seconds(),

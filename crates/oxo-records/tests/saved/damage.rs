@@ -96,7 +96,8 @@ fn a_game_that_does_not_replay_is_named_and_spoils_nothing_else() {
         assert_eq!(store.load(good).unwrap().1, record("", X_WINS));
         let page = store.page(None, 9).unwrap();
         assert_eq!((page.games.len(), page.unreadable[0].id), (1, bad));
-        assert_eq!(store.statistics().unwrap().fewest_moves.unwrap().id, good, "{change}");
+        let figures = store.statistics().unwrap();
+        assert_eq!((figures.fewest_moves.unwrap().id, figures.games + figures.unreadable), (good, 2), "{change}");
         assert_eq!(import(&store, &[record("", "b2")]), (1, 0));
         store.delete(bad).unwrap();
     }

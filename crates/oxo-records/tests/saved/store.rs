@@ -201,3 +201,21 @@ fn the_file_is_whole_by_itself_after_a_flush_or_a_drop_though_another_copy_is_op
     drop(store);
     assert_eq!(games_in_a_copy(), 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_database_and_the_files_beside_it_are_private_whether_new_or_old() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::PermissionsExt;
+
+    let (folder, store) = new_store();
+    store.save_from(None, &record("", "a1"), 0).unwrap();
+    let files = ["games.db", "games.db-wal", "games.db-shm"].map(|name| folder.path().join(name));
+    let modes = || files.each_ref().map(|file| fs::metadata(file).unwrap().permissions().mode() & 0o777);
+    assert_eq!(modes(), [0o600; 3]);
+    for open in [Store::open, Store::open_existing] {
+        files.iter().for_each(|file| fs::set_permissions(file, Permissions::from_mode(0o644)).unwrap());
+        assert_eq!(open(&files[0]).unwrap().ids().unwrap().len(), 1);
+        assert_eq!(modes(), [0o600; 3]);
+    }
+}

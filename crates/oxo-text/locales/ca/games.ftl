@@ -48,6 +48,7 @@ import-no-replay = Aquesta partida no es pot reproduir. «oxo check» explica pe
 
 record-none = Encara no s'ha acabat cap partida desada.
 record-unfinished = Partides inacabades, que no compten: { $count }
+record-unreadable = Partides malmeses, que no compten: { $count }. La llista de partides diu quines són.
 record-game =
     Núm. { $id }, { $date }: { $rules }
     X: { $x }; O: { $o }

@@ -48,6 +48,7 @@ import-no-replay = This game does not replay. "oxo check" says why.
 
 record-none = No saved game has been finished yet.
 record-unfinished = Unfinished games, not counted: { $count }
+record-unreadable = Damaged games, not counted: { $count }. The list of games names them.
 record-game =
     #{ $id }, { $date }: { $rules }
     X: { $x }; O: { $o }

@@ -48,6 +48,7 @@ import-no-replay = Esta partida no se puede reproducir. «oxo check» explica po
 
 record-none = Todavía no ha terminado ninguna partida guardada.
 record-unfinished = Partidas sin terminar, que no cuentan: { $count }
+record-unreadable = Partidas dañadas, que no cuentan: { $count }. La lista de partidas dice cuáles son.
 record-game =
     N.º { $id }, { $date }: { $rules }
     X: { $x }; O: { $o }

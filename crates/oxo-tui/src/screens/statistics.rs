@@ -58,7 +58,9 @@ fn summary(page: &Page, figures: &SavedStatistics) -> Vec<Line<'static>> {
         ("tui-stats-most", &figures.most_moves),
     ];
     let centre = figures.centre_occupied.map(|centre| Line::from(text.describe(&centre)));
-    [totals.into(), means.into()].into_iter().chain(specials.into_iter().filter_map(special)).chain(centre).collect()
+    let damaged = (figures.unreadable > 0).then(|| t!(text, "record-unreadable", count = figures.unreadable).into());
+    let lines = [totals.into(), means.into()].into_iter().chain(specials.into_iter().filter_map(special));
+    lines.chain(centre).chain(damaged).collect()
 }
 
 /// A bar for each row, split in three as `legend` names.

@@ -35,6 +35,9 @@ pub(super) fn print(context: &Context, json: bool) -> Result<(), Failure> {
     if saved.unfinished > 0 {
         say!("\n{}", t!(text, "record-unfinished", count = saved.unfinished))?;
     }
+    if saved.unreadable > 0 {
+        say!("\n{}", t!(text, "record-unreadable", count = saved.unreadable))?;
+    }
     Ok(())
 }
 

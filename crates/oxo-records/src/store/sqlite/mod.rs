@@ -3,6 +3,8 @@
 mod checkpoint;
 mod columns;
 mod opening;
+#[cfg(unix)]
+mod permissions;
 mod schema;
 mod tables;
 
@@ -17,7 +19,7 @@ use super::{Store, StoreError};
 
 impl Store {
     /// Opens the database at `path`, creating it and its folder if need be.
-    /// A damaged, foreign or newer one is refused and left as it is.
+    /// Only its owner may read or write it. A damaged, foreign or newer one is refused, and its contents are left alone.
     pub fn open(path: &Path) -> Result<Store, StoreError> {
         Store::in_file(opening::open(path).map(|connection| Sqlite::new(connection, None)), path)
     }

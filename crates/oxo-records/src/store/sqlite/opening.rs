@@ -33,6 +33,8 @@ pub(super) fn open(path: &Path) -> Result<Connection, StorageError> {
     if fs::metadata(&path).is_ok_and(|file| file.len() == 1) {
         return Err(StorageError::Damaged("file is not a database".to_owned()));
     }
+    #[cfg(unix)]
+    super::permissions::make_private(&path);
     let mut connection = Connection::open(&path)?;
     connection.busy_timeout(BUSY_TIMEOUT)?;
     connection.set_prepared_statement_cache_capacity(32);
@@ -92,7 +94,10 @@ fn open_frozen(path: &Path) -> Option<Connection> {
 
 /// Reads a private copy, in which the write-ahead log can be applied and an older schema migrated.
 fn open_copy(path: &Path) -> Result<Sqlite, StorageError> {
-    let (path, folder) = (fs::canonicalize(path)?, tempfile::tempdir()?);
+    let mut folder = tempfile::Builder::new();
+    #[cfg(unix)]
+    folder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let (path, folder) = (fs::canonicalize(path)?, folder.prefix("oxo").tempdir()?);
     let copy = folder.path().join("games.db");
     // `fs::copy` would copy the permissions too.
     let duplicate = |from: &Path, to: &Path| io::copy(&mut fs::File::open(from)?, &mut fs::File::create(to)?);

@@ -162,3 +162,25 @@ fn a_closed_pipe_ends_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{command}: {output:?}");
     }
 }
+
+#[test]
+fn eighteen_thousand_games_with_a_board_each_are_all_exported_listed_and_counted() {
+    const GAMES: usize = 18_000;
+    let game = |number| {
+        format!("[game]\ndate: 2026-01-01\nrules: --board name:{number}/size:3/closed:c3\nmoves: a1 a2 b1 b2 c1\n")
+    };
+    let oxo = Oxo::new();
+    oxo.run("import -", (0..GAMES).map(game).collect::<String>()).cleanly();
+    assert_eq!(oxo.says("export", "").matches("[game]").count(), GAMES);
+    assert_eq!(oxo.json("games").as_array().unwrap().len(), GAMES);
+    let figures = oxo.json("stats");
+    assert_eq!((&figures["games"], &figures["unreadable"]), (&json!(GAMES), &json!(0)));
+}
+
+#[test]
+fn statistics_say_how_many_games_are_too_damaged_to_count() {
+    let oxo = with_games();
+    let database = rusqlite::Connection::open(oxo.path("home/games.db")).unwrap();
+    database.execute("UPDATE games SET rules = 'chess' WHERE id = 1", []).unwrap();
+    assert!(oxo.says("stats", "").contains("Damaged games, not counted: 1."));
+}
