@@ -27,7 +27,7 @@ use self::findings::Findings;
 use self::submissions::Submission;
 use super::flags::Args;
 use crate::failure::Failure;
-use crate::progress::StatusLine;
+use crate::progress::status_line;
 use crate::{output, signals};
 
 /// A row as `oxo-check-board` gives it too.
@@ -100,7 +100,6 @@ fn start_all<'a>(
 }
 
 fn with_progress<T>(progress: &str, wait: impl FnOnce() -> T) -> T {
-    let mut status = StatusLine::default();
-    status.show(progress);
+    let _status = status_line(progress);
     wait()
 }
