@@ -6,8 +6,8 @@ use oxo_rules::{Move, Outcome, Position};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::search::Report;
-use crate::value::promise;
-use crate::values::Rated;
+use crate::value::rank;
+use crate::values::RatedMoves;
 use crate::{Value, Verdict};
 
 /// A legal move, as the player who makes it sees it.
@@ -45,7 +45,7 @@ impl Analysis {
         Analysis::new(position, Some(Verdict::new(Value::of(outcome, position.turn()), Some(0))), Vec::new())
     }
 
-    pub(crate) fn solved(position: Position, moves: Rated) -> Analysis {
+    pub(crate) fn solved(position: Position, moves: RatedMoves) -> Analysis {
         Analysis::new(position, best_verdict(&moves), moves)
     }
 
@@ -62,7 +62,7 @@ impl Analysis {
             return self;
         };
         let rate = |rated: &RatedMove| (rated.mv, if rated.mv == mv { Some(proven) } else { rated.verdict });
-        let moves: Rated = self.moves.iter().map(rate).collect();
+        let moves: RatedMoves = self.moves.iter().map(rate).collect();
         let mut analysis = Analysis::new(self.position, self.verdict.or(best_verdict(&moves)), moves);
         let playable = self.outlooks.iter().filter(|&&(other, _)| other != mv || proven.value != Value::Loss);
         let next_best = playable.max_by(|a, b| a.1.total_cmp(&b.1));
@@ -78,7 +78,7 @@ impl Analysis {
         Analysis { outlooks: self.outlooks, ..analysis }
     }
 
-    /// Fills in what is not proven.
+    /// Uses the search's best move and outlook wherever nothing is proven.
     fn or_guess(mut self, best: Option<Move>, outlook: f64) -> Analysis {
         if self.best.is_empty() {
             self.best.extend(best);
@@ -89,7 +89,7 @@ impl Analysis {
         self
     }
 
-    fn new(position: Position, verdict: Option<Verdict>, moves: Rated) -> Analysis {
+    fn new(position: Position, verdict: Option<Verdict>, moves: RatedMoves) -> Analysis {
         let mut moves: Vec<_> = moves.into_iter().map(|(mv, verdict)| RatedMove { mv, verdict }).collect();
         moves.sort_by_cached_key(|rated| rated.mv.to_string());
         let keeps = |rated: &&RatedMove| match (verdict, rated.verdict) {
@@ -111,7 +111,7 @@ impl Analysis {
     /// An unproven move may still win, so only a proven win comes before it. Equal moves keep their order.
     pub fn ranked(&self) -> Vec<RatedMove> {
         let mut moves = self.moves.clone();
-        moves.sort_by_key(|rated| Reverse((self.best.contains(&rated.mv), promise(rated.verdict))));
+        moves.sort_by_key(|rated| Reverse((self.best.contains(&rated.mv), rank(rated.verdict))));
         moves
     }
 
@@ -121,8 +121,8 @@ impl Analysis {
     }
 }
 
-/// The position's verdict. An unproven move leaves only a win certain, and might be a quicker one.
-fn best_verdict(moves: &Rated) -> Option<Verdict> {
+/// The position's verdict. While a move is unproven only a win is certain, and not its distance: that move may win sooner.
+fn best_verdict(moves: &RatedMoves) -> Option<Verdict> {
     let best = moves.iter().filter_map(|&(_, verdict)| verdict).max()?;
     if moves.iter().all(|(_, verdict)| verdict.is_some()) {
         return Some(best);

@@ -1,4 +1,4 @@
-//! The one interface over the solver and the search.
+//! The engine: one interface over the solver and the search.
 
 use std::io::BufRead;
 use std::sync::Arc;
@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use oxo_rules::{Game, Move, Rules};
 
-use crate::search::{Allowance, Goal, search};
+use crate::search::{ClockedLimit, Goal, search};
 use crate::solver::Plan;
 use crate::table_cache::TableCache;
-use crate::values::{Rated, Values};
+use crate::values::{RatedMoves, Values};
 use crate::{Analysis, Cancelled, Census, Estimate, Host, Job, Limit, SolveError, Table};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 /// About as much work as [`THINKING_TIME`].
 const THINKING_NODES: u64 = 1_000_000;
-/// However short a search is to be, exact answers for the rest of a game are worth this long, once.
+/// Even under a shorter time limit, the engine waits this long for a table: it makes the rest of the game exact.
 const LEAST_WAIT: Duration = Duration::from_millis(400);
 
 /// Whether the engine can be exact about every position of some rules.
@@ -37,7 +37,7 @@ pub enum Readiness {
 pub struct Engine {
     pub(crate) tables: Arc<TableCache>,
     limit: Limit,
-    /// The longest that it waits for a table that nobody asked for.
+    /// The longest estimate at which it builds a table without being told to solve.
     pub(crate) max_wait: Duration,
 }
 
@@ -76,7 +76,7 @@ impl Engine {
         self.tables.host
     }
 
-    /// This engine, with another limit on each search. It then builds no table unasked that takes much longer.
+    /// This engine, with another limit on each search. Unless told to solve, it then builds no table that takes much longer.
     pub fn with_limit(&self, limit: Limit) -> Engine {
         let max_wait = match limit {
             Limit::Time(time) => time.max(LEAST_WAIT),
@@ -151,7 +151,7 @@ impl Engine {
         }
         Ok(match self.solved_moves(game, job)? {
             Some((_, moves)) => Analysis::solved(position, moves),
-            None => Analysis::searched(position, search(game, Goal::EveryMove, self.allowance(), 0, job)?),
+            None => Analysis::searched(position, search(game, Goal::EveryMove, self.clocked_limit(), 0, job)?),
         })
     }
 
@@ -161,7 +161,7 @@ impl Engine {
         table.map(|table| Values::new(&table, game, job).line(&game.position(), first, usize::MAX)).transpose()
     }
 
-    /// This engine, for work that is made of `parts` searches.
+    /// This engine, with its limit divided among `parts` searches.
     pub(crate) fn sharing_limit(&self, parts: usize) -> Engine {
         let limit = match self.limit {
             Limit::Time(time) => Limit::Time(time / parts.try_into().unwrap_or(u32::MAX)),
@@ -170,15 +170,15 @@ impl Engine {
         Engine { limit, ..self.clone() }
     }
 
-    pub(crate) fn allowance(&self) -> Allowance {
+    pub(crate) fn clocked_limit(&self) -> ClockedLimit {
         match self.limit {
-            Limit::Time(time) => Allowance::Time(time, self.host()),
-            Limit::Nodes(nodes) => Allowance::Nodes(nodes),
+            Limit::Time(time) => ClockedLimit::Time(time, self.host()),
+            Limit::Nodes(nodes) => ClockedLimit::Nodes(nodes),
         }
     }
 
     /// A table for the game, if one is quick to get, with the verdict of each legal move.
-    pub(crate) fn solved_moves(&self, game: &Game, job: &Job) -> Result<Option<(Arc<Table>, Rated)>, Cancelled> {
+    pub(crate) fn solved_moves(&self, game: &Game, job: &Job) -> Result<Option<(Arc<Table>, RatedMoves)>, Cancelled> {
         let Some(table) = self.tables.quick_table(&game.position(), self.max_wait, job)? else { return Ok(None) };
         let moves = Values::new(&table, game, job).moves(&game.position())?;
         Ok(moves.map(|moves| (table, moves)))

@@ -6,7 +6,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::error_model::{ErrorModel, MovePrior, best_within};
-use crate::search::{self, Goal, Sight};
+use crate::search::{self, Goal, Lookahead};
 use crate::values::Values;
 use crate::{Cancelled, Engine, Job, Level, Value, Verdict, perfect};
 
@@ -24,7 +24,7 @@ pub struct Choice {
 #[derive(Clone, Copy)]
 struct Skill {
     errors: ErrorModel,
-    /// Where it has to search: [`Sight::randomness`] and [`Sight::nodes`].
+    /// Where it has to search: [`Lookahead::randomness`] and [`Lookahead::nodes`].
     randomness: i32,
     nodes: u64,
 }
@@ -57,7 +57,7 @@ impl Engine {
             }
             None => match self.solved_moves(game, job)? {
                 Some((table, moves)) => (perfect::choose(&table, game, moves, seed, job)?, false),
-                None => (search::search(game, Goal::BestMove, self.allowance(), seed, job)?.best, true),
+                None => (search::search(game, Goal::BestMove, self.clocked_limit(), seed, job)?.best, true),
             },
         };
         Ok(mv.map(|mv| Choice { mv, by_search }))
@@ -74,7 +74,13 @@ impl Engine {
     ) -> Result<Option<Move>, Cancelled> {
         let (position, horizon) = (game.position(), errors.horizons[random.random_range(0..errors.horizons.len())]);
         let Some(table) = self.tables.quick_dense_table(&position, self.max_wait, job)? else {
-            return search::choose(game, Sight { horizon, randomness, nodes }, self.allowance(), random.random(), job);
+            return search::choose(
+                game,
+                Lookahead { horizon, randomness, nodes },
+                self.clocked_limit(),
+                random.random(),
+                job,
+            );
         };
         let rated = Values::new(&table, game, job).moves(&position)?.into_iter().flatten();
         let rated: Vec<_> = rated.map(|(mv, verdict)| (mv, verdict.unwrap_or(Verdict::DRAW))).collect();

@@ -9,28 +9,28 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::error_model::{ErrorModel, MovePrior};
 use crate::threats::wins_at_once;
-use crate::value::promise;
-use crate::values::Rated;
+use crate::value::rank;
+use crate::values::RatedMoves;
 use crate::{Cancelled, Job, Table, Value, Verdict};
 
 /// The opponent that it expects: one who mostly stops a line, and often misses what lies deeper.
 const OPPONENT: ErrorModel = ErrorModel { horizons: &[1, 1, 2, 2, 2, 3, 4, 4, 6], centre_bias: 2 };
 /// With at most this many moves to choose from, it also prepares a trap for the turn after.
 const FEW_MOVES: usize = 12;
-/// What a chance is worth when it comes a turn later, or from a position that is on its way to a repetition.
+/// The discount on an opponent's error that can come only a turn later, or in a position that has occurred before.
 const LATER: f64 = 0.8;
-/// Moves with this share of the best chance are played too, so that games vary.
+/// Moves whose chance of an error is at least this share of the best are played too, so that games vary.
 const NEARLY: f64 = 0.95;
 
 /// The best move; among equals, one after which the opponent is likeliest to go wrong.
 pub(crate) fn choose(
     table: &Table,
     game: &Game,
-    rated: Rated,
+    rated: RatedMoves,
     seed: u64,
     job: &Job,
 ) -> Result<Option<Move>, Cancelled> {
-    let Some(best) = rated.iter().map(|&(_, verdict)| verdict).max_by_key(|&verdict| promise(verdict)) else {
+    let Some(best) = rated.iter().map(|&(_, verdict)| verdict).max_by_key(|&verdict| rank(verdict)) else {
         return Ok(None);
     };
     let position = game.position();
@@ -87,7 +87,7 @@ impl Traps<'_> {
         sum
     }
 
-    /// The table's verdicts, with those distances that cost nothing.
+    /// The table's verdicts. Where distances would need a sweep, only those of one or two plies are given.
     fn moves(&self, position: &Position) -> Vec<(Move, Verdict)> {
         let rated = if self.table.looks_up(position.placed() + 1) {
             self.table.moves(position).unwrap_or_default()

@@ -1,4 +1,4 @@
-//! What a position holds one move ahead, read from the rules alone.
+//! Wins and threats one move ahead, found from the rules alone.
 
 use oxo_rules::{CellSet, Move, Position};
 

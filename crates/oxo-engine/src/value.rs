@@ -107,6 +107,6 @@ impl PartialOrd for Verdict {
 }
 
 /// A key that puts better moves higher. An unproven move may still win, so only a proven win is above it.
-pub(crate) fn promise(verdict: Option<Verdict>) -> impl Ord {
+pub(crate) fn rank(verdict: Option<Verdict>) -> impl Ord {
     (verdict.is_some_and(|verdict| verdict.value == Value::Win), verdict.is_none(), verdict)
 }

@@ -63,7 +63,7 @@ impl<T> Statistics<T> {
         self.by_moves.offer(moves, &mut item);
     }
 
-    /// Counts a game that may hold no record.
+    /// Counts a game in the totals, without letting it break a record.
     #[inline]
     pub(crate) fn add_ordinary(&mut self, moves: u64, seconds: u64) {
         self.games += 1;
@@ -72,7 +72,7 @@ impl<T> Statistics<T> {
     }
 
     /// Whether such a game would break a record.
-    pub(crate) fn would_stand_out(&self, moves: u64, seconds: u64) -> bool {
+    pub(crate) fn would_break_a_record(&self, moves: u64, seconds: u64) -> bool {
         self.by_moves.is_outside(moves) || self.by_seconds.is_outside(seconds)
     }
 

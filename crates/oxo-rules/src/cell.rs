@@ -54,7 +54,7 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Made once, since every save spells a whole game.
+        // Made once, since every save prints many cells.
         static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
             (0..Cell::COUNT as u8).map(Cell).map(|cell| format!("{}{}", cell.letter(), cell.row() + 1)).collect()
         });

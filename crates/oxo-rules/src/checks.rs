@@ -81,11 +81,11 @@ impl Options {
         let squares = options.squares.unwrap_or(false);
         let fewest = shortest_listed.into_iter().chain(squares.then_some(STONES_IN_A_SQUARE)).fold(line, usize::min);
         let oldest = options.oldest.unwrap_or(false) && movement != Movement::None;
-        let room = Room { size, layout, movement, oldest };
+        let limits = StoneLimits { size, layout, movement, oldest };
         let rules = Rules {
             width: size.width as u8,
             height: size.height as u8,
-            stones: room.checked_stones(options.stones, fewest)? as u8,
+            stones: limits.checked_stones(options.stones, fewest)? as u8,
             line: line as u8,
             movement,
             centre: options.centre.unwrap_or_default(),
@@ -105,7 +105,7 @@ impl Options {
         Ok(rules)
     }
 
-    /// Refuses the options that the board settles.
+    /// Refuses the options that the board itself decides.
     fn check_left_to(self, layout: &Layout) -> Result<(), RulesError> {
         let given = [
             ("size", self.size.is_some()),
@@ -161,14 +161,14 @@ fn check_centre(rules: Rules) -> Result<(), RulesError> {
 }
 
 /// What limits the number of stones.
-struct Room {
+struct StoneLimits {
     size: Size,
     layout: Option<&'static Layout>,
     movement: Movement,
     oldest: bool,
 }
 
-impl Room {
+impl StoneLimits {
     fn checked_stones(&self, stones: Option<usize>, fewest: usize) -> Result<usize, RulesError> {
         let cells = self.layout.map_or(self.size.cells(), |layout| layout.points).len();
         let open = cells - self.layout.map_or(0, |layout| layout.closed.len());

@@ -52,7 +52,7 @@ pub struct RuleOption {
     field: Field,
 }
 
-/// The way to one field of [`Options`].
+/// Accessors for one field of [`Options`].
 #[derive(Clone, Copy, Debug)]
 struct Field {
     get: fn(&Options) -> Option<String>,

@@ -2,12 +2,12 @@
 
 use crate::{ByPlayer, Cell, CellSet, Centre, Position, Rules};
 
-/// A board with more symmetries than this is given only its turns and reflections.
+/// A board with more symmetries than this is given only its rotations and reflections.
 const MOST_SYMMETRIES: usize = 64;
 /// So is one whose search compares more pairs of points than this.
 const MOST_COMPARISONS: usize = 2_000_000;
 
-/// A rearrangement of a board's cells that keeps its lines and its moves, such as a turn or a reflection.
+/// A rearrangement of a board's cells that keeps its lines and its moves, such as a rotation or a reflection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry([Cell; Cell::COUNT]);
 
@@ -40,7 +40,7 @@ impl Symmetry {
 
 impl Rules {
     /// The symmetries that these rules really have: a group, with the identity first. A plain grid is tried with its
-    /// turns and reflections, and any other board with every rearrangement of its points. The start position need not
+    /// rotations and reflections, and any other board with every rearrangement of its points. The start position need not
     /// be symmetric.
     ///
     /// ```
@@ -52,7 +52,7 @@ impl Rules {
     /// ```
     pub fn symmetries(self) -> Vec<Symmetry> {
         let lines = self.lines();
-        let turns = || self.turns().filter(|&symmetry| self.keeps(symmetry, &lines)).collect();
+        let turns = || self.grid_symmetries().filter(|&symmetry| self.keeps(symmetry, &lines)).collect();
         self.board().and_then(|_| Search::new(self, &lines).run()).unwrap_or_else(turns)
     }
 
@@ -80,8 +80,8 @@ impl Rules {
         largest
     }
 
-    /// The turns and reflections of the grid that keep to the board.
-    fn turns(self) -> impl Iterator<Item = Symmetry> {
+    /// The rotations and reflections of the grid that map the board onto itself.
+    fn grid_symmetries(self) -> impl Iterator<Item = Symmetry> {
         (0..if self.width() == self.height() { 8 } else { 4 }).filter_map(move |bits| {
             let mut symmetry = Symmetry::identity();
             for cell in self.cells() {

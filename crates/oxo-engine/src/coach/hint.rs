@@ -58,7 +58,7 @@ impl Engine {
     /// A hint for the player to move, or `None` once the game is over.
     pub fn hint(&self, game: &Game, job: &Job) -> Result<Option<Hint>, Cancelled> {
         let Some(choice) = self.choose(game, Level::Perfect, 0, job)? else { return Ok(None) };
-        // The search has had its time on the choice; explaining it needs less.
+        // Explaining the move gets a quarter of the time that choosing it had.
         let analysis = self.sharing_limit(4).evaluate(game, job)?;
         let value = |mv| analysis.verdict_of(mv).map(|verdict| verdict.value);
         let sound = match analysis.verdict {
@@ -70,7 +70,7 @@ impl Engine {
         let Ok(next) = position.play(mv) else { return Ok(None) };
         let (verdict, drawn) = (analysis.verdict_of(mv), value(mv) == Some(Value::Draw));
         let idea =
-            if drawn { Idea::of_draw(game, &position, &[mv]) } else { self.read(game, &analysis, mv, job)?.idea };
+            if drawn { Idea::of_draw(game, &position, &[mv]) } else { self.explain(game, &analysis, mv, job)?.idea };
         let goes_on = !next.is_over() && !game.would_draw(&next);
         Ok(Some(Hint {
             mv,
@@ -85,8 +85,14 @@ impl Engine {
         }))
     }
 
-    /// The best line from `mv`, with its idea.
-    pub(super) fn read(&self, game: &Game, analysis: &Analysis, mv: Move, job: &Job) -> Result<Refutation, Cancelled> {
+    /// The best line that starts with `mv`, and the idea in it.
+    pub(super) fn explain(
+        &self,
+        game: &Game,
+        analysis: &Analysis,
+        mv: Move,
+        job: &Job,
+    ) -> Result<Refutation, Cancelled> {
         let searched = || if analysis.line.first() == Some(&mv) { analysis.line.clone() } else { vec![mv] };
         let line = self.solved_line(game, mv, job)?.unwrap_or_else(searched);
         Ok(Refutation::new(game, &analysis.position, line, analysis.verdict_of(mv)))
@@ -102,7 +108,7 @@ impl Engine {
 
     fn pitfall(&self, game: &Game, analysis: &Analysis, job: &Job) -> Result<Option<(Move, Motif)>, Cancelled> {
         let Some(losing) = analysis.ranked().into_iter().find(|rated| loses(rated.verdict)) else { return Ok(None) };
-        Ok(self.read(game, analysis, losing.mv, job)?.idea.map(|idea| (losing.mv, idea.motif)))
+        Ok(self.explain(game, analysis, losing.mv, job)?.idea.map(|idea| (losing.mv, idea.motif)))
     }
 }
 

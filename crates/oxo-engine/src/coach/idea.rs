@@ -93,7 +93,7 @@ impl Idea {
         })
     }
 
-    /// How the game is saved from the player who starts `line`, or by them with a repetition.
+    /// Why `line` draws: a repetition within two plies, or a reply that blocks the threat made by its first move.
     pub(super) fn of_draw(game: &Game, start: &Position, line: &[Move]) -> Option<Idea> {
         let positions: Vec<_> = positions_along(start, line).take(2).collect();
         if let Some(index) = positions.iter().position(|position| game.would_draw(position)) {

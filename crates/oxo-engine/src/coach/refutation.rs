@@ -22,7 +22,7 @@ pub struct Refutation {
 }
 
 impl Refutation {
-    /// Reads `line`, whose first move from `start` is worth `verdict` in `game`.
+    /// Finds the idea in `line`, whose first move from `start` is worth `verdict` in `game`.
     pub(super) fn new(game: &Game, start: &Position, line: Vec<Move>, verdict: Option<Verdict>) -> Refutation {
         let player = start.turn();
         let idea = verdict.and_then(|verdict| match verdict.value {
@@ -33,7 +33,7 @@ impl Refutation {
         Refutation { player, line, missed: false, verdict, idea }
     }
 
-    /// How many of the line's moves to show at first: up to its idea, or else to the first that is news.
+    /// How many of the line's moves to show at first: up to its idea, or else to the first move that the player has not seen.
     pub fn key_ply(&self) -> usize {
         self.idea.map_or(if self.missed { 1 } else { 2 }, |idea| idea.plies).min(self.line.len())
     }

@@ -6,9 +6,9 @@ use super::Refutation;
 use crate::threats::wins_at_once;
 use crate::{Analysis, Cancelled, Engine, Job, Value, Verdict};
 
-/// A review that has to search spends this many searches' worth on the whole game.
+/// With no table, a review of a whole game takes as long as this many searches.
 const SEARCHES_A_REVIEW: usize = 4;
-/// It looks again, for half a search each, at this many positions where its proofs give out.
+/// At most this many unproven positions that come just before a proven one get another half a search.
 const SECOND_LOOKS: usize = 6;
 /// Where nothing is proven, a move is doubtful if the search's outlook falls by this much.
 const CLEAR_FALL: f64 = 0.4;
@@ -93,7 +93,7 @@ impl Engine {
                 second_looks -= 1;
                 before = self.sharing_limit(2).evaluate(&earlier, job)?.knowing(mv, &after);
             }
-            review.moves.push(self.judge(&earlier, &before, mv, &after, job)?);
+            review.moves.push(self.review_move(&earlier, &before, mv, &after, job)?);
             review.plot(&before);
             after = before;
         }
@@ -105,8 +105,8 @@ impl Engine {
         Ok(review)
     }
 
-    /// `game` stands before `mv`.
-    fn judge(
+    /// Reviews `mv`. `game` is the game just before it.
+    fn review_move(
         &self,
         game: &Game,
         before: &Analysis,
@@ -132,7 +132,7 @@ impl Engine {
             None
         } else if value(before.verdict) == Some(Value::Win) && value(played) != Some(Value::Loss) && !repeats {
             let best = before.line.first().unwrap_or(&before.best[0]);
-            Some(Refutation { missed: true, ..self.read(game, before, *best, job)? })
+            Some(Refutation { missed: true, ..self.explain(game, before, *best, job)? })
         } else {
             let line = self.solved_line(game, mv, job)?.unwrap_or_else(|| [&[mv], &after.line[..]].concat());
             Some(Refutation::new(game, position, line, played))

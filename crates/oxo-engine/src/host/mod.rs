@@ -1,4 +1,4 @@
-//! What the engine and the referee need of the machine that they run on. Nothing else in them touches the outside.
+//! The clocks, randomness and memory limit that the engine and the referee are given.
 
 #[cfg(feature = "system")]
 mod free_memory;

@@ -8,9 +8,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use oxo_rules::{Cell, Player, Position};
 
 use super::ProofError;
-use super::budget::Budget;
+use super::budget::ProofBudget;
 use super::check::Advice;
-use super::field::{Field, Weights};
+use super::packed_board::{PackedBoard, Weights};
 use crate::cpu::Cpu;
 use crate::word::Word;
 
@@ -28,41 +28,41 @@ struct Stones<W> {
 #[derive(Clone, Copy, Default)]
 struct Entry<W> {
     stones: Stones<W>,
-    /// So many moves are too few.
+    /// The most moves that are known not to be enough.
     too_few: u8,
     /// The fewest moves that are known to be enough, and the first of them.
     enough: Option<(u8, u8)>,
 }
 
-/// One look over the lines.
-struct Outlook<W> {
+/// The result of one pass over the lines.
+struct LineScan<W> {
     /// The cells that would give each player a line.
     threats: Stones<W>,
-    /// Of the lines that X has time for.
+    /// The weights of the lines that X has enough moves left to complete.
     weights: Weights,
 }
 
 pub(super) struct Attack<'a, 'b, C, W> {
     cpu: C,
-    field: &'a Field<W>,
+    board: &'a PackedBoard<W>,
     cells: W,
     openings: W,
     known: Vec<Entry<W>>,
-    budget: &'a mut Budget<'b>,
+    budget: &'a mut ProofBudget<'b>,
 }
 
 impl<'a, 'b, C: Cpu, W: Word> Attack<'a, 'b, C, W> {
-    pub(super) fn new(cpu: C, field: &'a Field<W>, start: &Position, budget: &'a mut Budget<'b>) -> Self {
+    pub(super) fn new(cpu: C, board: &'a PackedBoard<W>, start: &Position, budget: &'a mut ProofBudget<'b>) -> Self {
         // Each cell about doubles the positions met, and small boards are proven by the thousand in tests.
         let entries =
-            (budget.bytes / 2 / size_of::<Entry<W>>()).clamp(1, MOST_ENTRIES.min(1 << field.cells.len().min(20)));
-        let (cells, openings) = (field.all(), field.pack(start.placements()));
-        Attack { cpu, field, cells, openings, known: vec![Entry::default(); entries], budget }
+            (budget.bytes / 2 / size_of::<Entry<W>>()).clamp(1, MOST_ENTRIES.min(1 << board.cells.len().min(20)));
+        let (cells, openings) = (board.all(), board.pack(start.placements()));
+        Attack { cpu, board, cells, openings, known: vec![Entry::default(); entries], budget }
     }
 
     /// The fewest moves, up to `most`, in which X wins from the empty board, and the first of them.
     pub(super) fn shortest(&mut self, most: usize) -> Result<Option<(usize, Cell)>, ProofError> {
-        Ok(self.quickest(Stones::default(), most)?.map(|(moves, cell)| (moves, self.field.cells[cell])))
+        Ok(self.quickest(Stones::default(), most)?.map(|(moves, cell)| (moves, self.board.cells[cell])))
     }
 
     fn quickest(&mut self, stones: Stones<W>, most: usize) -> Result<Option<(usize, usize)>, ProofError> {
@@ -96,7 +96,7 @@ impl<'a, 'b, C: Cpu, W: Word> Attack<'a, 'b, C, W> {
 
     fn try_attacks(&mut self, stones: Stones<W>, moves: usize) -> Result<Option<usize>, ProofError> {
         self.budget.step()?;
-        let Outlook { threats, weights } = self.look(stones, moves);
+        let LineScan { threats, weights } = self.scan_lines(stones, moves);
         if threats.x != W::ZERO {
             return Ok(Some(threats.x.lowest()));
         }
@@ -119,7 +119,7 @@ impl<'a, 'b, C: Cpu, W: Word> Attack<'a, 'b, C, W> {
 
     /// O's move that keeps X from winning in `moves`. There is an empty cell.
     fn defence(&mut self, stones: Stones<W>, moves: usize) -> Result<Option<usize>, ProofError> {
-        let Outlook { threats, weights } = self.look(stones, moves);
+        let LineScan { threats, weights } = self.scan_lines(stones, moves);
         if threats.o != W::ZERO {
             return Ok(Some(threats.o.lowest()));
         }
@@ -137,43 +137,43 @@ impl<'a, 'b, C: Cpu, W: Word> Attack<'a, 'b, C, W> {
         Ok(None)
     }
 
-    fn look(&self, Stones { x, o }: Stones<W>, moves: usize) -> Outlook<W> {
+    fn scan_lines(&self, Stones { x, o }: Stones<W>, moves: usize) -> LineScan<W> {
         self.cpu.run(
             #[inline(always)]
             || {
-                let mut outlook = Outlook { threats: Stones::<W>::default(), weights: Weights::new() };
-                for &line in &self.field.lines {
+                let mut scan = LineScan { threats: Stones::<W>::default(), weights: Weights::new() };
+                for &line in &self.board.lines {
                     let lacking = line & !(x | o);
                     let threat = if lacking.count() == 1 { lacking } else { W::ZERO };
                     if line & x == W::ZERO {
-                        outlook.threats.o = outlook.threats.o | threat;
+                        scan.threats.o = scan.threats.o | threat;
                     }
                     if line & o == W::ZERO && lacking.count() <= moves {
-                        outlook.threats.x = outlook.threats.x | threat;
-                        outlook.weights.add(lacking);
+                        scan.threats.x = scan.threats.x | threat;
+                        scan.weights.add(lacking);
                     }
                 }
-                outlook
+                scan
             },
         )
     }
 
     /// The cell, and early in the game its images under the symmetries that the position has.
     fn alike(&self, Stones { x, o }: Stones<W>, cell: usize) -> W {
-        let symmetries = if o.count() < 2 { 0..self.field.symmetries.len() } else { 0..0 };
-        let kept = symmetries.filter(|&g| self.field.image(g, x) == x && self.field.image(g, o) == o);
-        kept.fold(W::bit(cell), |cells, g| cells | W::bit(self.field.symmetries[g][cell]))
+        let symmetries = if o.count() < 2 { 0..self.board.symmetries.len() } else { 0..0 };
+        let kept = symmetries.filter(|&g| self.board.image(g, x) == x && self.board.image(g, o) == o);
+        kept.fold(W::bit(cell), |cells, g| cells | W::bit(self.board.symmetries[g][cell]))
     }
 }
 
 impl<C: Cpu, W: Word> Advice for Attack<'_, '_, C, W> {
     fn advise(&mut self, position: &Position, moves: usize) -> Result<Option<Cell>, ProofError> {
-        let pack = |player| self.field.pack(position.stones(player));
+        let pack = |player| self.board.pack(position.stones(player));
         let stones = Stones { x: pack(Player::X), o: pack(Player::O) };
         let cell = match position.turn() {
             Player::X => self.quickest(stones, moves)?.map(|(_, cell)| cell),
             Player::O => self.defence(stones, moves)?,
         };
-        Ok(cell.map(|cell| self.field.cells[cell]))
+        Ok(cell.map(|cell| self.board.cells[cell]))
     }
 }

@@ -6,11 +6,11 @@ use super::ProofError;
 use crate::host::Stopwatch;
 use crate::{Host, Job};
 
-/// However much is free. A proof that outgrows this is far from done.
+/// The cap, however much memory is free. A proof that outgrows it is far from done.
 const MOST_BYTES: u64 = 2_000_000_000;
-const STEPS_BETWEEN_LOOKS: u32 = 1024;
+const STEPS_BETWEEN_CHECKS: u32 = 1024;
 
-pub(super) struct Budget<'a> {
+pub(super) struct ProofBudget<'a> {
     job: &'a Job,
     started: Stopwatch,
     time: Duration,
@@ -18,17 +18,17 @@ pub(super) struct Budget<'a> {
     pub(super) bytes: usize,
 }
 
-impl<'a> Budget<'a> {
-    pub(super) fn new(host: &'static dyn Host, time: Duration, job: &'a Job) -> Budget<'a> {
+impl<'a> ProofBudget<'a> {
+    pub(super) fn new(host: &'static dyn Host, time: Duration, job: &'a Job) -> ProofBudget<'a> {
         let bytes = host.free_memory().map_or(MOST_BYTES / 4, |free| free / 2).min(MOST_BYTES) as usize;
-        Budget { job, started: Stopwatch::start(host), time, steps: 0, bytes }
+        ProofBudget { job, started: Stopwatch::start(host), time, steps: 0, bytes }
     }
 
     /// How far a proof has to go is not known, so its progress is the share of its time that has gone.
     #[inline(always)]
     pub(super) fn step(&mut self) -> Result<(), ProofError> {
         self.steps = self.steps.wrapping_add(1);
-        if self.steps % STEPS_BETWEEN_LOOKS != 1 {
+        if self.steps % STEPS_BETWEEN_CHECKS != 1 {
             return Ok(());
         }
         self.job.check()?;
@@ -43,7 +43,7 @@ impl<'a> Budget<'a> {
     }
 }
 
-impl Drop for Budget<'_> {
+impl Drop for ProofBudget<'_> {
     fn drop(&mut self) {
         self.job.report(None);
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use oxo_rules::{Cell, CellSet, Move, Player, Position, Rules};
 
 use super::ProofError;
-use super::lemma::{Lemma, Reason};
+use super::lemma::{Justification, Lemma};
 use crate::Job;
 
 /// What a checked lemma, or a reply with its lemma, lets the defender do.
@@ -41,8 +41,8 @@ pub(super) fn blockade(rules: Rules, lemmas: &[Lemma], job: &Job) -> Result<usiz
     };
     for lemma in lemmas {
         job.check()?;
-        let needed = match &lemma.reason {
-            Reason::Parts { pairs, parts } => {
+        let needed = match &lemma.justification {
+            Justification::Parts { pairs, parts } => {
                 let pairs = pairs.iter().map(|&[a, b]| {
                     let zone = CellSet::from(a) | b;
                     (a != b).then(|| Defence { zone, blocks: vec![zone], stones: 1 })
@@ -51,7 +51,7 @@ pub(super) fn blockade(rules: Rules, lemmas: &[Lemma], job: &Job) -> Result<usiz
                     pairs.chain(parts.iter().map(|&part| checked(part as usize, &stones))).collect();
                 parts.and_then(|parts| together(lemma.zone, &lines_of(lemma), &parts))
             }
-            Reason::Replies(replies) => {
+            Justification::Replies(replies) => {
                 let replies = replies.iter().map(|reply| {
                     let (then, turn) =
                         (checked(reply.then as usize, &stones)?, symmetries.get(usize::from(reply.symmetry))?);
@@ -97,13 +97,13 @@ pub(super) trait Advice {
 
 /// Plays the advice against every answer: X wins in `moves` and no fewer. Returns how many positions that took.
 pub(super) fn win(rules: Rules, moves: usize, advice: &mut dyn Advice, job: &Job) -> Result<usize, ProofError> {
-    let mut referee = Referee { lines: rules.lines(), advice, job, settled: HashSet::new(), positions: 0 };
+    let mut checker = WinChecker { lines: rules.lines(), advice, job, settled: HashSet::new(), positions: 0 };
     let start = Position::new(rules);
-    let sound = referee.wins(&start, moves)? && referee.cannot_win(&start, moves - 1)?;
-    if sound { Ok(referee.positions) } else { Err(ProofError::Unsound) }
+    let sound = checker.wins(&start, moves)? && checker.cannot_win(&start, moves - 1)?;
+    if sound { Ok(checker.positions) } else { Err(ProofError::Unsound) }
 }
 
-struct Referee<'a> {
+struct WinChecker<'a> {
     lines: Vec<CellSet>,
     advice: &'a mut dyn Advice,
     job: &'a Job,
@@ -112,7 +112,7 @@ struct Referee<'a> {
     positions: usize,
 }
 
-impl Referee<'_> {
+impl WinChecker<'_> {
     /// This bounds the memory. What is forgotten is checked again.
     const MOST_SETTLED: usize = 100_000;
 
@@ -122,9 +122,9 @@ impl Referee<'_> {
         } else if self.fewest_lacking(position) == 1 {
             return Ok(position.successors().any(|(_, next)| next.winner() == Some(Player::X)));
         }
-        self.once(position, moves, true, |referee| {
-            let Some(next) = referee.follow(position, moves)?.filter(|next| !next.is_over()) else { return Ok(false) };
-            next.successors().try_fold(true, |all, (_, after)| Ok(all && referee.wins(&after, moves - 1)?))
+        self.once(position, moves, true, |checker| {
+            let Some(next) = checker.follow(position, moves)?.filter(|next| !next.is_over()) else { return Ok(false) };
+            next.successors().try_fold(true, |all, (_, after)| Ok(all && checker.wins(&after, moves - 1)?))
         })
     }
 
@@ -132,14 +132,14 @@ impl Referee<'_> {
         if position.winner() == Some(Player::O) || self.fewest_lacking(position) > moves {
             return Ok(true);
         }
-        self.once(position, moves, false, |referee| {
+        self.once(position, moves, false, |checker| {
             position.successors().try_fold(true, |all, (_, next)| {
                 if !all || next.winner() == Some(Player::X) {
                     return Ok(false);
-                } else if next.is_over() || referee.potential(&next, moves - 1) < 1.0 {
+                } else if next.is_over() || checker.potential(&next, moves - 1) < 1.0 {
                     return Ok(true);
                 }
-                referee.follow(&next, moves - 1)?.map_or(Ok(false), |after| referee.cannot_win(&after, moves - 1))
+                checker.follow(&next, moves - 1)?.map_or(Ok(false), |after| checker.cannot_win(&after, moves - 1))
             })
         })
     }
@@ -175,7 +175,7 @@ impl Referee<'_> {
         if !self.settled.contains(&claim) {
             if !check(self)? {
                 return Ok(false);
-            } else if self.settled.len() == Referee::MOST_SETTLED {
+            } else if self.settled.len() == WinChecker::MOST_SETTLED {
                 self.settled.clear();
             }
             self.settled.insert(claim);

@@ -7,8 +7,8 @@ mod attack;
 mod blockade;
 mod budget;
 mod check;
-mod field;
 mod lemma;
+mod packed_board;
 mod scope;
 #[cfg(test)]
 mod tests;
@@ -18,20 +18,20 @@ use std::time::Duration;
 use oxo_rules::{Move, Position, Rules};
 
 use self::attack::Attack;
-use self::budget::Budget;
-use self::field::Field;
+use self::budget::ProofBudget;
 use self::lemma::Lemma;
+use self::packed_board::PackedBoard;
 use crate::cpu::with_best_cpu;
 use crate::{Cancelled, Engine, Host, Job, Value, Verdict};
 
-/// Runs `$body` with the board as a [`Field`] whose words hold `$bits`, on the best processor.
-macro_rules! with_field {
-    ($rules:expr, $bits:expr, $cpu:ident, $field:ident => $body:expr) => {
+/// Runs `$body` with the board as a [`PackedBoard`] whose words hold `$bits`, on the best processor.
+macro_rules! with_board {
+    ($rules:expr, $bits:expr, $cpu:ident, $board:ident => $body:expr) => {
         with_best_cpu!($cpu => if $bits <= 64 {
-            let $field = &Field::<u64>::new($rules);
+            let $board = &PackedBoard::<u64>::new($rules);
             $body
         } else {
-            let $field = &Field::<u128>::new($rules);
+            let $board = &PackedBoard::<u128>::new($rules);
             $body
         })
     };
@@ -109,7 +109,7 @@ impl Engine {
         if !may_draw && !may_win {
             return Err(ProofError::Hopeless);
         }
-        let budget = &mut Budget::new(self.host(), time, job);
+        let budget = &mut ProofBudget::new(self.host(), time, job);
         let mut evidence = if may_draw { prove_draw(rules, budget)? } else { None };
         if may_win && evidence.is_none() {
             evidence = prove_win(rules, budget)?;
@@ -118,17 +118,17 @@ impl Engine {
     }
 }
 
-fn prove_draw(rules: Rules, budget: &mut Budget<'_>) -> Result<Option<Evidence>, ProofError> {
+fn prove_draw(rules: Rules, budget: &mut ProofBudget<'_>) -> Result<Option<Evidence>, ProofError> {
     let Some((argument, most)) = scope::draw_by_blocking(rules) else { return Ok(None) };
     let bits = rules.cells().len().max(rules.lines().len());
-    let found = with_field!(rules, bits, cpu, field => blockade::prove(cpu, field, most, budget))?;
+    let found = with_board!(rules, bits, cpu, board => blockade::prove(cpu, board, most, budget))?;
     Ok(found.map(|(lemmas, stones)| Evidence::Draw { argument, lemmas, stones }))
 }
 
-fn prove_win(rules: Rules, budget: &mut Budget<'_>) -> Result<Option<Evidence>, ProofError> {
+fn prove_win(rules: Rules, budget: &mut ProofBudget<'_>) -> Result<Option<Evidence>, ProofError> {
     let (start, most) = (Position::new(rules), rules.placements().div_ceil(2));
     let found =
-        with_field!(rules, rules.cells().len(), cpu, field => Attack::new(cpu, field, &start, budget).shortest(most))?;
+        with_board!(rules, rules.cells().len(), cpu, board => Attack::new(cpu, board, &start, budget).shortest(most))?;
     Ok(found.map(|(moves, cell)| Evidence::Win { moves, first: Move::Place(cell) }))
 }
 
@@ -164,9 +164,9 @@ impl Proof {
         let rules = self.rules;
         match &self.evidence {
             &Evidence::Win { moves, .. } => {
-                let (start, budget) = (Position::new(rules), &mut Budget::new(self.host, Duration::MAX, job));
-                with_field!(rules, rules.cells().len(), cpu, field => {
-                    check::win(rules, moves, &mut Attack::new(cpu, field, &start, budget), job)
+                let (start, budget) = (Position::new(rules), &mut ProofBudget::new(self.host, Duration::MAX, job));
+                with_board!(rules, rules.cells().len(), cpu, board => {
+                    check::win(rules, moves, &mut Attack::new(cpu, board, &start, budget), job)
                 })
             }
             Evidence::Draw { argument, lemmas, stones } => {

@@ -11,7 +11,7 @@ const HOPELESS_POTENTIAL: f64 = 3.0;
 /// A win with longer lines takes a board and a depth that a full-width search cannot reach.
 const LONGEST_LINE_TO_WIN: usize = 4;
 
-/// Every argument needs lines to be good, and a game that starts empty with every cell open. Only the first stone may
+/// Every argument needs normal play (not misère), and a game that starts empty with every cell open. Only the first stone may
 /// be kept from one cell: a defender who starts imagines the attacker's stone there.
 pub(super) fn is_plain_placing(rules: Rules) -> bool {
     let start = Position::new(rules);
@@ -19,7 +19,7 @@ pub(super) fn is_plain_placing(rules: Rules) -> bool {
     !rules.misere() && all_open && (rules.cells() - start.placements()).len() <= 1
 }
 
-/// What it proves that the second player, and so the first too, can block every line, and with how many stones.
+/// The argument by which blocking every line proves a draw, and the most stones that the defender may use for it.
 pub(super) fn draw_by_blocking(rules: Rules) -> Option<(Argument, usize)> {
     if !is_plain_placing(rules) {
         return None;

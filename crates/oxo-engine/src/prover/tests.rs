@@ -6,7 +6,7 @@ use std::time::Duration;
 use oxo_rules::{Cell, CellSet, Position, Rules};
 
 use super::check::Advice;
-use super::lemma::{Lemma, Reason};
+use super::lemma::{Justification, Lemma};
 use super::{Argument, Evidence, Proof, ProofError, check};
 use crate::host::Fixed;
 use crate::{Engine, Job, Value, Verdict};
@@ -108,18 +108,21 @@ fn the_checker_rejects_every_lemma_that_is_weakened() {
     };
     assert!(!rejects(flags, &lemmas) && rejects(flags, &[]) && rejects(flags, &lemmas[..1]));
     assert!(rejects("--size 7x6 --line 4 --movement none", &lemmas));
-    let branching = lemmas.iter().enumerate().filter(|(_, lemma)| matches!(lemma.reason, Reason::Replies(_)));
+    let branching =
+        lemmas.iter().enumerate().filter(|(_, lemma)| matches!(lemma.justification, Justification::Replies(_)));
     for (at, lemma) in branching.take(3).chain(lemmas.iter().enumerate().take(3)) {
         let mut wrong = vec![Lemma { zone: lemma.zone - lemma.zone.iter().next().unwrap(), ..lemma.clone() }];
-        let reasons = match lemma.reason.clone() {
-            Reason::Parts { pairs, parts } => vec![
-                Reason::Parts { pairs: pairs[1..].into(), parts: parts.clone() },
-                Reason::Parts { pairs: [&pairs[..], &pairs[..1]].concat().into(), parts },
-                Reason::Parts { pairs: [].into(), parts: [at as u32].into() },
+        let justifications = match lemma.justification.clone() {
+            Justification::Parts { pairs, parts } => vec![
+                Justification::Parts { pairs: pairs[1..].into(), parts: parts.clone() },
+                Justification::Parts { pairs: [&pairs[..], &pairs[..1]].concat().into(), parts },
+                Justification::Parts { pairs: [].into(), parts: [at as u32].into() },
             ],
-            Reason::Replies(replies) => vec![Reason::Replies(replies[..1].into()), Reason::Replies([].into())],
+            Justification::Replies(replies) => {
+                vec![Justification::Replies(replies[..1].into()), Justification::Replies([].into())]
+            }
         };
-        wrong.extend(reasons.into_iter().map(|reason| Lemma { reason, ..lemma.clone() }));
+        wrong.extend(justifications.into_iter().map(|justification| Lemma { justification, ..lemma.clone() }));
         for lemma in wrong {
             let mut lemmas = lemmas.clone();
             lemmas[at] = lemma;

@@ -1,15 +1,15 @@
-//! A position in a game, with its key and its tally of lines, for playing moves and taking them back.
+//! A position in a game, with its key and its line counts, for playing moves and taking them back.
 
 use oxo_rules::{Cell, CellSet, Game, Move, Movement, Phase, Player, Position};
 
 use super::geometry::Geometry;
 use super::key::{Key, key_change, key_of};
-use super::tally::{Tally, union};
+use super::line_counts::{LineCounts, union};
 
 pub(super) struct Board<'a> {
     position: Position,
     key: Key,
-    pub(super) tally: Tally<'a>,
+    pub(super) counts: LineCounts<'a>,
     /// The positions that the game has seen twice, sorted by key. Arriving at one is a finished draw.
     drawn: Vec<(Key, Position)>,
 }
@@ -26,7 +26,7 @@ pub(super) fn drawn_in(game: &Game) -> Vec<(Key, Position)> {
 impl<'a> Board<'a> {
     pub(super) fn new(geometry: &'a Geometry, game: &Game) -> Board<'a> {
         let position = game.position();
-        Board { position, key: key_of(&position), tally: Tally::new(geometry, &position), drawn: drawn_in(game) }
+        Board { position, key: key_of(&position), counts: LineCounts::new(geometry, &position), drawn: drawn_in(game) }
     }
 
     #[inline(always)]
@@ -46,18 +46,18 @@ impl<'a> Board<'a> {
         self.position = before.play(mv).expect("the search tries only legal moves");
         self.key ^= key_change(&before, mv, &self.position);
         if let Some(from) = mv.from() {
-            self.tally.remove(from, before.turn());
+            self.counts.remove(from, before.turn());
         }
-        self.tally.add(mv.to(), before.turn());
+        self.counts.add(mv.to(), before.turn());
         (before, key)
     }
 
     #[inline(always)]
     pub(super) fn take_back(&mut self, mv: Move, before: (Position, Key)) {
         (self.position, self.key) = before;
-        self.tally.remove(mv.to(), self.position.turn());
+        self.counts.remove(mv.to(), self.position.turn());
         if let Some(from) = mv.from() {
-            self.tally.add(from, self.position.turn());
+            self.counts.add(from, self.position.turn());
         }
     }
 
@@ -85,17 +85,17 @@ impl<'a> Board<'a> {
         })
     }
 
-    /// The empty cells of the unspoiled lines where `player` lacks exactly `need` stones.
+    /// The empty cells of the unblocked lines where `player` lacks exactly `need` stones.
     #[inline(always)]
     pub(super) fn gaps(&self, player: Player, need: usize) -> CellSet {
-        union(self.tally.lines(player, need)) - self.position.stones(player)
+        union(self.counts.lines(player, need)) - self.position.stones(player)
     }
 
     /// The stones that `player` could move to `cell` on their next turn, once their hand is empty.
     #[inline(always)]
     pub(super) fn stones_reaching(&self, cell: Cell, player: Player) -> CellSet {
         let movable = self.position.oldest(player).map_or(self.position.stones(player), CellSet::from);
-        movable & self.tally.geometry.sources(cell)
+        movable & self.counts.geometry.sources(cell)
     }
 
     /// For how many more plies the players place stones, if each may use any empty cell, and otherwise 0.

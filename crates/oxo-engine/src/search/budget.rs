@@ -21,7 +21,7 @@ pub enum Limit {
 
 /// A [`Limit`] with the clock that measures it.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Allowance {
+pub(crate) enum ClockedLimit {
     Time(Duration, &'static dyn Host),
     Nodes(u64),
 }
@@ -41,10 +41,10 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    pub(super) fn new(limit: Allowance, most_nodes: u64, job: &Job) -> Budget {
+    pub(super) fn new(limit: ClockedLimit, most_nodes: u64, job: &Job) -> Budget {
         let (time, nodes) = match limit {
-            Allowance::Time(time, host) => (Some((time, Stopwatch::start(host))), most_nodes),
-            Allowance::Nodes(nodes) => (None, nodes.min(most_nodes)),
+            ClockedLimit::Time(time, host) => (Some((time, Stopwatch::start(host))), most_nodes),
+            ClockedLimit::Nodes(nodes) => (None, nodes.min(most_nodes)),
         };
         Budget { job: job.clone(), time, nodes, spent: 0, next_check: 0, share: 1.0 }
     }

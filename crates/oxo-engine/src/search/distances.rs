@@ -2,10 +2,10 @@
 
 use oxo_rules::{Game, Move, Position};
 
-use super::Allowance;
+use super::ClockedLimit;
 use super::budget::Budget;
+use super::exhaustive::ExhaustiveSearch;
 use super::geometry::Geometry;
-use super::proof::Prover;
 use super::sharing::own_table;
 use crate::{Job, Value, Verdict};
 
@@ -16,9 +16,10 @@ const NODES: u64 = 60_000;
 pub(crate) fn add_short_distances(position: Position, values: Vec<(Move, Value)>) -> Vec<(Move, Verdict)> {
     let mut moves: Vec<_> = values.into_iter().map(|(mv, value)| (mv, Some(Verdict::new(value, None)))).collect();
     let (geometry, mut budget) =
-        (Geometry::of(position.rules()), Budget::new(Allowance::Nodes(NODES), NODES, &Job::new()));
-    let mut prover = Prover::new(&Game::from_position(position), &geometry, own_table(&budget), &mut budget);
+        (Geometry::of(position.rules()), Budget::new(ClockedLimit::Nodes(NODES), NODES, &Job::new()));
+    let mut exhaustive =
+        ExhaustiveSearch::new(&Game::from_position(position), &geometry, own_table(&budget), &mut budget);
     // Running out of budget is the usual way for this to end.
-    prover.measure(&mut moves, false).ok();
+    exhaustive.measure(&mut moves, false).ok();
     moves.into_iter().filter_map(|(mv, verdict)| Some((mv, verdict?))).collect()
 }

@@ -1,8 +1,8 @@
-//! Which cells' moves have refuted other positions in this search, and so deserve an early try.
+//! The history heuristic: moves to cells that have caused cutoffs elsewhere in this search are tried early.
 
 use oxo_rules::{Cell, Move, Player};
 
-use super::selection::PLY;
+use super::pruning::PLY;
 
 /// The counts stay within this, either way.
 const LIMIT: i32 = 1 << 12;

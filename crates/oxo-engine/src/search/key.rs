@@ -2,7 +2,7 @@
 
 use oxo_rules::{Cell, Move, Player, Position};
 
-use crate::scatter::mixed;
+use crate::splitmix::mixed;
 
 /// Stands for a position under known rules. It is wide enough that two will never be confused.
 pub(super) type Key = u128;
@@ -11,15 +11,15 @@ pub(super) type Key = u128;
 static STONES: [[Key; 2]; Cell::COUNT] = {
     let (mut stones, mut index) = ([[0; 2]; Cell::COUNT], 0);
     while index < 2 * Cell::COUNT {
-        stones[index / 2][index % 2] = scattered(index as u64 + 1, 1);
+        stones[index / 2][index % 2] = random_key(index as u64 + 1, 1);
         index += 1;
     }
     stones
 };
-const O_TO_MOVE: Key = scattered(0, 1);
+const O_TO_MOVE: Key = random_key(0, 1);
 
 /// A different random-looking key for each `number` and `kind`.
-pub(super) const fn scattered(number: u64, kind: u64) -> Key {
+pub(super) const fn random_key(number: u64, kind: u64) -> Key {
     let low = mixed(number ^ mixed(kind));
     (mixed(low ^ kind) as Key) << 64 | low as Key
 }
@@ -45,5 +45,5 @@ fn stone(cell: Cell, player: Player) -> Key {
 #[inline(always)]
 fn order(position: &Position) -> Key {
     let [mover, waiter] = position.order_key();
-    if position.rules().oldest() { scattered(mover, 4) ^ scattered(waiter, 5) } else { 0 }
+    if position.rules().oldest() { random_key(mover, 4) ^ random_key(waiter, 5) } else { 0 }
 }

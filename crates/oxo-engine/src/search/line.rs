@@ -8,7 +8,7 @@ use super::transpositions::Transpositions;
 
 const LONGEST: usize = 40;
 
-/// `first`, and then the moves that the search expects, for as long as it has an opinion.
+/// `first`, and then the moves that the search expects, for as long as the table or a tactic gives one.
 pub(super) fn expected(mut board: Board, table: &Transpositions, first: Move) -> Vec<Move> {
     let (mut line, mut seen, mut next) = (Vec::new(), vec![board.key()], Some(first));
     while let Some(mv) = next {

@@ -1,27 +1,27 @@
 //! Search, for boards beyond the solver.
 //!
 //! A selective search ([`alpha_beta`]) chooses the move and proves what wins and losses it can. An exhaustive one
-//! ([`proof`]) then adds exact distances and draws.
+//! ([`exhaustive`]) then adds exact distances and draws.
 
 mod alpha_beta;
 mod board;
 mod budget;
 mod distances;
 mod evaluator;
+mod exhaustive;
 mod geometry;
 #[cfg(feature = "system")]
 mod helper;
 mod history;
 mod key;
 mod line;
+mod line_counts;
 mod move_list;
-mod proof;
+mod pruning;
 mod root;
 mod score;
-mod selection;
 mod sharing;
 mod tactics;
-mod tally;
 #[cfg(test)]
 mod tests;
 #[cfg(any(test, feature = "training"))]
@@ -30,14 +30,14 @@ mod transpositions;
 
 use oxo_rules::{Game, Move};
 
-use self::alpha_beta::Tools;
-pub(crate) use self::budget::Allowance;
+use self::alpha_beta::Resources;
 use self::budget::Budget;
+pub(crate) use self::budget::ClockedLimit;
 pub use self::budget::Limit;
 pub(crate) use self::distances::add_short_distances;
 use self::evaluator::Style;
+use self::exhaustive::ExhaustiveSearch;
 use self::geometry::Geometry;
-use self::proof::Prover;
 use self::root::Root;
 use self::sharing::{common_table, own_table};
 use crate::{Cancelled, Job, Value, Verdict};
@@ -71,19 +71,19 @@ pub(crate) struct Report {
     pub(crate) line: Vec<Move>,
 }
 
-/// How well a player sees on one move.
+/// How far and how accurately one search looks.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sight {
+pub(crate) struct Lookahead {
     /// The plies that it looks ahead, its own move included: at least 1.
     pub(crate) horizon: u32,
-    /// The most by which it overrates a move that it cannot see through. 100 is about a quarter of a win.
+    /// The most random noise that is added to the score of an unproven move. 100 is about a quarter of a win.
     pub(crate) randomness: i32,
     /// The most work that it does, whatever the limit.
     pub(crate) nodes: u64,
 }
 
 /// Searches as well as `limit` allows.
-pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: &Job) -> Result<Report, Cancelled> {
+pub(crate) fn search(game: &Game, goal: Goal, limit: ClockedLimit, seed: u64, job: &Job) -> Result<Report, Cancelled> {
     job.check()?;
     let position = game.position();
     if let Some(outcome) = game.outcome() {
@@ -92,14 +92,14 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: 
         return Ok(Report { best: None, verdict, moves: Vec::new(), outlook, outlooks: Vec::new(), line: Vec::new() });
     }
     let randomness = if position.placed() < OPENING_STONES { OPENING_RANDOMNESS } else { 0 };
-    let sight = Sight { horizon: alpha_beta::FARTHEST, randomness, nodes: u64::MAX };
-    let mut budget = Budget::new(limit, sight.nodes, job);
+    let lookahead = Lookahead { horizon: alpha_beta::FARTHEST, randomness, nodes: u64::MAX };
+    let mut budget = Budget::new(limit, lookahead.nodes, job);
     let (geometry, common) = (Geometry::of(game.rules()), common_table(game, limit));
     #[cfg(feature = "system")]
-    let helper = common.as_ref().map(|table| helper::Helper::start(game, sight, seed, limit, table));
+    let helper = common.as_ref().map(|table| helper::Helper::start(game, lookahead, seed, limit, table));
     let table = common.unwrap_or_else(|| own_table(&budget));
-    let tools = Tools { geometry: &geometry, network: Style::of(&position).network(), table: &table };
-    let mut root = Root::new(game, sight, seed, tools, &mut budget);
+    let resources = Resources { geometry: &geometry, network: Style::of(&position).network(), table: &table };
+    let mut root = Root::new(game, lookahead, seed, resources, &mut budget);
     // A stage that is stopped keeps what it has found, so `Stop` needs no handling.
     root.find_best(if goal == Goal::BestMove { 0.97 } else { 0.4 }).ok();
     #[cfg(feature = "system")]
@@ -111,15 +111,15 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: 
     let proven = |candidate: &root::Candidate| (candidate.mv, candidate.proven.map(|value| Verdict::new(value, None)));
     let mut moves: Vec<_> = root.candidates.iter().map(proven).collect();
 
-    let mut prover = Prover::new(game, &geometry, table.clone(), &mut budget);
-    prover.budget.allow(if goal == Goal::BestMove { 0.03 } else { 0.28 });
-    prover.measure(&mut moves, goal == Goal::BestMove).ok();
+    let mut exhaustive = ExhaustiveSearch::new(game, &geometry, table.clone(), &mut budget);
+    exhaustive.budget.allow(if goal == Goal::BestMove { 0.03 } else { 0.28 });
+    exhaustive.measure(&mut moves, goal == Goal::BestMove).ok();
     // The first of equals, which is the selective search's choice wherever proofs do not settle it.
     let best = (0..moves.len()).rev().max_by_key(|&index| moves[index].1.unwrap_or(Verdict::DRAW)).unwrap_or(0);
     let (first, verdict) = moves[best];
-    prover.budget.allow(0.02);
+    exhaustive.budget.allow(0.02);
     let exact_line = verdict.and_then(|Verdict { value, plies }| {
-        prover.line(first, if value == Value::Win { position.turn() } else { !position.turn() }, plies?).ok()
+        exhaustive.line(first, if value == Value::Win { position.turn() } else { !position.turn() }, plies?).ok()
     });
     let line = exact_line.unwrap_or_else(|| line::expected(board::Board::new(&geometry, game), &table, first));
     job.check()?;
@@ -133,21 +133,21 @@ pub(crate) fn search(game: &Game, goal: Goal, limit: Allowance, seed: u64, job: 
     Ok(Report { best: Some(first), verdict: best_verdict(&moves), moves, outlook, outlooks, line })
 }
 
-/// The move that a player with this sight would choose, unless the game is over.
+/// The move that a search with this lookahead would choose, unless the game is over.
 pub(crate) fn choose(
     game: &Game,
-    sight: Sight,
-    limit: Allowance,
+    lookahead: Lookahead,
+    limit: ClockedLimit,
     seed: u64,
     job: &Job,
 ) -> Result<Option<Move>, Cancelled> {
     if game.outcome().is_some() {
         return Ok(None);
     }
-    let mut budget = Budget::new(limit, sight.nodes, job);
+    let mut budget = Budget::new(limit, lookahead.nodes, job);
     let (geometry, table) = (Geometry::of(game.rules()), own_table(&budget));
-    let tools = Tools { geometry: &geometry, network: Style::of(&game.position()).network(), table: &table };
-    let mut root = Root::new(game, sight, seed, tools, &mut budget);
+    let resources = Resources { geometry: &geometry, network: Style::of(&game.position()).network(), table: &table };
+    let mut root = Root::new(game, lookahead, seed, resources, &mut budget);
     root.find_best(1.0).ok();
     job.check()?;
     let holds = root.candidates.iter().find(|candidate| candidate.proven != Some(Value::Loss));

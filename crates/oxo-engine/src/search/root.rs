@@ -1,4 +1,4 @@
-//! Iterative deepening over the moves of the position in hand.
+//! Iterative deepening over the moves of the root position.
 
 use std::cmp::Reverse;
 
@@ -6,20 +6,20 @@ use oxo_rules::{Game, Move};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::Sight;
-use super::alpha_beta::{AlphaBeta, Ask, FARTHEST, Tools};
+use super::Lookahead;
+use super::alpha_beta::{AlphaBeta, FARTHEST, Resources, Window};
 use super::board::plies_left;
 use super::budget::{Budget, Stop};
 use super::evaluator::{Role, merit_of};
-use super::score::{Score, WON, decided, nudged};
-use super::selection::{self, PLY};
+use super::pruning::{self, PLY};
+use super::score::{Score, WON, adjusted, decided};
 use crate::Value;
 
 /// Once a win or loss is proven, this many more rounds look for a quicker win or a longer defence.
 const ROUNDS_AFTER_PROOF: u32 = 2;
 /// How many times as many moves are tried here as at other nodes.
 const WIDER: i32 = 3;
-/// How far the best move's score is first expected to stray from that of the last round.
+/// The first aspiration window: how far the best move's score may differ from the last round's.
 const WINDOW: Score = 38;
 
 pub(super) struct Candidate {
@@ -32,7 +32,7 @@ pub(super) struct Candidate {
 
 impl Candidate {
     fn standing(&self) -> Score {
-        nudged(self.score, self.randomness)
+        adjusted(self.score, self.randomness)
     }
 }
 
@@ -45,24 +45,30 @@ pub(super) struct Root<'a> {
 
 impl<'a> Root<'a> {
     /// For a game that is not over.
-    pub(super) fn new(game: &Game, sight: Sight, seed: u64, tools: Tools<'a>, budget: &'a mut Budget) -> Root<'a> {
+    pub(super) fn new(
+        game: &Game,
+        lookahead: Lookahead,
+        seed: u64,
+        resources: Resources<'a>,
+        budget: &'a mut Budget,
+    ) -> Root<'a> {
         let (position, mut random) = (game.position(), ChaCha8Rng::seed_from_u64(seed));
-        let mut search = AlphaBeta::new(game, sight.horizon, tools, budget);
+        let mut search = AlphaBeta::new(game, lookahead.horizon, resources, budget);
         let merits = search.evaluator.merits(&position, position.empty_cells(), Role::Target);
         let keyed = game.legal_moves().map(|mv| {
-            let (score, randomness) = (search.glance(mv), random.random_range(0..=sight.randomness));
-            let promise = nudged(score, randomness + merit_of(mv, &merits));
-            ((Reverse(promise), random.random::<u32>()), Candidate { mv, score, proven: decided(score), randomness })
+            let (score, randomness) = (search.static_score(mv), random.random_range(0..=lookahead.randomness));
+            let order = adjusted(score, randomness + merit_of(mv, &merits));
+            ((Reverse(order), random.random::<u32>()), Candidate { mv, score, proven: decided(score), randomness })
         });
         let mut keyed: Vec<_> = keyed.collect();
         keyed.sort_by_key(|&(key, _)| key);
         let candidates = keyed.into_iter().map(|(_, candidate)| candidate).collect();
         // Late moves are searched less deeply, so seeing all the way takes more rounds than plies.
-        let rounds = (2 * sight.horizon.min(plies_left(&position).unwrap_or(FARTHEST)) + 2).min(FARTHEST);
+        let rounds = (2 * lookahead.horizon.min(plies_left(&position).unwrap_or(FARTHEST)) + 2).min(FARTHEST);
         Root { search, candidates, rounds }
     }
 
-    /// Deepens until the choice is plain or `share` of the budget is spent.
+    /// Deepens until the best move is certain or `share` of the budget is spent.
     pub(super) fn find_best(&mut self, share: f64) -> Result<(), Stop> {
         self.search.budget.allow(share);
         let mut rounds_after_proof = 0;
@@ -85,18 +91,18 @@ impl<'a> Root<'a> {
         for index in 1..self.candidates.len() {
             let Candidate { mv, randomness, proven, .. } = self.candidates[index];
             let leader = &self.candidates[0];
-            let (alpha, lost) = (nudged(leader.standing(), -randomness), leader.proven == Some(Value::Loss));
+            let (alpha, lost) = (adjusted(leader.standing(), -randomness), leader.proven == Some(Value::Loss));
             if proven == Some(Value::Loss) && !lost {
                 continue;
             }
             playable += 1;
-            if !lost && randomness == 0 && playable > WIDER as usize * selection::width(depth + PLY) {
+            if !lost && randomness == 0 && playable > WIDER as usize * pruning::width(depth + PLY) {
                 continue;
             }
-            let reduced = (depth - selection::reduction(depth, playable, 0)).max(0);
-            let mut score = self.search.score_move(mv, Ask::above(alpha, reduced))?;
+            let reduced = (depth - pruning::reduction(depth, playable, 0)).max(0);
+            let mut score = self.search.score_move(mv, Window::above(alpha, reduced))?;
             if score > alpha && reduced < depth {
-                score = self.search.score_move(mv, Ask::above(alpha, depth))?;
+                score = self.search.score_move(mv, Window::above(alpha, depth))?;
             }
             self.record(index, score, alpha);
             if self.candidates[index].score > alpha {
@@ -113,8 +119,8 @@ impl<'a> Root<'a> {
         loop {
             let Candidate { mv, score, .. } = self.candidates[0];
             let open = depth < 3 * PLY || decided(score).is_some() || margin > 1000;
-            let (alpha, beta) = if open { (-WON, WON) } else { (nudged(score, -margin), nudged(score, margin)) };
-            let score = self.search.score_move(mv, Ask { depth, alpha, beta })?;
+            let (alpha, beta) = if open { (-WON, WON) } else { (adjusted(score, -margin), adjusted(score, margin)) };
+            let score = self.search.score_move(mv, Window { depth, alpha, beta })?;
             // At or above `beta` the score is a lower bound, which can prove a win but not a loss.
             self.record(0, score, alpha);
             if open || (alpha < score && score < beta) {
@@ -124,12 +130,12 @@ impl<'a> Root<'a> {
         }
     }
 
-    /// Takes in the answer to a search above `alpha`. A guess never replaces a proof.
+    /// Records the result of a search above `alpha`. A guess never replaces a proof.
     fn record(&mut self, index: usize, score: Score, alpha: Score) {
         let candidate = &mut self.candidates[index];
         let found = decided(score).filter(|&value| (value == Value::Win) == (score > alpha) || alpha == -WON);
         if found.is_some() || candidate.proven.is_none() {
-            (candidate.score, candidate.proven) = (if found.is_some() { score } else { nudged(0, score) }, found);
+            (candidate.score, candidate.proven) = (if found.is_some() { score } else { adjusted(0, score) }, found);
         }
     }
 
@@ -140,7 +146,7 @@ impl<'a> Root<'a> {
             for index in 1..self.candidates.len() {
                 if self.candidates[index].proven.is_none() {
                     let score =
-                        self.search.score_move(self.candidates[index].mv, Ask { depth, alpha: -WON, beta: WON })?;
+                        self.search.score_move(self.candidates[index].mv, Window { depth, alpha: -WON, beta: WON })?;
                     self.record(index, score, -WON);
                 }
             }

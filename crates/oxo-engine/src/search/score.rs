@@ -7,8 +7,8 @@ pub(super) type Score = i32;
 
 pub(super) const WON: Score = 30_000;
 const LARGEST_GUESS: Score = 20_000;
-/// The guess at which the expected result is three quarters of a win: that is `tanh(guess / CLEAR_LEAD)`.
-pub(super) const CLEAR_LEAD: f32 = 400.0;
+/// The guess at which the expected result is three quarters of a win: that is `tanh(guess / SCORE_SCALE)`.
+pub(super) const SCORE_SCALE: f32 = 400.0;
 
 /// The win or loss that `score` stands for, unless it is a guess.
 #[inline]
@@ -18,7 +18,7 @@ pub(super) fn decided(score: Score) -> Option<Value> {
 
 /// `score` moved by `change` if it is a guess, and unchanged if not.
 #[inline]
-pub(super) fn nudged(score: Score, change: Score) -> Score {
+pub(super) fn adjusted(score: Score, change: Score) -> Score {
     if decided(score).is_some() { score } else { (score + change).clamp(-LARGEST_GUESS, LARGEST_GUESS) }
 }
 
@@ -33,6 +33,6 @@ pub(super) fn outlook(score: Score) -> f64 {
     if decided(score).is_some() {
         f64::from(score.signum())
     } else {
-        0.95 * (f64::from(score) / f64::from(CLEAR_LEAD)).tanh()
+        0.95 * (f64::from(score) / f64::from(SCORE_SCALE)).tanh()
     }
 }

@@ -11,9 +11,9 @@ use std::time::Duration;
 use oxo_rules::Game;
 
 use super::board::drawn_in;
-use super::budget::{Allowance, Budget};
+use super::budget::{Budget, ClockedLimit};
 use super::evaluator::Style;
-use super::key::scattered;
+use super::key::random_key;
 use super::transpositions::Transpositions;
 
 /// 16 MB.
@@ -31,9 +31,9 @@ pub(super) fn own_table(budget: &Budget) -> Transpositions {
 }
 
 /// The common table, if a full search of `game` within `limit` may use it.
-pub(super) fn common_table(game: &Game, limit: Allowance) -> Option<Transpositions> {
+pub(super) fn common_table(game: &Game, limit: ClockedLimit) -> Option<Transpositions> {
     static COMMON: OnceLock<Option<Transpositions>> = OnceLock::new();
-    let Allowance::Time(time, host) = limit else { return None };
+    let ClockedLimit::Time(time, host) = limit else { return None };
     if !cfg!(feature = "system") || time < SHORTEST_TO_SHARE {
         return None;
     }
@@ -41,5 +41,5 @@ pub(super) fn common_table(game: &Game, limit: Allowance) -> Option<Transpositio
     let common = COMMON.get_or_init(|| has_room().then(|| Transpositions::new(COMMON_ENTRIES))).as_ref()?;
     // An entry holds only under the same rules and weights, and while the same positions are draws.
     let context = (game.rules(), Style::of(&game.position()), drawn_in(game));
-    Some(common.reused(scattered(BuildHasherDefault::<DefaultHasher>::new().hash_one(context), 3)))
+    Some(common.reused(random_key(BuildHasherDefault::<DefaultHasher>::new().hash_one(context), 3)))
 }

@@ -1,8 +1,8 @@
 //! Counting the positions that a game can reach, by value and distance.
 //!
-//! In the tiers, reaching needs no walk. While stones are placed, any position is reached in which nobody had a line
-//! before the last one. That covers X's turns in the moving phase too, and O's are those one move after them.
-//! Games with a start position, closed points or an order of stones are walked.
+//! Most games need no traversal to tell what is reachable. While stones are placed, every position is reachable in
+//! which nobody had a line before the last stone. That covers X's turns in the moving phase too, and O's are those one move after them.
+//! Games with a start position, closed points or an order of stones are traversed breadth first.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -121,7 +121,7 @@ fn count_tier<W: Word>(
     let (turn, patterns) = (Player::BOTH[placed % 2], layout.waiters.all::<W>());
     let moving = placed == board.rules.placements() && board.rules.movement() != Movement::None;
     let mut bundles: Vec<_> = layout.bundles().map(|rows| (rows, Census::default())).collect();
-    layout.share(&mut bundles, |(rows, census), ()| {
+    layout.in_parallel(&mut bundles, |(rows, census), ()| {
         for row in rows.clone() {
             let mover = layout.movers.representatives[row];
             let own_images = board.images(mover)[..board.symmetries].iter().filter(|&&set| set == mover).count();

@@ -86,7 +86,7 @@ impl Codes {
         Codes { low: pages::zeroes(len), high: Vec::new() }
     }
 
-    pub(super) fn make_room_for(&mut self, plies: u32) {
+    pub(super) fn widen_for(&mut self, plies: u32) {
         if Code::win(plies).0 > u8::MAX.into() && self.high.is_empty() {
             self.high = pages::zeroes(self.low.len());
         }

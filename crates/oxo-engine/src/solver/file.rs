@@ -61,7 +61,7 @@ pub(crate) fn read(plan: Plan, file: &mut impl BufRead) -> Option<Table> {
         take(&mut planes)?;
         match planes[0] {
             1 => {}
-            2 => codes.make_room_for(Code::FARTHEST),
+            2 => codes.widen_for(Code::FARTHEST),
             _ => return None,
         }
         codes.low.chunks_mut(CHUNK).chain(codes.high.chunks_mut(CHUNK)).try_for_each(&mut take)?;

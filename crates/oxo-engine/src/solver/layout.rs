@@ -1,13 +1,14 @@
 //! Where each position of a tier is kept.
 //!
-//! Positions are kept as (mover, waiter), not as (X, O), so one tier serves both turns of the moving phase. A row is a
+//! The *mover* is the player to move, and the *waiter* the other. Positions are kept as (mover, waiter), not as (X, O),
+//! so one tier serves both turns of the moving phase. A row is a
 //! class of the mover's sets. A column is a *pattern*: the waiter's set among the cells that the mover leaves free. A
 //! representative that is its own image has symmetric columns, which are all kept.
 //!
-//! The mover's stones stood still during the last move, so every predecessor of a row's positions has the row's set as
+//! The mover's stones stood stones during the last move, so every predecessor of a row's positions has the row's set as
 //! its waiter. Predecessors are therefore worked out in that row, as patterns, with no symmetry involved. Patterns are
 //! the same in every row, so a *bundle* of rows is worked at once, with a bit for each. Only a position that is not a
-//! draw is then *turned*: written to its own row.
+//! draw is then *stored*: mapped by a symmetry, and written to its own row.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -23,7 +24,7 @@ use crate::word::Word;
 
 /// The rows in a bundle.
 pub(super) const BUNDLE: usize = 64;
-/// Less than this is not worth another thread's while.
+/// Fewer positions than this are not worth handing to another thread.
 const POSITIONS_A_TASK: usize = 1 << 16;
 
 pub(super) struct Layout<W> {
@@ -58,7 +59,7 @@ impl<W: Word> Layout<W> {
 
     /// Shares `bundles`, an item for each, among the cores, with a scratch space for every thread. A small tier stays on
     /// this thread, so small games start no threads.
-    pub(super) fn share<T: Send, S: Default, E: Send>(
+    pub(super) fn in_parallel<T: Send, S: Default, E: Send>(
         &self,
         bundles: &mut [T],
         work: impl Fn(&mut T, &mut S) -> Result<(), E> + Sync,
@@ -72,7 +73,7 @@ impl<W: Word> Layout<W> {
         bundles.chunks_mut(bundles_a_task).par_bridge().try_for_each_init(S::default, run)
     }
 
-    /// Where `waiter`, already turned as the mover's set was, is kept in the mover's row.
+    /// Where `waiter`, already mapped by the same symmetry as the mover's set was, is kept in the mover's row.
     #[inline(always)]
     pub(super) fn index(&self, cpu: impl Cpu, mover: &Class<W>, waiter: W) -> usize {
         mover.number * self.width + self.waiters.rank(waiter.extract(!mover.representative, cpu))
@@ -80,7 +81,7 @@ impl<W: Word> Layout<W> {
 
     /// Writes a position to its own row, and returns that row. No game reaches one whose mover has a line.
     #[inline(always)]
-    pub(super) fn turn(
+    pub(super) fn store(
         &self,
         cpu: impl Cpu,
         board: &Board<W>,

@@ -17,7 +17,7 @@ use crate::cpu::{Cpu, Portable};
 use crate::word::Word;
 use crate::{Cancelled, Value, Verdict};
 
-/// So many positions are gone through between looks at the job.
+/// How many positions are processed between checks for cancellation.
 const BATCH: usize = 1 << 14;
 
 type Sequence = [u8; 2 * MAX_ORDERED_STONES];
@@ -43,7 +43,7 @@ impl<W: Word> Ordered<W> {
         for placed in (0..last).rev() {
             let (earlier, later) = tiers.split_at_mut(placed + 1);
             longest += 1;
-            earlier[placed].make_room_for(longest);
+            earlier[placed].widen_for(longest);
             Pass::new(cpu, &board, placed, meter).solve_placing(&mut earlier[placed], &later[0])?;
         }
         Ok(Ordered { board, tiers })
@@ -181,7 +181,7 @@ impl<'a, C: Cpu, W: Word> Pass<'a, C, W> {
         let mut moves_left = self.find_ends(codes)?;
         let mut decided = Vec::new();
         for plies in 0..Code::FARTHEST - self.placed as u32 {
-            codes.make_room_for(plies + 1);
+            codes.widen_for(plies + 1);
             let mut any = false;
             for first in (0..codes.low.len()).step_by(BATCH) {
                 decided.clear();

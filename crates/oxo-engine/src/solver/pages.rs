@@ -1,11 +1,11 @@
-//! Large allocations, on huge pages where Linux gives them only to those who ask.
+//! Large allocations, which ask Linux for transparent huge pages.
 
 /// The system zeroes the pages as they are first touched, on whichever core that is.
 pub(super) fn zeroes(len: usize) -> Vec<u8> {
     on_huge_pages(vec![0; len])
 }
 
-pub(super) fn room_for<T>(len: usize) -> Vec<T> {
+pub(super) fn with_capacity<T>(len: usize) -> Vec<T> {
     on_huge_pages(Vec::with_capacity(len))
 }
 

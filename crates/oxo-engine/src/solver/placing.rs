@@ -28,10 +28,10 @@ pub(super) fn solve<W: Word>(
 ) -> Result<Tier<W>, Cancelled> {
     let mut tier = Tier::new(cpu, board, placed, next);
     tier.longest = next.map_or(0, |next| next.longest + 1);
-    tier.codes.make_room_for(tier.longest);
+    tier.codes.widen_for(tier.longest);
     let (layout, codes) = (&tier.layout, tier.codes.shared());
     let patterns = layout.waiters.all();
-    layout.share(&mut layout.bundles().collect::<Vec<_>>(), |rows, ()| {
+    layout.in_parallel(&mut layout.bundles().collect::<Vec<_>>(), |rows, ()| {
         cpu.run(
             #[inline(always)]
             || layout.finish_lines(cpu, board, (rows.clone(), &patterns), codes, |_, _| {}),
@@ -41,8 +41,9 @@ pub(super) fn solve<W: Word>(
     if let Some(next) = next {
         let free = board.cell_count - placed.div_ceil(2);
         let allowed = if placed == 0 { board.openings } else { W::first(free) };
-        let step = Step { cpu, board, next, layout, codes, allowed, movers: Subsets::new(free, placed / 2).all() };
-        next.layout.share(&mut next.layout.bundles().collect::<Vec<_>>(), |rows, merits| {
+        let step =
+            PlacingPass { cpu, board, next, layout, codes, allowed, movers: Subsets::new(free, placed / 2).all() };
+        next.layout.in_parallel(&mut next.layout.bundles().collect::<Vec<_>>(), |rows, merits| {
             meter.advance(work * rows.len() as f64 / next.layout.rows() as f64)?;
             cpu.run(
                 #[inline(always)]
@@ -59,7 +60,7 @@ pub(super) fn solve<W: Word>(
 }
 
 /// From one tier to the one before it, in the rows of the later one.
-struct Step<'a, C, W> {
+struct PlacingPass<'a, C, W> {
     cpu: C,
     board: &'a Board<W>,
     next: &'a Tier<W>,
@@ -71,7 +72,7 @@ struct Step<'a, C, W> {
     movers: Vec<W>,
 }
 
-impl<C: Cpu, W: Word> Step<'_, C, W> {
+impl<C: Cpu, W: Word> PlacingPass<'_, C, W> {
     #[inline(always)]
     fn read(&self, rows: Range<usize>, merits: &mut Vec<Merits>) {
         /// So many patterns' merits stay in the nearest cache while every row adds its own.
@@ -106,7 +107,7 @@ impl<C: Cpu, W: Word> Step<'_, C, W> {
 
     #[inline(always)]
     fn place(&self, rows: Range<usize>, merits: &[Merits]) {
-        let &Step { cpu, board, next, layout, codes, .. } = self;
+        let &PlacingPass { cpu, board, next, layout, codes, .. } = self;
         let waiters = &next.layout.movers.representatives[rows];
         let images: Vec<_> = waiters.iter().map(|&waiter| board.images(waiter)).collect();
         for &mover in &self.movers {
@@ -125,7 +126,7 @@ impl<C: Cpu, W: Word> Step<'_, C, W> {
             let decided = u64::from(cpu.find(&halves[0], 0)) | u64::from(cpu.find(&halves[1], 0)) << 32;
             for lane in (decided & u64::first(waiters.len())).bits() {
                 let position = (mover.deposit(!waiters[lane], cpu), &images[lane]);
-                layout.turn(cpu, board, position, Code::with_best_move(best[lane]), codes);
+                layout.store(cpu, board, position, Code::with_best_move(best[lane]), codes);
             }
         }
     }

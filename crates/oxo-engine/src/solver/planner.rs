@@ -15,10 +15,10 @@ const MOST_SWEPT_CELLS: usize = 25;
 pub(super) const FREE_CELLS_ON_DEMAND: usize = 17;
 /// Distances take many sweeps, so for them tiers up to this size are kept too, which leaves fewer cells free.
 const SMALL_TIER: f64 = 1e6;
-/// A dense table answers at once and has a census, which is worth this many seconds of one core, and this many times
-/// the cost of a sweep.
-const DENSE_FOR_NOTHING: f64 = 0.5;
-const DENSE_WORTH: f64 = 1.5;
+/// A dense table answers at once and has a census. It is chosen if it takes under this many seconds of one core, or
+/// under this many times as long as a sweep.
+const DENSE_SECONDS: f64 = 0.5;
+const DENSE_FACTOR: f64 = 1.5;
 /// A job of fewer bytes than this is not worth asking the host about.
 const ALWAYS_FITS: u64 = 1_000_000;
 /// The bytes that are assumed to be free where the host cannot tell.
@@ -31,7 +31,7 @@ impl Plan {
     pub(crate) fn new(rules: Rules) -> Plan {
         let dense = Plan { rules: rules.with_endless(false), method: Method::Dense, distances: true };
         let (cost, cells, last) = (Cost::of(rules), rules.cells().len(), rules.placements());
-        if !dense.places_freely() || cells > MOST_SWEPT_CELLS || cost.seconds(dense) < DENSE_FOR_NOTHING {
+        if !dense.places_freely() || cells > MOST_SWEPT_CELLS || cost.seconds(dense) < DENSE_SECONDS {
             return dense;
         }
         let fewest = cells.saturating_sub(FREE_CELLS_ON_DEMAND);
@@ -41,7 +41,7 @@ impl Plan {
         let small = (1..last).take_while(|&placed| cost.positions([placed]) <= SMALL_TIER).count();
         let stored = small.max(fewest);
         let swept = Plan { method: Method::Swept { stored }, ..dense };
-        if stored < last && DENSE_WORTH * cost.seconds(swept) < cost.seconds(dense) { swept } else { dense }
+        if stored < last && DENSE_FACTOR * cost.seconds(swept) < cost.seconds(dense) { swept } else { dense }
     }
 
     pub(crate) fn estimate(self, host: &dyn Host) -> Estimate {

@@ -21,7 +21,7 @@ use crate::{Cancelled, Job, Verdict};
 const POSITIONS_A_TASK: usize = 1 << 12;
 
 /// Some positions with the same number of stones, and what is asked about them.
-struct Question<F> {
+struct Query<F> {
     /// The stones that they all share.
     base: Stones,
     placed: usize,
@@ -54,10 +54,10 @@ impl Tiers<u32> {
             let mover = layout.movers.representatives[index / layout.width];
             (mover, patterns[index % layout.width].deposit(!mover, cpu))
         };
-        let question = Question { base: Stones::default(), placed, count: layout.len(), position, distances };
-        let codes = self.answer(cpu, question, meter)?;
+        let query = Query { base: Stones::default(), placed, count: layout.len(), position, distances };
+        let codes = self.answer(cpu, query, meter)?;
         tier.longest = codes.iter().filter_map(|code| code.plies()).max().unwrap_or(0);
-        tier.codes.make_room_for(tier.longest);
+        tier.codes.widen_for(tier.longest);
         codes.into_iter().enumerate().for_each(|(index, code)| tier.codes.set(index, code));
         Ok(tier)
     }
@@ -65,21 +65,21 @@ impl Tiers<u32> {
     /// What each placement is worth to the player who makes it, by sweeping the rest of the game.
     pub(super) fn sweep_moves(&self, position: &Position, distances: bool) -> Option<Vec<(Move, Verdict)>> {
         let successors: Vec<_> = position.successors().map(|(_, next)| self.stones(&next)).collect();
-        let question = Question {
+        let query = Query {
             base: Stones::from_fn(|player| self.board.pack(position.stones(player))),
             placed: position.placed() + 1,
             count: successors.len(),
             position: |number: usize| successors[number],
             distances,
         };
-        let codes = with_best_cpu!(cpu => self.answer(cpu, question, &Meter::new(&Job::new(), None))).ok()?;
+        let codes = with_best_cpu!(cpu => self.answer(cpu, query, &Meter::new(&Job::new(), None))).ok()?;
         Some(position.legal_moves().zip(codes).map(|(mv, code)| (mv, code.verdict().one_move_earlier())).collect())
     }
 
     fn answer(
         &self,
         cpu: impl Cpu,
-        Question { base, placed, count, position, distances }: Question<impl Fn(usize) -> (u32, u32) + Sync>,
+        Query { base, placed, count, position, distances }: Query<impl Fn(usize) -> (u32, u32) + Sync>,
         meter: &Meter,
     ) -> Result<Vec<Code>, Cancelled> {
         let rules = self.board.rules;
@@ -96,7 +96,7 @@ impl Tiers<u32> {
                         let mut marked = 0usize;
                         for (number, code) in (task * POSITIONS_A_TASK..).zip(codes).filter(|(_, code)| **code == old) {
                             let (mover, waiter) = position(number);
-                            if sweep.suits_waiter(mover, waiter) == waiter_wins {
+                            if sweep.waiter_succeeds(mover, waiter) == waiter_wins {
                                 (*code, marked) = (new, marked + 1);
                             }
                         }

@@ -43,7 +43,7 @@ enum Contents {
 /// The exact value of every position of one game. [`Engine::solve`](crate::Engine::solve) makes one.
 ///
 /// Distances are known everywhere, except in the placement phase of games as large as `grand`. There, only short ones
-/// are given. In those games and some smaller ones, a question about that phase takes hundredths of a second.
+/// are given. In those games and some smaller ones, a query about that phase takes hundredths of a second.
 ///
 /// ```
 /// use oxo_engine::{Engine, Job, Value};

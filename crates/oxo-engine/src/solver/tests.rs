@@ -168,10 +168,10 @@ fn the_estimate_covers_the_table_and_is_not_far_above_it() {
 #[test]
 fn distances_beyond_a_byte_are_kept() {
     let mut codes = Codes::draws(3);
-    codes.make_room_for(126);
+    codes.widen_for(126);
     codes.set(0, Code::win(126));
     assert!(codes.high.is_empty());
-    codes.make_room_for(127);
+    codes.widen_for(127);
     codes.set(1, Code::with_best_move(Code::loss(126).merit()));
     codes.set(2, Code::loss(Code::FARTHEST));
     let expected = [(Value::Win, 126), (Value::Win, 127), (Value::Loss, Code::FARTHEST)];
@@ -251,7 +251,7 @@ fn placements_and_files_carry_distances_beyond_a_byte() {
     let mut tiers = Tiers::<u32>::ending(Portable, plan, meter).unwrap();
     let last = tiers.by_placed[8].as_mut().unwrap();
     last.longest += 124;
-    last.codes.make_room_for(last.longest);
+    last.codes.widen_for(last.longest);
     for index in 0..last.codes.low.len() {
         let Verdict { value, plies: Some(plies) } = last.codes.get(index).verdict() else {
             continue;
@@ -261,7 +261,7 @@ fn placements_and_files_carry_distances_beyond_a_byte() {
     let tiers = tiers.solve_before(Portable, 8, meter).unwrap();
     let mut table = Table::blank(plan);
     for (to, from) in table.lookup_mut().codes_mut().into_iter().zip(tiers.codes()) {
-        to.make_room_for(Code::FARTHEST);
+        to.widen_for(Code::FARTHEST);
         (0..from.low.len()).for_each(|index| to.set(index, from.get(index)));
     }
     let table = file::read(plan, &mut &bytes(&table)[..]).unwrap();

@@ -11,14 +11,14 @@ use oxo_rules::{Game, Move, Position};
 
 use self::strategy::Strategy;
 use crate::threats::winning_cells;
-use crate::value::promise;
+use crate::value::rank;
 use crate::{Cancelled, Job, Table, Verdict};
 
 /// A line stops after this many plies, unless it is on its way to a known end.
 const OPEN_LINE: usize = 6;
 
 /// Every legal move in the rules' order, with its verdict where that could be worked out.
-pub(crate) type Rated = Vec<(Move, Option<Verdict>)>;
+pub(crate) type RatedMoves = Vec<(Move, Option<Verdict>)>;
 
 /// The values of the positions that one game can go on to.
 pub(crate) struct Values<'a> {
@@ -35,10 +35,10 @@ impl<'a> Values<'a> {
     }
 
     /// What each move from `position` is worth in this game. `None` if the table does not cover it.
-    pub(crate) fn moves(&mut self, position: &Position) -> Result<Option<Rated>, Cancelled> {
+    pub(crate) fn moves(&mut self, position: &Position) -> Result<Option<RatedMoves>, Cancelled> {
         self.job.check()?;
         let Some(plain) = self.table.moves(position) else { return Ok(None) };
-        let mut rated: Rated = plain.iter().map(|&(mv, verdict)| (mv, Some(verdict))).collect();
+        let mut rated: RatedMoves = plain.iter().map(|&(mv, verdict)| (mv, Some(verdict))).collect();
         if let Some(strategy) = &mut self.strategy {
             let mut onward: Vec<_> = position.successors().map(|(_, next)| next).zip(&mut rated).collect();
             // The best moves matter most, should the work run out.
@@ -59,7 +59,7 @@ impl<'a> Values<'a> {
                 break;
             }
             let rated = self.moves(&position)?.unwrap_or_default();
-            let best = rated.iter().map(|&(_, verdict)| verdict).max_by_key(|&verdict| promise(verdict));
+            let best = rated.iter().map(|&(_, verdict)| verdict).max_by_key(|&verdict| rank(verdict));
             let Some(best) = best.flatten() else { break };
             if best.plies.is_none() && line.len() >= OPEN_LINE {
                 break;

@@ -1,4 +1,4 @@
-//! The part of a game's won positions that its repetitions may have changed.
+//! Recomputes the distances of the won positions that a game's repetitions may have changed.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap, HashSet};

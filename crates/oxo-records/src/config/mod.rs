@@ -4,7 +4,7 @@ mod error;
 #[cfg(feature = "system")]
 mod file;
 mod key;
-mod spelling;
+mod quoting;
 mod text;
 
 use std::fmt;
@@ -13,7 +13,7 @@ use oxo_rules::excerpt;
 
 pub use error::{ConfigError, MAX_CONFIG_BYTES, SettingError};
 pub use key::Key;
-use spelling::spelled;
+use quoting::quoted_if_needed;
 
 use crate::log::{CentreRule, Starter};
 use crate::text::unquoted;
@@ -63,7 +63,9 @@ impl Config {
         match key {
             Key::Starter => self.starter = digit().and_then(Starter::from_number).ok_or_else(refused)?,
             Key::Centre => self.centre = digit().and_then(CentreRule::from_number).ok_or_else(refused)?,
-            Key::Log if names_a_file(value) && spelled(key, value).is_some() => value.clone_into(&mut self.log),
+            Key::Log if names_a_file(value) && quoted_if_needed(key, value).is_some() => {
+                value.clone_into(&mut self.log)
+            }
             Key::Log => return Err(refused()),
         }
         Ok(())
@@ -79,6 +81,6 @@ impl fmt::Display for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Key::ALL
             .into_iter()
-            .try_for_each(|key| writeln!(f, "{key}={}", spelled(key, &self.get(key)).ok_or(fmt::Error)?))
+            .try_for_each(|key| writeln!(f, "{key}={}", quoted_if_needed(key, &self.get(key)).ok_or(fmt::Error)?))
     }
 }

@@ -2,7 +2,7 @@
 
 use oxo_rules::{decode, excerpt};
 
-use super::spelling::uncommented;
+use super::quoting::uncommented;
 use super::{Config, ConfigError, Key, SettingError};
 use crate::text::lines;
 

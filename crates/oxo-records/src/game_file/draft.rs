@@ -119,7 +119,7 @@ impl<'a> Draft<'a> {
             None => Game::new(rules),
         };
         for &text in &self.moves {
-            // A comma parts two moves, unless it joins the two cells of one: `a1,c3`.
+            // A comma separates two moves, unless it joins the two cells of one: `a1,c3`.
             match play(&mut game, text) {
                 Err(_) if text.value.contains([',', ';']) => {
                     let mut moves = text.value.split([',', ';']).filter_map(plain);

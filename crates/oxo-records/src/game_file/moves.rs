@@ -1,6 +1,6 @@
 //! The moves of a game as people write them: numbered, marked and commented.
 
-/// What follows a move to praise or blame it, or to part it from the next.
+/// The annotations and separators that may follow a move.
 const AFTER_A_MOVE: [char; 4] = ['!', '?', ',', ';'];
 
 /// The text of `line` that is in no comment. `in_braces` says whether a `{comment}` is open, before and after it.

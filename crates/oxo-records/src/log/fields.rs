@@ -39,7 +39,7 @@ pub enum Starter {
     Human = 1,
     /// Written 2.
     Computer = 2,
-    /// Drawn by lot, written 3. Only other programs put it in a log.
+    /// Chosen at random, written 3. Only other programs put it in a log.
     Lot = 3,
 }
 

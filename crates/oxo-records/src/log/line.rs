@@ -20,7 +20,7 @@ pub enum Line<'a> {
     Skipped(Skipped),
 }
 
-/// A game as its line tells it, whether or not its moves agree.
+/// A game as its line records it, whether or not its moves agree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LoggedGame<'a> {
     /// The line's number, from 1.

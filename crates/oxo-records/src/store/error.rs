@@ -65,7 +65,7 @@ impl StorageError {
     }
 }
 
-/// `None` for a bad game, which spoils no other.
+/// Turns the error for one damaged game into `None`, so that the caller can go on with the others.
 pub(super) fn unless_bad<T>(result: Result<T, StorageError>) -> Result<Option<T>, StorageError> {
     match result {
         Err(StorageError::BadGame(..)) => Ok(None),

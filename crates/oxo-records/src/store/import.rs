@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use serde::Serialize;
 
 use super::error::{StorageError, unless_bad};
-use super::row::{Opening, Row, parts_from};
+use super::row::{Header, Row, parts_from};
 use super::tables::{Order, Recency, Tables};
 use super::{Store, StoreError};
 use crate::GameRecord;
@@ -18,19 +18,19 @@ pub struct Batch(Vec<(Row, Vec<String>)>);
 /// What makes two games the same. The moves are those played, each with a space after it, so that `a1` is no prefix
 /// of `a10`.
 #[derive(PartialEq, Eq, Hash)]
-struct Likeness<'a> {
-    opening: &'a Opening,
+struct Identity<'a> {
+    header: &'a Header,
     moves: String,
     ending: (Option<&'a str>, Option<&'a str>, i64),
 }
 
-impl<'a> Likeness<'a> {
-    fn new(row: &'a Row, line: &str) -> Likeness<'a> {
+impl<'a> Identity<'a> {
+    fn new(row: &'a Row, line: &str) -> Identity<'a> {
         let undone = usize::try_from(row.undone).unwrap_or(0).min(line.len());
         let played = &line[..(0..undone).fold(line.len(), |end, _| line[..end].rfind(' ').unwrap_or(0))];
         let moves = if played.is_empty() { String::new() } else { [played, " "].concat() };
         let ending = (row.result.as_deref(), row.reason.as_deref(), row.seconds);
-        Likeness { opening: &row.opening, moves, ending }
+        Identity { header: &row.header, moves, ending }
     }
 }
 
@@ -54,7 +54,7 @@ pub struct Imported {
 impl Store {
     /// Saves the games that are new: all of them, or none if it fails.
     ///
-    /// Each saved game stands for one game of the batch: one that equals it, or else an unfinished one
+    /// Each saved game matches at most one game of the batch: one that equals it, or else an unfinished one
     /// that it continues. So two equal games in a batch are two games, and a second import adds neither.
     pub fn import(&self, batch: &Batch) -> Result<Imported, StoreError> {
         self.write(|tables| {
@@ -72,33 +72,33 @@ impl Store {
     }
 }
 
-/// For each game of `batch`, whether a saved game stands for it.
+/// For each game of `batch`, whether a saved game matches it.
 fn find_known(tables: &dyn Tables, batch: &Batch) -> Result<Vec<bool>, StorageError> {
-    let games: Vec<_> = batch.0.iter().map(|(row, parts)| Likeness::new(row, &row.followed_by(parts))).collect();
+    let games: Vec<_> = batch.0.iter().map(|(row, parts)| Identity::new(row, &row.followed_by(parts))).collect();
     let mut known = vec![false; games.len()];
     // Equal games wait in one queue of `unmatched`, found through `kinds`.
-    let mut kinds: HashMap<&Likeness, usize> = HashMap::with_capacity(games.len());
+    let mut kinds: HashMap<&Identity, usize> = HashMap::with_capacity(games.len());
     let mut unmatched = vec![VecDeque::new(); games.len()];
-    // For each opening of an unfinished game: the moves of the saved games that share it, and how many have them.
-    let mut continued: HashMap<&Opening, BTreeMap<String, usize>> = HashMap::new();
+    // For each header of an unfinished game: the moves of the saved games that share it, and how many have them.
+    let mut continued: HashMap<&Header, BTreeMap<String, usize>> = HashMap::new();
     for (index, game) in games.iter().enumerate() {
         unmatched[*kinds.entry(game).or_insert(index)].push_back(index);
         if game.ending.0.is_none() {
-            continued.entry(game.opening).or_default();
+            continued.entry(game.header).or_default();
         }
     }
     tables.each_game(Order::OldestFirst, &mut |id, row| {
         let Some(row) = unless_bad(row)? else { return Ok(ControlFlow::Continue(())) };
-        let saved = Likeness::new(&row, &tables.line(id, &row)?);
+        let saved = Identity::new(&row, &tables.line(id, &row)?);
         if let Some(index) = kinds.get(&saved).and_then(|&kind| unmatched[kind].pop_front()) {
             known[index] = true;
-        } else if let Some(games) = continued.get_mut(saved.opening) {
+        } else if let Some(games) = continued.get_mut(saved.header) {
             *games.entry(saved.moves).or_default() += 1;
         }
         Ok(ControlFlow::Continue(()))
     })?;
     for (game, known) in games.iter().zip(&mut known) {
-        if let (false, None, Some(saved)) = (*known, game.ending.0, continued.get_mut(game.opening)) {
+        if let (false, None, Some(saved)) = (*known, game.ending.0, continued.get_mut(game.header)) {
             *known = take_continuation(saved, game.moves.clone());
         }
     }

@@ -1,4 +1,4 @@
-//! Lists of saved games, which one bad game does not spoil.
+//! Lists of saved games, in which a damaged game is reported and the others are still given.
 
 use std::ops::ControlFlow;
 

@@ -17,7 +17,7 @@ const PART_MOVES: usize = 128;
 
 /// What stays the same while a game is played.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Opening {
+pub(crate) struct Header {
     pub(super) rules: String,
     pub(super) start: Option<String>,
     pub(super) players: ByPlayer<Participant>,
@@ -27,7 +27,7 @@ pub(crate) struct Opening {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Row {
     #[serde(flatten)]
-    pub(super) opening: Opening,
+    pub(super) header: Header,
     pub(super) revision: i64,
     pub(super) date_only: bool,
     pub(super) set_up: bool,
@@ -42,7 +42,7 @@ pub(crate) struct Row {
     pub(super) seconds: i64,
 }
 
-fn spelled(moves: impl Iterator<Item = Move>) -> String {
+fn moves_text(moves: impl Iterator<Item = Move>) -> String {
     let mut text = String::new();
     for mv in moves {
         write!(text, "{mv} ").expect("a string takes any text");
@@ -58,7 +58,7 @@ fn line_length(game: &Game) -> usize {
 fn part(game: &Game, number: usize) -> String {
     let length = line_length(game);
     let at = |ply| game.moves().get(ply).copied().unwrap_or_else(|| game.undone()[length - 1 - ply]);
-    spelled((number * PART_MOVES..length.min((number + 1) * PART_MOVES)).map(at))
+    moves_text((number * PART_MOVES..length.min((number + 1) * PART_MOVES)).map(at))
 }
 
 /// The parts of `game` that are numbered `first` or more.
@@ -74,7 +74,7 @@ impl Row {
     pub(super) fn new(record: &GameRecord, revision: i64) -> Row {
         let (game, outcome) = (&record.game, record.game.outcome());
         Row {
-            opening: Opening {
+            header: Header {
                 rules: game.rules().to_string(),
                 start: record.custom_start().map(|start| start.to_string()),
                 players: cleaned(&record.players),
@@ -119,8 +119,8 @@ impl Row {
     }
 
     pub(super) fn replay(&self, line: &str) -> Result<GameRecord, Box<dyn Error>> {
-        let rules: Rules = self.opening.rules.parse()?;
-        let mut game = match &self.opening.start {
+        let rules: Rules = self.header.rules.parse()?;
+        let mut game = match &self.header.start {
             Some(start) => Game::from_position(rules.parse_position(start)?),
             None => Game::new(rules),
         };
@@ -142,8 +142,8 @@ impl Row {
         if ending.unzip() != (self.result.as_deref(), self.reason.as_deref()) {
             return Err("its moves do not lead to its result".into());
         }
-        let started = Timestamp::from_second(self.opening.started)?;
-        let mut record = GameRecord::new(game, cleaned(&self.opening.players), started, self.seconds.try_into()?);
+        let started = Timestamp::from_second(self.header.started)?;
+        let mut record = GameRecord::new(game, cleaned(&self.header.players), started, self.seconds.try_into()?);
         (record.date_only, record.set_up) = (self.date_only, self.set_up);
         Ok(record)
     }

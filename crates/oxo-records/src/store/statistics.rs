@@ -83,7 +83,7 @@ impl Counts {
             return Ok(());
         };
         let moves = moves as u64;
-        let special = self.classic.would_stand_out(moves, seconds).then(|| unless_bad(tables.record(id, row)));
+        let special = self.classic.would_break_a_record(moves, seconds).then(|| unless_bad(tables.record(id, row)));
         match special.transpose()?.flatten() {
             Some(record) => {
                 self.classic

@@ -1,4 +1,4 @@
-//! What a [`Store`](super::Store) asks of the place that holds its rows. No policy lives behind this.
+//! What a [`Store`](super::Store) asks of the place that holds its rows. A storage only reads and writes them.
 
 use std::borrow::Cow;
 use std::fmt::Debug;
@@ -15,7 +15,7 @@ use crate::GameRecord;
 #[expect(private_bounds, reason = "the rows change with the format, so they stay private")]
 pub trait Storage: Tables + 'static {}
 
-/// Where a game stands in the queue for resuming.
+/// Whether a save makes this the game that `latest_unfinished` finds.
 #[derive(Clone, Copy)]
 pub(crate) enum Recency {
     JustPlayed,
@@ -37,7 +37,7 @@ pub(crate) trait Tables: Debug + Send {
     fn begin(&mut self, writing: bool) -> Result<(), StorageError>;
     fn commit(&mut self) -> Result<(), StorageError>;
     fn roll_back(&mut self);
-    /// Damage was met, so even closing must change nothing.
+    /// Damage was found, so even closing must change nothing.
     fn freeze(&mut self) {}
     /// Makes the main file whole by itself.
     fn flush(&mut self) -> Result<(), StorageError> {
@@ -51,7 +51,7 @@ pub(crate) trait Tables: Debug + Send {
     fn latest_unfinished(&self) -> Result<Option<GameId>, StorageError>;
     /// Replaces the game `id`, or adds one under a number that was never used.
     fn put_game(&mut self, id: Option<GameId>, row: &Row, recency: Recency) -> Result<GameId, StorageError>;
-    /// With its parts.
+    /// Removes the game and its parts.
     fn remove_game(&mut self, id: GameId) -> Result<(), StorageError>;
 
     /// The moves that do not fit in the game's row, in order.

@@ -93,18 +93,18 @@ fn entry<'a, T>(map: &'a mut HashMap<String, T>, key: &str, first: impl FnOnce()
 impl Tallies {
     /// Counts a finished game, and says whether its rules could be read.
     pub(super) fn add(&mut self, row: &Row) -> bool {
-        let (opening, winner) = (&row.opening, row.winner());
-        let game = entry(&mut self.by_rules, &opening.rules, || {
-            let rules: Rules = opening.rules.parse().ok()?;
+        let (header, winner) = (&row.header, row.winner());
+        let game = entry(&mut self.by_rules, &header.rules, || {
+            let rules: Rules = header.rules.parse().ok()?;
             Some(GameTally { rules, game: rules.preset(), x: Tally::default(), against_computer: Tally::default() })
         });
         let Some(game) = game else { return false };
         game.x.add(Player::X, winner);
-        let set_up = opening.start.is_some() || row.set_up;
-        for side in Player::BOTH.into_iter().filter(|&side| opening.players[side].is_human()) {
-            let other = &opening.players[!side];
+        let set_up = header.start.is_some() || row.set_up;
+        for side in Player::BOTH.into_iter().filter(|&side| header.players[side].is_human()) {
+            let other = &header.players[!side];
             if other.is_human() {
-                let (name, against) = (clean_name(&opening.players[side].name), clean_name(&other.name));
+                let (name, against) = (clean_name(&header.players[side].name), clean_name(&other.name));
                 if !against.is_empty() {
                     entry(&mut self.by_person, &against, Tally::default).add(side, winner);
                 }

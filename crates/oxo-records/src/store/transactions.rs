@@ -1,4 +1,4 @@
-//! The store itself: one transaction at a time, and no writing once damage is met.
+//! The store itself: one transaction at a time, and no writing once damage is found.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,7 +16,7 @@ pub struct Store {
 #[derive(Debug)]
 struct Shared {
     tables: Box<dyn Tables>,
-    /// The first damage met. Nothing is written after it.
+    /// The first damage found. Nothing is written after it.
     damage: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! What every part of the store speaks of.
+//! The small types that all parts of the store share.
 
 use std::fmt;
 use std::num::ParseIntError;

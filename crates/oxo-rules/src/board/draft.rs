@@ -1,6 +1,6 @@
 //! A board as it was written, and the checks that make a layout of it.
 
-use super::entry::{Entry, distinct, repeated};
+use super::entry::{SourceText, distinct, repeated};
 use super::frame::{Frame, Place};
 use super::layout::{Layout, along, around};
 use super::{Board, BoardError, BoardFault};
@@ -19,22 +19,22 @@ const MOST_LINES_ADDED: usize = 100;
 
 #[derive(Default)]
 pub(super) struct Draft {
-    pub(super) name: Entry,
-    pub(super) size: Option<Entry>,
+    pub(super) name: SourceText,
+    pub(super) size: Option<SourceText>,
     /// Any this many points in a row on a track are a line.
     pub(super) run: Option<usize>,
-    pub(super) places: Vec<(Entry, [f64; 2])>,
-    points: Vec<Entry>,
-    tracks: Vec<Entry>,
-    rings: Vec<Entry>,
-    lines: Vec<Entry>,
-    closed: Vec<Entry>,
-    start: ByPlayer<Vec<Entry>>,
+    pub(super) places: Vec<(SourceText, [f64; 2])>,
+    points: Vec<SourceText>,
+    tracks: Vec<SourceText>,
+    rings: Vec<SourceText>,
+    lines: Vec<SourceText>,
+    closed: Vec<SourceText>,
+    start: ByPlayer<Vec<SourceText>>,
 }
 
 impl Draft {
     /// The list that `key` names, each entry of which names points.
-    pub(super) fn list(&mut self, key: &str) -> Option<(&'static str, &mut Vec<Entry>)> {
+    pub(super) fn list(&mut self, key: &str) -> Option<(&'static str, &mut Vec<SourceText>)> {
         Some(match key {
             "points" => ("points", &mut self.points),
             "tracks" => ("tracks", &mut self.tracks),
@@ -96,7 +96,7 @@ impl Draft {
             }
             (size, _) => return Err(BoardFault::PointsOrSize.at(size.as_ref().and_then(|size| size.line))),
         };
-        if self.points.iter().flat_map(Entry::names).count() > Cell::COUNT {
+        if self.points.iter().flat_map(SourceText::names).count() > Cell::COUNT {
             return Err(BoardFault::TooManyPoints { key: "points", most: Cell::COUNT }.at(first.line));
         }
         let points = distinct(&self.points, Size::square(MAX_SIDE).cells(), CellSet::EMPTY)?;
@@ -109,7 +109,7 @@ impl Draft {
     /// The open tracks, and the rings.
     fn tracks(&self, points: CellSet) -> Result<(Paths, Paths), BoardError> {
         let mut steps = 0;
-        let mut read = |entry: &Entry, ring: bool| {
+        let mut read = |entry: &SourceText, ring: bool| {
             let mut path = entry.cells(points)?;
             let closes = path.len() > SHORTEST_RING && path.first() == path.last();
             steps += path.len().saturating_sub(usize::from(closes || !ring));

@@ -6,12 +6,12 @@ use crate::{Cell, CellSet};
 
 /// Some text, and the line of the file that it is on.
 #[derive(Default)]
-pub(super) struct Entry {
+pub(super) struct SourceText {
     pub(super) line: Option<usize>,
     pub(super) text: String,
 }
 
-impl Entry {
+impl SourceText {
     /// The names in `a1 b2`, `a1, b2`, `a1-b2` or `a1b2`.
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.text.split(|c: char| c.is_whitespace() || matches!(c, ',' | '-' | '–')).flat_map(|mut word| {
@@ -43,7 +43,7 @@ pub(super) fn repeated(cells: &[Cell], mut seen: CellSet) -> Option<Cell> {
 }
 
 /// The points that `entries` name, none twice and none that is `taken`.
-pub(super) fn distinct(entries: &[Entry], points: CellSet, taken: CellSet) -> Result<Vec<Cell>, BoardError> {
+pub(super) fn distinct(entries: &[SourceText], points: CellSet, taken: CellSet) -> Result<Vec<Cell>, BoardError> {
     let mut cells = Vec::new();
     for entry in entries {
         cells.extend(entry.cells(points)?);

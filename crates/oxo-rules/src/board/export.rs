@@ -6,7 +6,7 @@ use crate::{Cell, OptionKind, Options, RuleOption, Rules};
 const HEADING: &str = "# A board for oxo. Change it, and play it with: oxo --board FILE\n";
 
 /// What each key means, for whoever edits the file.
-fn remark(key: &str, drawn: bool) -> &'static str {
+fn key_comment(key: &str, drawn: bool) -> &'static str {
     match key {
         "points" => "Points are named as on a grid, from a1 to k11.",
         "tracks" => "With movement = \"lines\", a stone goes one step along a track.",
@@ -34,7 +34,7 @@ impl Rules {
         }
         match self.layout() {
             Some(layout) => file + &layout.to_toml(),
-            None => format!("{file}\n# {}\nlines = []\n", remark("lines", false)),
+            None => format!("{file}\n# {}\nlines = []\n", key_comment("lines", false)),
         }
     }
 }
@@ -49,9 +49,9 @@ impl Layout {
                 "tracks" | "rings" | "lines" => list(entries.iter().map(|entry| names(entry))),
                 _ => names(&entries[0]),
             };
-            match remark(key, self.drawn) {
+            match key_comment(key, self.drawn) {
                 "" => file += &format!("{key} = {value}\n"),
-                remark => file += &format!("\n# {remark}\n{key} = {value}\n"),
+                key_comment => file += &format!("\n# {key_comment}\n{key} = {value}\n"),
             }
         }
         if !self.places.is_empty() {

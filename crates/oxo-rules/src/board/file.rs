@@ -7,7 +7,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::draft::{Draft, PLACE_SHAPE};
-use super::entry::Entry;
+use super::entry::SourceText;
 use super::{Board, BoardError, BoardFault};
 use crate::option_table::SHORTEST_LINE;
 use crate::text::{decode, excerpt};
@@ -88,7 +88,7 @@ impl Reader<'_> {
         match (key, value.get_ref()) {
             ("name", _) => {
                 let name = value.get_ref().as_str();
-                self.draft.name = Entry { line, text: name.ok_or(shape("name", "\"My board\""))?.to_owned() };
+                self.draft.name = SourceText { line, text: name.ok_or(shape("name", "\"My board\""))?.to_owned() };
             }
             ("start", DeValue::Table(table)) => {
                 self.lines.insert("start", line);
@@ -99,7 +99,7 @@ impl Reader<'_> {
                 for (point, value) in table {
                     let line = self.line(point.span());
                     let place = place(value).ok_or(PLACE_SHAPE.at(line))?;
-                    self.draft.places.push((Entry { line, text: point.get_ref().to_string() }, place));
+                    self.draft.places.push((SourceText { line, text: point.get_ref().to_string() }, place));
                 }
             }
             ("places", _) => return Err(PLACE_SHAPE.at(line)),
@@ -119,20 +119,20 @@ impl Reader<'_> {
     }
 
     /// Reads `"a1 b1"`, `["a1 b1", "a2 b2"]` or `[["a1", "b1"], ["a2", "b2"]]`. An entry that names nothing is left out.
-    fn entries(&self, value: &Value) -> Option<Vec<Entry>> {
+    fn entries(&self, value: &Value) -> Option<Vec<SourceText>> {
         let entry = |item: &Value| {
             let words = item.get_ref().as_array().map_or(std::slice::from_ref(item), |words| words);
             let words: Option<Vec<_>> = words.iter().map(|word| word.get_ref().as_str()).collect();
-            Some(Entry { line: self.line(item.span()), text: words?.join(" ") })
+            Some(SourceText { line: self.line(item.span()), text: words?.join(" ") })
         };
         let items = value.get_ref().as_array().map_or(std::slice::from_ref(value), |items| items);
-        let entries: Vec<Entry> = items.iter().map(entry).collect::<Option<_>>()?;
+        let entries: Vec<SourceText> = items.iter().map(entry).collect::<Option<_>>()?;
         Some(entries.into_iter().filter(|entry| entry.names().next().is_some()).collect())
     }
 
     fn finish(mut self) -> Result<Options, BoardError> {
         let line_of = |key: &str| self.lines.get(key).copied().flatten();
-        self.draft.size = self.options.size.map(|size| Entry { line: line_of("size"), text: size.to_string() });
+        self.draft.size = self.options.size.map(|size| SourceText { line: line_of("size"), text: size.to_string() });
         if !self.draft.is_plain_grid() {
             if self.draft.is_drawn() {
                 self.draft.run = self.options.line.take();

@@ -16,7 +16,7 @@ pub(crate) struct Layout {
     pub(super) tracks: Vec<Vec<Cell>>,
     /// Tracks that return to their first point, and are drawn round.
     pub(super) rings: Vec<Vec<Cell>>,
-    /// On a grid, these are beside the grid's own.
+    /// On a grid, these are in addition to the grid's own.
     pub(crate) lines: Vec<CellSet>,
     pub(crate) closed: CellSet,
     /// Oldest first.
@@ -27,7 +27,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// Each key that lists points, with its entries. A grid's points go without saying.
+    /// Each key that lists points, with its entries. A grid's points are left out, since its size gives them.
     pub(super) fn lists(&self) -> [(&'static str, Vec<Vec<Cell>>); 7] {
         let one = |cells: Vec<Cell>| if cells.is_empty() { Vec::new() } else { vec![cells] };
         let all = |cells: CellSet| cells.iter().collect::<Vec<_>>();

@@ -12,7 +12,7 @@ use std::str::FromStr;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::draft::{Draft, PLACE_SHAPE};
-use super::entry::Entry;
+use super::entry::SourceText;
 use super::{Board, BoardError, BoardFault};
 use crate::Cell;
 use crate::text::excerpt;
@@ -46,7 +46,7 @@ impl FromStr for Board {
         if word.len() > Board::MAX_FILE_BYTES {
             return Err(BoardFault::TooLong { most: Board::MAX_FILE_BYTES }.at(None));
         }
-        let entry = |text: &str| Entry { line: None, text: text.to_owned() };
+        let entry = |text: &str| SourceText { line: None, text: text.to_owned() };
         let place = |text: &str| {
             let (cell, (x, y)) = text.split_once('@').and_then(|(cell, at)| Some((cell, at.split_once(':')?)))?;
             Some((entry(cell), [x.parse().ok()?, y.parse().ok()?]))

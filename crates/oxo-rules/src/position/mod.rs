@@ -31,7 +31,7 @@ pub enum Phase {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
-    // Kept by role, not by letter, so that playing a move needs no branch on the player.
+    // The stones of the player to move, and of the other. Kept by role, not by letter, so that playing a move needs no branch on the player.
     mover: CellSet,
     waiter: CellSet,
     /// The mover's and the waiter's, or zeros where order does not count.
@@ -71,7 +71,7 @@ impl Position {
         Position { mover, waiter, ages, rules, turn, placed, lined: rules.has_line(waiter) }
     }
 
-    /// This position of plain rules, spelled so that the compiler drops what other rules need.
+    /// The same position, for rules known to be plain: the constants let the compiler drop the code for other rules.
     #[inline(always)]
     pub(crate) fn known_plain(&self) -> Position {
         let rules = Rules { flags: self.rules.flags.with(Flags::OLDEST, false), board: None, ..self.rules };

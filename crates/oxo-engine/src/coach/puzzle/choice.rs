@@ -7,12 +7,12 @@ use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::supply::{self, Candidate, EASIEST, is_small};
+use super::candidates::{self, Candidate, EASIEST, is_small};
 use super::{Puzzle, PuzzleError, Task};
 use crate::{Engine, Job};
 
 /// Puzzles get a move longer each time that the streak grows by this much.
-const STREAK_A_STEP: u32 = 2;
+const STREAK_PER_MOVE: u32 = 2;
 /// The least difficulty of a daily puzzle, where the game has any as hard.
 const DAILY: usize = 3;
 
@@ -20,7 +20,7 @@ const DAILY: usize = 3;
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct PuzzleRequest {
-    /// It chooses among the puzzles that suit.
+    /// It chooses among the puzzles that fit the other fields.
     pub seed: u64,
     /// How many were solved in a row. The longer the streak, the harder the puzzle.
     pub streak: u32,
@@ -36,24 +36,31 @@ impl Engine {
     /// The puzzle that best suits `request`.
     pub fn next_puzzle(&self, rules: Rules, request: &PuzzleRequest, job: &Job) -> Result<Puzzle, PuzzleError> {
         let daily = request.day.map(|day| {
-            let streak = (DAILY - EASIEST + day.rem_euclid(3) as usize) as u32 * STREAK_A_STEP;
+            let streak = (DAILY - EASIEST + day.rem_euclid(3) as usize) as u32 * STREAK_PER_MOVE;
             PuzzleRequest { seed: day as u64, streak, day: Some(day), ..PuzzleRequest::default() }
         });
         let request = daily.as_ref().unwrap_or(request);
         let table = self.tables.quick_table(&Position::new(rules), self.max_wait, job)?.ok_or(PuzzleError::NoTable)?;
         let mut random = ChaCha8Rng::seed_from_u64(request.seed);
-        let taste = Taste::new(request, random.random_ratio(2, 3));
+        let preferences = Preferences::new(request, random.random_ratio(2, 3));
         let mut candidates = if is_small(rules) {
-            supply::all(&table, rules, &mut random, job)?
+            candidates::all(&table, rules, &mut random, job)?
         } else {
-            supply::sample(&table, rules, taste.difficulty, |candidate| taste.is_ideal(candidate), &mut random, job)?
+            candidates::sample(
+                &table,
+                rules,
+                preferences.difficulty,
+                |candidate| preferences.is_ideal(candidate),
+                &mut random,
+                job,
+            )?
         };
         let lengths: Vec<_> = candidates.iter().filter_map(length).collect();
-        candidates.retain(|candidate| taste.allows(candidate));
+        candidates.retain(|candidate| preferences.allows(candidate));
         let longest = lengths.iter().copied().fold(EASIEST, usize::max);
         match request.day {
             Some(day) if is_small(rules) => order_for_day(&mut candidates, day, longest),
-            _ => taste.order(&mut candidates, longest, &mut random),
+            _ => preferences.order(&mut candidates, longest, &mut random),
         }
         for Candidate { position, task, .. } in candidates {
             job.check()?;
@@ -83,7 +90,7 @@ fn order_for_day(candidates: &mut Vec<Candidate>, day: i64, longest: usize) {
     candidates.rotate_left(today as usize);
 }
 
-struct Taste {
+struct Preferences {
     difficulty: usize,
     length: Option<usize>,
     prefers_win: bool,
@@ -91,10 +98,10 @@ struct Taste {
     seen: HashMap<u64, usize>,
 }
 
-impl Taste {
-    fn new(request: &PuzzleRequest, prefers_win: bool) -> Taste {
-        Taste {
-            difficulty: request.length.unwrap_or(EASIEST + (request.streak / STREAK_A_STEP) as usize).max(EASIEST),
+impl Preferences {
+    fn new(request: &PuzzleRequest, prefers_win: bool) -> Preferences {
+        Preferences {
+            difficulty: request.length.unwrap_or(EASIEST + (request.streak / STREAK_PER_MOVE) as usize).max(EASIEST),
             length: request.length,
             prefers_win: prefers_win || request.length.is_some(),
             seen: request.seen.iter().copied().zip(1..).collect(),
@@ -110,7 +117,7 @@ impl Taste {
         fresh && candidate.difficulty == self.difficulty && length(candidate).is_some() == self.prefers_win
     }
 
-    /// New puzzles first, the nearest in difficulty first. With none left, it draws on the half seen longest ago.
+    /// New puzzles first, the nearest in difficulty first. When none is new, the half that was seen longest ago comes first.
     fn order(&self, candidates: &mut [Candidate], longest: usize, random: &mut impl Rng) {
         candidates.shuffle(random);
         let when = |candidate: &Candidate| self.seen.get(&candidate.id).copied().unwrap_or(0);

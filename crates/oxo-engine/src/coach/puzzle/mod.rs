@@ -1,14 +1,14 @@
 //! Puzzles drawn from a solved table.
 
+mod candidates;
 mod choice;
-mod form;
-mod steps;
-mod supply;
+mod stored;
+mod turns;
 
 use oxo_rules::{Move, Position};
 
 pub use self::choice::PuzzleRequest;
-use self::steps::Step;
+use self::turns::Turn;
 use super::Refutation;
 use crate::Cancelled;
 
@@ -45,14 +45,14 @@ pub enum PuzzleError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
-    /// Where it starts. The solver is the player to move.
+    /// Where it starts. The person who is solving is the player to move.
     pub position: Position,
     /// What it asks for.
     pub task: Task,
-    /// The solver's moves, with the opponent's best replies between them.
+    /// Their moves, with the opponent's best replies between them.
     pub solution: Vec<Move>,
-    /// The solver's turns, the first one first. Each leads only to later ones.
-    steps: Vec<Step>,
+    /// Their turns, the first one first. Each leads only to later ones.
+    steps: Vec<Turn>,
 }
 
 /// What a puzzle says to a move.
@@ -68,7 +68,7 @@ pub enum PuzzleFeedback<'a> {
 }
 
 impl Puzzle {
-    fn new(position: Position, task: Task, steps: Vec<Step>) -> Puzzle {
+    fn new(position: Position, task: Task, steps: Vec<Turn>) -> Puzzle {
         let mut puzzle = Puzzle { position, task, solution: Vec::new(), steps };
         puzzle.solution = puzzle.solution_after(&[]);
         puzzle
@@ -95,11 +95,11 @@ impl Puzzle {
 
     /// The same for every puzzle that differs only by a symmetry of the board or an exchange of colours.
     pub fn id(&self) -> u64 {
-        supply::id(&self.position, &self.position.rules().symmetries())
+        candidates::id(&self.position, &self.position.rules().symmetries())
     }
 
     /// `None` once it is solved.
-    fn step(&self, played: &[Move]) -> Option<&Step> {
+    fn step(&self, played: &[Move]) -> Option<&Turn> {
         played.chunks(2).try_fold(self.steps.first()?, |step, turn| {
             let (reply, next) = step.right.iter().find(|right| right.mv == turn[0])?.reply?;
             self.steps.get(next).filter(|_| turn.get(1) == Some(&reply))

@@ -7,7 +7,7 @@ use crate::word::Word;
 /// Most positions have no pairing, and showing that is of no use, so the search is narrow and soon gives up.
 const MOST_STEPS: usize = 60;
 const PAIRS_TRIED: usize = 2;
-/// What a line that a pair settles is worth, in lines that it takes a cell from.
+/// In scoring a pair, each line that it blocks makes up for this many lines that only lose a cell to it.
 const SETTLED: i32 = 3;
 
 impl<W: Word> Lines<W> {
@@ -34,7 +34,7 @@ impl<W: Word> Lines<W> {
         })
     }
 
-    /// Those that do the other lines least harm, with that harm.
+    /// The pairs that take the fewest cells from the other lines, each with its cost.
     #[inline(always)]
     fn best_pairs(&self, state: State<W>) -> [Option<(i32, [usize; 2])>; PAIRS_TRIED] {
         let (mut tightest, mut of_two, mut of_three) = ((usize::MAX, W::ZERO), W::ZERO, W::ZERO);

@@ -1,6 +1,6 @@
 //! A position of the game in which only the attacker can win, and the ways to make it smaller.
 
-use crate::prover::field::{Field, Weights, set_of};
+use crate::prover::packed_board::{PackedBoard, Weights, set_of};
 use crate::word::Word;
 
 /// The lines that the defender has not blocked, and the empty cells. The attacker is taken to have every other cell.
@@ -12,14 +12,14 @@ pub(super) struct State<W> {
 
 pub(super) struct Lines<W> {
     pub(super) cells: Vec<W>,
-    /// By cell.
+    /// By cell: the lines that pass through it.
     pub(super) through: Vec<W>,
 }
 
 impl<W: Word> Lines<W> {
-    pub(super) fn new(field: &Field<W>) -> Lines<W> {
-        let through = |cell| set_of((0..field.lines.len()).filter(|&line| field.lines[line] & W::bit(cell) != W::ZERO));
-        Lines { cells: field.lines.clone(), through: (0..field.cells.len()).map(through).collect() }
+    pub(super) fn new(board: &PackedBoard<W>) -> Lines<W> {
+        let through = |cell| set_of((0..board.lines.len()).filter(|&line| board.lines[line] & W::bit(cell) != W::ZERO));
+        Lines { cells: board.lines.clone(), through: (0..board.cells.len()).map(through).collect() }
     }
 
     #[inline(always)]
@@ -47,17 +47,17 @@ impl<W: Word> Lines<W> {
 
     /// The other empty cells that lie on every live line through `cell`. Either player would rather have one of them.
     #[inline(always)]
-    pub(super) fn betters(&self, state: State<W>, cell: usize) -> W {
+    pub(super) fn dominators(&self, state: State<W>, cell: usize) -> W {
         let lines = (self.through[cell] & state.live).bits();
         lines.fold(state.empty & !W::bit(cell), |common, line| common & self.cells[line])
     }
 
-    /// The cells that have no better, with one of each set of equals.
+    /// The cells that no other dominates, with one of each set of equivalent cells.
     #[inline(always)]
     pub(super) fn worth_playing(&self, state: State<W>) -> W {
         let mut worth = state.empty;
         for cell in state.empty.bits() {
-            if self.betters(state, cell) & worth != W::ZERO || self.through[cell] & state.live == W::ZERO {
+            if self.dominators(state, cell) & worth != W::ZERO || self.through[cell] & state.live == W::ZERO {
                 worth = worth & !W::bit(cell);
             }
         }
@@ -65,7 +65,7 @@ impl<W: Word> Lines<W> {
     }
 
     /// A smaller state with the same winner, the attacker being to move, and the `pairs` that it sets aside. Fails,
-    /// with the cells that the attacker wins by, if a line lacks but one stone.
+    /// with the cells that the attacker wins by, if a line lacks only one stone.
     #[inline(always)]
     pub(super) fn reduce(&self, mut state: State<W>, pairs: &mut Vec<[usize; 2]>) -> Result<State<W>, W> {
         loop {

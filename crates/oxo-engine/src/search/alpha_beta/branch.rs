@@ -2,13 +2,13 @@
 
 use oxo_rules::{CellSet, Move};
 
-use super::{AlphaBeta, Ask};
+use super::{AlphaBeta, Window};
 use crate::Value;
 use crate::search::budget::Stop;
 use crate::search::evaluator::{Role, merit_of};
 use crate::search::move_list::{FIRST, MOVES_PER_NODE};
+use crate::search::pruning;
 use crate::search::score::{Score, decided};
-use crate::search::selection;
 
 impl AlphaBeta<'_> {
     /// The best score among the moves to `cells`, and the move if it beat `alpha` or is the longest defence. Every
@@ -19,7 +19,7 @@ impl AlphaBeta<'_> {
         cells: CellSet,
         plies_if_ignored: u32,
         first: Option<Move>,
-        ask: Ask,
+        window: Window,
     ) -> Result<(Score, Option<Move>), Stop> {
         let (position, mover) = (*self.board.position(), self.board.position().turn());
         let role = if plies_if_ignored > 1 { Role::Answer } else { Role::Target };
@@ -32,20 +32,20 @@ impl AlphaBeta<'_> {
             |mv| merit_of(mv, &merits) + self.history.merit(mover, mv) + favour(mv),
         );
         self.budget.spend(places.len() / MOVES_PER_NODE)?;
-        let (depth, width) = (ask.depth - selection::cost(places.len()), selection::width(ask.depth));
-        let (mut alpha, mut best_score, mut best) = (ask.alpha, -self.win_in(plies_if_ignored), None);
+        let (depth, width) = (window.depth - pruning::cost(places.len()), pruning::width(window.depth));
+        let (mut alpha, mut best_score, mut best) = (window.alpha, -self.win_in(plies_if_ignored), None);
         // `counted` is the number of moves since the first that did not lose.
         let (mut greatest_merit, mut counted) = (i32::MIN, 0);
         for tried in 0.. {
             let Some((mv, merit)) = self.moves.next(&places) else { break };
             greatest_merit = greatest_merit.max(merit - favour(mv));
-            let reduction = selection::reduction(ask.depth, counted, greatest_merit - (merit - favour(mv)));
-            if counted > 0 && (counted >= width || depth - reduction < -selection::SKIPPED) {
+            let reduction = pruning::reduction(window.depth, counted, greatest_merit - (merit - favour(mv)));
+            if counted > 0 && (counted >= width || depth - reduction < -pruning::SKIPPED) {
                 break;
             }
             let score = match tried {
-                0 => self.score_move(mv, Ask { depth, ..ask })?,
-                _ => self.score_later_move(mv, reduction, Ask { depth, alpha, ..ask })?,
+                0 => self.score_move(mv, Window { depth, ..window })?,
+                _ => self.score_later_move(mv, reduction, Window { depth, alpha, ..window })?,
             };
             counted += usize::from(counted > 0 || decided(score) != Some(Value::Loss));
             if score > alpha || (counted == 0 && score > best_score) {
@@ -54,9 +54,9 @@ impl AlphaBeta<'_> {
                 best = None;
             }
             (alpha, best_score) = (alpha.max(score), best_score.max(score));
-            if best_score >= ask.beta {
+            if best_score >= window.beta {
                 let failed = self.moves.taken(&places).filter(|&other| other != mv).take(tried);
-                self.history.learn(mover, mv, failed, ask.depth);
+                self.history.learn(mover, mv, failed, window.depth);
                 break;
             }
         }
@@ -66,14 +66,14 @@ impl AlphaBeta<'_> {
 
     /// Asks first, and less deeply by `reduction`, only whether the move beats `alpha`.
     #[inline(always)]
-    fn score_later_move(&mut self, mv: Move, reduction: i32, ask: Ask) -> Result<Score, Stop> {
-        let Ask { depth, alpha, beta } = ask;
-        let reduction = if beta > alpha + 1 { reduction - selection::MAIN_LINE } else { reduction };
+    fn score_later_move(&mut self, mv: Move, reduction: i32, window: Window) -> Result<Score, Stop> {
+        let Window { depth, alpha, beta } = window;
+        let reduction = if beta > alpha + 1 { reduction - pruning::MAIN_LINE } else { reduction };
         let reduced = (depth - reduction).clamp(depth.min(0), depth);
-        let mut score = self.score_move(mv, Ask::above(alpha, reduced))?;
+        let mut score = self.score_move(mv, Window::above(alpha, reduced))?;
         if reduced < depth && score > alpha && decided(score) != Some(Value::Win) {
-            score = self.score_move(mv, Ask::above(alpha, depth))?;
+            score = self.score_move(mv, Window::above(alpha, depth))?;
         }
-        if alpha < score && score < beta { self.score_move(mv, ask) } else { Ok(score) }
+        if alpha < score && score < beta { self.score_move(mv, window) } else { Ok(score) }
     }
 }

@@ -16,8 +16,8 @@ use super::geometry::Geometry;
 use super::history::History;
 use super::key::Key;
 use super::move_list::MoveList;
+use super::pruning::{self, PLY};
 use super::score::{Score, WON, decided, nearer};
-use super::selection::{self, PLY};
 use super::tactics::Tactic;
 use super::transpositions::{Entry, Transpositions};
 use crate::Value;
@@ -25,30 +25,30 @@ use crate::cpu::{Cpu, with_best_cpu};
 
 /// No line is followed farther than this.
 pub(super) const FARTHEST: u32 = 120;
-/// An entry this much deeper than a new guess is kept instead.
+/// A heuristic score does not replace a table entry that is this much deeper.
 const KEPT_DEPTH: i32 = 24;
 
-/// What a search works with.
+/// What a search borrows: the board's geometry, the evaluator's weights and the transposition table.
 #[derive(Clone, Copy)]
-pub(super) struct Tools<'a> {
+pub(super) struct Resources<'a> {
     pub(super) geometry: &'a Geometry,
     pub(super) network: &'a Network,
     pub(super) table: &'a Transpositions,
 }
 
-/// What a node is asked: its score at `depth`, if that lies between `alpha` and `beta`. A score at or below `alpha` is
+/// The depth of a node and its alpha-beta window. A score at or below `alpha` is
 /// an upper bound, and one at or above `beta` a lower bound.
 #[derive(Clone, Copy)]
-pub(super) struct Ask {
+pub(super) struct Window {
     pub(super) depth: i32,
     pub(super) alpha: Score,
     pub(super) beta: Score,
 }
 
-impl Ask {
-    /// Only whether the score is above `alpha`.
-    pub(super) fn above(alpha: Score, depth: i32) -> Ask {
-        Ask { depth, alpha, beta: alpha + 1 }
+impl Window {
+    /// The null window that tests only whether the score is above `alpha`.
+    pub(super) fn above(alpha: Score, depth: i32) -> Window {
+        Window { depth, alpha, beta: alpha + 1 }
     }
 }
 
@@ -66,12 +66,12 @@ pub(super) struct AlphaBeta<'a> {
 }
 
 impl<'a> AlphaBeta<'a> {
-    pub(super) fn new(game: &Game, horizon: u32, tools: Tools<'a>, budget: &'a mut Budget) -> AlphaBeta<'a> {
+    pub(super) fn new(game: &Game, horizon: u32, resources: Resources<'a>, budget: &'a mut Budget) -> AlphaBeta<'a> {
         AlphaBeta {
-            board: Board::new(tools.geometry, game),
+            board: Board::new(resources.geometry, game),
             budget,
-            table: tools.table,
-            evaluator: Evaluator::new(tools.geometry.axes(), tools.network),
+            table: resources.table,
+            evaluator: Evaluator::new(resources.geometry.axes(), resources.network),
             history: History::new(),
             moves: MoveList::default(),
             path: Vec::new(),
@@ -80,20 +80,20 @@ impl<'a> AlphaBeta<'a> {
     }
 
     /// The score of `mv` for the player who makes it, with the depth that is left after it.
-    pub(super) fn score_move(&mut self, mv: Move, ask: Ask) -> Result<Score, Stop> {
-        let reply = Ask { alpha: -ask.beta, beta: -ask.alpha, ..ask };
+    pub(super) fn score_move(&mut self, mv: Move, window: Window) -> Result<Score, Stop> {
+        let reply = Window { alpha: -window.beta, beta: -window.alpha, ..window };
         with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
             Ok(-self.after(mv, #[inline(always)] |search| search.score(reply))?)
         }))
     }
 
     /// The score of `mv` with no search at all, which no limit can interrupt.
-    pub(super) fn glance(&mut self, mv: Move) -> Score {
+    pub(super) fn static_score(&mut self, mv: Move) -> Score {
         -self.after(mv, |search| {
-            search.ending().unwrap_or_else(|| match search.board.tactic(search.plies_in_sight().min(3)) {
+            search.ending().unwrap_or_else(|| match search.board.tactic(search.plies_to_horizon().min(3)) {
                 Tactic::Wins { plies, .. } => search.win_in(plies),
                 Tactic::Forced { cells, plies } if cells.is_empty() => -search.win_in(plies),
-                _ => search.evaluator.guess(search.board.position()),
+                _ => search.evaluator.evaluate(search.board.position()),
             })
         })
     }
@@ -108,7 +108,7 @@ impl<'a> AlphaBeta<'a> {
         seen
     }
 
-    fn plies_in_sight(&self) -> u32 {
+    fn plies_to_horizon(&self) -> u32 {
         self.horizon - self.path.len() as u32
     }
 
@@ -128,36 +128,36 @@ impl<'a> AlphaBeta<'a> {
     }
 
     #[inline(always)]
-    fn score(&mut self, ask: Ask) -> Result<Score, Stop> {
+    fn score(&mut self, window: Window) -> Result<Score, Stop> {
         self.budget.spend(1)?;
         if let Some(score) = self.ending() {
             return Ok(score);
         }
-        let immediate = self.board.immediate(self.plies_in_sight());
+        let immediate = self.board.immediate(self.plies_to_horizon());
         match immediate {
             Some(Tactic::Wins { plies, .. }) => return Ok(self.win_in(plies)),
             Some(Tactic::Forced { cells, plies }) if cells.is_empty() => return Ok(-self.win_in(plies)),
             Some(Tactic::Forced { cells, plies }) => {
                 if let Some(cell) = (cells & self.board.position().placements()).single() {
-                    return Ok(self.score_move(Move::Place(cell), ask)?.max(-self.win_in(plies)));
+                    return Ok(self.score_move(Move::Place(cell), window)?.max(-self.win_in(plies)));
                 }
             }
             _ => {}
         }
-        if ask.alpha >= self.win_in(1) {
+        if window.alpha >= self.win_in(1) {
             return Ok(self.win_in(1));
         }
         let known = self.table.get(self.board.key());
-        if let Some(score) = known.and_then(|entry| self.recall(entry, ask)) {
+        if let Some(score) = known.and_then(|entry| self.probe(entry, window)) {
             return Ok(score);
         }
         let first = known.and_then(|entry| entry.best);
-        let (score, best) = self.work_out(immediate, first, ask)?;
+        let (score, best) = self.expand(immediate, first, window)?;
         let stored = nearer(score, self.path.len() as i32) as i16;
         let entry = Entry {
-            lower: if score > ask.alpha { stored } else { -WON as i16 },
-            upper: if score < ask.beta { stored } else { WON as i16 },
-            depth: ask.depth.max(0),
+            lower: if score > window.alpha { stored } else { -WON as i16 },
+            upper: if score < window.beta { stored } else { WON as i16 },
+            depth: window.depth.max(0),
             best: best.or(first),
         };
         if known.is_none_or(|known| known.depth < entry.depth + KEPT_DEPTH) || decided(score).is_some() {
@@ -166,29 +166,29 @@ impl<'a> AlphaBeta<'a> {
         Ok(score)
     }
 
-    /// The answer to `ask`, if `entry` has it. A proof holds at any depth.
+    /// The score, if the table `entry` settles it for this window. A proof holds at any depth.
     #[inline(always)]
-    fn recall(&self, entry: Entry, ask: Ask) -> Option<Score> {
+    fn probe(&self, entry: Entry, window: Window) -> Option<Score> {
         let [lower, upper] = [entry.lower, entry.upper].map(|bound| nearer(bound.into(), -(self.path.len() as i32)));
         let holds = |score: Score, value| match decided(score) {
             Some(proven) => proven == value && WON - score.abs() <= self.horizon as Score,
-            None => entry.depth >= ask.depth,
+            None => entry.depth >= window.depth,
         };
-        if (lower >= ask.beta || lower == upper) && holds(lower, Value::Win) {
+        if (lower >= window.beta || lower == upper) && holds(lower, Value::Win) {
             return Some(lower);
         }
-        ((upper <= ask.alpha || lower == upper) && holds(upper, Value::Loss)).then_some(upper)
+        ((upper <= window.alpha || lower == upper) && holds(upper, Value::Loss)).then_some(upper)
     }
 
-    /// The score, and the move if one stands out.
+    /// Searches a node that the table did not settle. Returns its score, and its best move if one is known.
     #[inline(always)]
-    fn work_out(
+    fn expand(
         &mut self,
         immediate: Option<Tactic>,
         first: Option<Move>,
-        mut ask: Ask,
+        mut window: Window,
     ) -> Result<(Score, Option<Move>), Stop> {
-        let plies = self.plies_in_sight();
+        let plies = self.plies_to_horizon();
         let (cells, plies_if_ignored) = match immediate.unwrap_or_else(|| self.board.combination(plies)) {
             Tactic::Wins { by, plies } => return Ok((self.win_in(plies), Some(by))),
             Tactic::Forced { cells, plies } if cells.is_empty() => return Ok((-self.win_in(plies), None)),
@@ -196,18 +196,18 @@ impl<'a> AlphaBeta<'a> {
             Tactic::Free => (self.board.position().empty_cells(), 1),
         };
         let threatened = plies_if_ignored > 1;
-        if plies == 0 || ask.depth <= if threatened { -selection::OVERTIME } else { 0 } {
-            return Ok((self.evaluator.guess(self.board.position()), None));
+        if plies == 0 || window.depth <= if threatened { -pruning::THREAT_EXTENSION } else { 0 } {
+            return Ok((self.evaluator.evaluate(self.board.position()), None));
         }
-        if !threatened && ask.beta == ask.alpha + 1 && decided(ask.beta).is_none() {
-            let guess = self.evaluator.guess(self.board.position());
-            if selection::is_settled(guess, ask.alpha, ask.depth) {
+        if !threatened && window.beta == window.alpha + 1 && decided(window.beta).is_none() {
+            let guess = self.evaluator.evaluate(self.board.position());
+            if pruning::is_futile(guess, window.alpha, window.depth) {
                 return Ok((guess, None));
             }
         }
-        if first.is_none() && ask.depth >= 4 * PLY {
-            ask.depth -= selection::UNGUIDED;
+        if first.is_none() && window.depth >= 4 * PLY {
+            window.depth -= pruning::NO_HASH_MOVE_REDUCTION;
         }
-        self.branch(cells, plies_if_ignored, first, ask)
+        self.branch(cells, plies_if_ignored, first, window)
     }
 }

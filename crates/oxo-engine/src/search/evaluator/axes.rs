@@ -2,7 +2,7 @@
 //!
 //! The lines through a cell fall into *axes*: runs of lines that each differ from another by one cell. On a grid those
 //! are the four directions, and each square by itself. A player's *shape* on an axis is what a stone of theirs on the
-//! cell would make there: the fewest stones that an unspoiled line would then lack, and how many lines would lack so
+//! cell would make there: the fewest stones that an unblocked line would then lack, and how many lines would lack so
 //! few. In five in a row:
 //!
 //! ```text
@@ -23,7 +23,7 @@ pub(in crate::search) type Feature = u16;
 
 pub(in crate::search) const SHAPES: usize = 16;
 pub(in crate::search) const FEATURES: usize = 3 * SHAPES * SHAPES;
-/// By the stones lacking, the first shape and how many there are. Shape 0 is an axis with no unspoiled line.
+/// By the stones lacking, the first shape and how many there are. Shape 0 is an axis with no unblocked line.
 pub(in crate::search) const SHAPES_BY_NEED: [(usize, usize); 5] = [(1, 1), (2, 2), (4, 3), (7, 4), (11, 5)];
 /// No grid comes near this. On a board that does, the remaining axes go unseen.
 const MOST_PATTERNS: usize = 1 << 21;
@@ -31,7 +31,7 @@ const UNKNOWN: Feature = Feature::MAX;
 
 /// A stone on some cell adds `digit`, or twice that for O, to the pattern of `axis`, which belongs to `cell`.
 #[derive(Clone, Copy)]
-pub(super) struct Touch {
+pub(super) struct AxisUpdate {
     pub(super) axis: u16,
     pub(super) cell: Cell,
     pub(super) digit: u32,
@@ -41,7 +41,7 @@ pub(in crate::search) struct Axes {
     /// Each axis's cell, and its pattern on an empty board.
     pub(in crate::search) empty: Vec<(Cell, u32)>,
     /// By the cell of the stone.
-    pub(super) touches: Vec<Vec<Touch>>,
+    pub(super) updates: Vec<Vec<AxisUpdate>>,
     /// Axes that are laid out alike share patterns: the first of them, and the lines as bits, the axis's own cell
     /// first.
     layouts: Vec<(u32, Vec<u16>)>,
@@ -51,7 +51,7 @@ pub(in crate::search) struct Axes {
 
 impl Axes {
     pub(in crate::search) fn new(cells: CellSet, lines: &[CellSet]) -> Axes {
-        let (mut empty, mut touches) = (Vec::new(), vec![Vec::new(); Cell::COUNT]);
+        let (mut empty, mut updates) = (Vec::new(), vec![Vec::new(); Cell::COUNT]);
         let (mut firsts, mut patterns) = (HashMap::new(), 0);
         for cell in cells {
             for (span, lines) in axes_through(cell, lines) {
@@ -66,14 +66,14 @@ impl Axes {
                 }
                 let Some(&first) = firsts.get(&layout) else { continue };
                 for (place, member) in (0..).zip(members) {
-                    touches[member.index()].push(Touch { axis: empty.len() as u16, cell, digit: 3u32.pow(place) });
+                    updates[member.index()].push(AxisUpdate { axis: empty.len() as u16, cell, digit: 3u32.pow(place) });
                 }
                 empty.push((cell, first));
             }
         }
         let mut layouts: Vec<_> = firsts.into_iter().map(|(layout, first)| (first, layout)).collect();
         layouts.sort();
-        Axes { empty, touches, layouts, features: (0..patterns).map(|_| AtomicU16::new(UNKNOWN)).collect() }
+        Axes { empty, updates, layouts, features: (0..patterns).map(|_| AtomicU16::new(UNKNOWN)).collect() }
     }
 
     #[inline(always)]

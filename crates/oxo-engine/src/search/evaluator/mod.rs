@@ -1,6 +1,7 @@
-//! Guesses: how good a position is, and how promising each of its moves. No proof rests on them.
+//! Heuristic evaluation: a score for each position, and a *merit* for each move, by which moves are ordered. No proof
+//! rests on either.
 //!
-//! A evaluator follows the search from one position that it is asked about to the next, and updates only the cells that
+//! An evaluator follows the search from one position that it is asked about to the next, and updates only the cells that
 //! share a line with a stone that changed. Positions that a tactic or the table settles thus cost it nothing.
 
 pub(super) mod axes;
@@ -10,9 +11,9 @@ use oxo_rules::{Cell, CellSet, Player, Position};
 
 pub(super) use self::axes::Axes;
 use self::axes::{FEATURES, Feature};
-use self::network::{BOTH, HANDS, HIDDEN, LEAK, TRAIT_SHIFT, Traits};
+use self::network::{ACTIVATION_SHIFT, Activations, BOTH, HANDS, HIDDEN, LEAK};
 pub(super) use self::network::{MERIT, Network, Role, Style};
-use super::score::{CLEAR_LEAD, Score, nudged};
+use super::score::{SCORE_SCALE, Score, adjusted};
 use crate::cpu::{Cpu, with_best_cpu};
 
 /// By cell, what it adds to the merit of a move to it or from it.
@@ -25,15 +26,15 @@ pub(super) struct Evaluator<'a> {
     /// By axis.
     patterns: Vec<(u32, Feature)>,
     /// By cell, before clipping.
-    sums: Vec<Traits>,
+    sums: Vec<Activations>,
     /// Over all cells, after clipping. They wrap, and are read as unsigned.
-    totals: Traits,
+    totals: Activations,
 }
 
 impl<'a> Evaluator<'a> {
     pub(super) fn new(axes: &'a Axes, network: &'a Network) -> Evaluator<'a> {
         let patterns: Vec<_> = axes.empty.iter().map(|&(_, pattern)| (pattern, axes.feature(pattern))).collect();
-        let (nothing, mut seen) = (Traits([0; BOTH]), CellSet::EMPTY);
+        let (nothing, mut seen) = (Activations([0; BOTH]), CellSet::EMPTY);
         let (mut sums, mut totals) = (vec![nothing; Cell::COUNT], nothing);
         for (&(cell, _), &(_, feature)) in axes.empty.iter().zip(&patterns) {
             if !seen.contains(cell) {
@@ -45,10 +46,10 @@ impl<'a> Evaluator<'a> {
         Evaluator { axes, network, stones: [CellSet::EMPTY; 2], patterns, sums, totals }
     }
 
-    /// For the mover.
-    pub(super) fn guess(&mut self, position: &Position) -> Score {
+    /// The position's heuristic score, for the mover.
+    pub(super) fn evaluate(&mut self, position: &Position) -> Score {
         with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
-            self.look_at(position);
+            self.update_to(position);
             let (network, mover) = (self.network, position.turn());
             let mut hidden = network.hands[position.in_hand(mover).min(HANDS - 1)];
             for (total, weights) in self.totals.0.iter().zip(&network.totals[mover as usize]) {
@@ -60,14 +61,14 @@ impl<'a> Evaluator<'a> {
             for unit in 0..HIDDEN {
                 parts[unit % 8] += if hidden[unit] > 0.0 { hidden[unit] } else { LEAK * hidden[unit] } * network.guess[unit];
             }
-            nudged(0, (parts.iter().sum::<f32>() * CLEAR_LEAD) as Score)
+            adjusted(0, (parts.iter().sum::<f32>() * SCORE_SCALE) as Score)
         }))
     }
 
     /// The merits of the mover's stones as sources, and of `targets` in their `role`.
     pub(super) fn merits(&mut self, position: &Position, targets: CellSet, role: Role) -> Merits {
         with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
-            self.look_at(position);
+            self.update_to(position);
             let (mut merits, mover) = ([0; Cell::COUNT], position.turn());
             let sources = if position.in_hand(mover) == 0 { position.stones(mover) } else { CellSet::EMPTY };
             for (cells, role) in [(targets, role), (sources, Role::Source)] {
@@ -81,7 +82,7 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn look_at(&mut self, position: &Position) {
+    fn update_to(&mut self, position: &Position) {
         let (rows, mut totals) = (&self.network.features[..FEATURES], self.totals);
         let (axes, patterns, sums) = (self.axes, &mut self.patterns[..], &mut self.sums[..]);
         let after = [position.stones(Player::X), position.stones(Player::O)];
@@ -89,12 +90,12 @@ impl<'a> Evaluator<'a> {
         let digit = |[x, o]: [CellSet; 2], cell| u32::from(x.contains(cell)) + 2 * u32::from(o.contains(cell));
         for stone in (after[0] - before[0]) | (before[0] - after[0]) | (after[1] - before[1]) | (before[1] - after[1]) {
             let change = digit(after, stone).wrapping_sub(digit(before, stone));
-            for touch in &axes.touches[stone.index()] {
-                let (pattern, feature) = &mut patterns[usize::from(touch.axis)];
-                *pattern = pattern.wrapping_add(touch.digit.wrapping_mul(change));
+            for update in &axes.updates[stone.index()] {
+                let (pattern, feature) = &mut patterns[usize::from(update.axis)];
+                *pattern = pattern.wrapping_add(update.digit.wrapping_mul(change));
                 let old = std::mem::replace(feature, axes.feature(*pattern));
                 replace(
-                    &mut sums[touch.cell.index()],
+                    &mut sums[update.cell.index()],
                     &mut totals,
                     &rows[usize::from(old)],
                     &rows[usize::from(*feature)],
@@ -104,7 +105,7 @@ impl<'a> Evaluator<'a> {
         self.totals = totals;
     }
 
-    /// The feature of each axis, in the position last judged.
+    /// The feature of each axis, in the position last evaluated.
     #[cfg(any(test, feature = "training"))]
     pub(super) fn features(&self) -> Vec<Feature> {
         self.patterns.iter().map(|&(_, feature)| feature).collect()
@@ -113,7 +114,7 @@ impl<'a> Evaluator<'a> {
 
 /// Puts the row `new` in the place of `old` among a cell's `sums`.
 #[inline(always)]
-fn replace(sums: &mut Traits, totals: &mut Traits, old: &Traits, new: &Traits) {
+fn replace(sums: &mut Activations, totals: &mut Activations, old: &Activations, new: &Activations) {
     for at in 0..BOTH {
         let sum = sums.0[at].wrapping_add(new.0[at]).wrapping_sub(old.0[at]);
         totals.0[at] = totals.0[at].wrapping_add(sum.max(0)).wrapping_sub(sums.0[at].max(0));
@@ -123,10 +124,10 @@ fn replace(sums: &mut Traits, totals: &mut Traits, old: &Traits, new: &Traits) {
 
 /// It adds up the high halves of products, which take one instruction for a whole row.
 #[inline(always)]
-fn merit(sums: &Traits, weights: &Traits) -> i16 {
+fn merit(sums: &Activations, weights: &Activations) -> i16 {
     let mut merit = 0i16;
     for at in 0..BOTH {
-        let product = i32::from(sums.0[at].max(0) << TRAIT_SHIFT) * i32::from(weights.0[at]);
+        let product = i32::from(sums.0[at].max(0) << ACTIVATION_SHIFT) * i32::from(weights.0[at]);
         merit = merit.wrapping_add((product >> 16) as i16);
     }
     merit

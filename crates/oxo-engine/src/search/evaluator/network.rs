@@ -1,8 +1,8 @@
-//! The weights that turn shapes into a guess and into the merit of each move. `scripts/tune-search` makes them.
+//! The weights that turn shapes into a position's score and into the merit of each move. `scripts/tune-search` makes them.
 //!
-//! Each cell adds up a row of [`TRAITS`] numbers for each shape on its axes, once as each player sees it, and clips the
-//! sums at zero. A trait can thus answer to a crossing, such as two open threes, and not to either alone. A move's
-//! merit is a weighted sum of its cells' traits. The guess comes from the traits' totals over the board and the stones
+//! Each cell adds up a row of [`CHANNELS`] numbers for each shape on its axes, once as each player sees it, and clips the
+//! sums at zero. An activation can thus answer to a crossing, such as two open threes, and not to either alone. A move's
+//! merit is a weighted sum of its cells' activations. The score comes from the activations' totals over the board and the stones
 //! in hand, through one hidden layer.
 
 use std::sync::LazyLock;
@@ -11,19 +11,19 @@ use oxo_rules::{Movement, Player, Position};
 
 use super::axes::{FEATURES, SHAPES};
 
-pub(in crate::search) const TRAITS: usize = 16;
-/// A cell's traits for X and then O, or in the weights for the mover and then the other player.
-pub(in crate::search) const BOTH: usize = 2 * TRAITS;
+pub(in crate::search) const CHANNELS: usize = 16;
+/// A cell's activations for X and then O, or in the weights for the mover and then the other player.
+pub(in crate::search) const BOTH: usize = 2 * CHANNELS;
 pub(in crate::search) const HIDDEN: usize = 24;
 /// More stones in hand than one less than this are all alike.
 pub(in crate::search) const HANDS: usize = 8;
-/// A trait of 1 as an integer: small enough that a board's total fits 16 bits.
+/// An activation of 1 as an integer: small enough that a board's total fits 16 bits.
 pub(in crate::search) const ONE: f32 = 128.0;
-/// A trait is shifted up by this, and its weight in a merit scaled, so that the high half of their product is the
+/// An activation is shifted up by this, and its weight in a merit scaled, so that the high half of their product is the
 /// merit.
-pub(super) const TRAIT_SHIFT: u32 = 3;
-const ROLE_SCALE: f32 = (MERIT << (16 - TRAIT_SHIFT)) as f32 / ONE;
-/// The hidden layer sees each trait's two totals as their difference and their sum, times these. Sums are large, and
+pub(super) const ACTIVATION_SHIFT: u32 = 3;
+const ROLE_SCALE: f32 = (MERIT << (16 - ACTIVATION_SHIFT)) as f32 / ONE;
+/// The hidden layer sees each activation's two totals as their difference and their sum, times these. Sums are large, and
 /// learning is unsteady unless they are scaled down.
 pub(in crate::search) const DIFFERENCE_SCALE: f32 = 0.2;
 pub(in crate::search) const SUM_SCALE: f32 = 0.03;
@@ -36,19 +36,19 @@ pub(in crate::search) const FILE_SCALE: f32 = 1024.0;
 
 /// Where each part starts among the weights.
 pub(in crate::search) mod at {
-    use super::{BOTH, HANDS, HIDDEN, SHAPES, TRAITS};
+    use super::{BOTH, CHANNELS, HANDS, HIDDEN, SHAPES};
 
-    /// By what is on the cell (nothing, the viewer's stone, the other's), whose shape it is, shape and trait.
+    /// By what is on the cell (nothing, the viewer's stone, the other's), whose shape it is, shape and activation.
     pub(in crate::search) const SHAPE: usize = 0;
-    /// By trait.
-    pub(in crate::search) const BIAS: usize = SHAPE + 3 * 2 * SHAPES * TRAITS;
-    /// By difference or sum, trait and hidden unit.
-    pub(in crate::search) const TOTAL: usize = BIAS + TRAITS;
+    /// By activation.
+    pub(in crate::search) const BIAS: usize = SHAPE + 3 * 2 * SHAPES * CHANNELS;
+    /// By difference or sum, activation and hidden unit.
+    pub(in crate::search) const TOTAL: usize = BIAS + CHANNELS;
     /// By stones in hand and hidden unit.
     pub(in crate::search) const HAND: usize = TOTAL + BOTH * HIDDEN;
     /// By hidden unit.
     pub(in crate::search) const GUESS: usize = HAND + HANDS * HIDDEN;
-    /// By [`Role`](super::Role) and trait.
+    /// By [`Role`](super::Role) and activation.
     pub(in crate::search) const ROLE: usize = GUESS + HIDDEN;
     pub(in crate::search) const END: usize = ROLE + 3 * BOTH;
 }
@@ -102,24 +102,24 @@ pub(in crate::search) fn read(file: &str) -> Vec<f32> {
     numbers.map(|number| f32::from(number.parse::<i16>().expect("weights are integers")) / FILE_SCALE).collect()
 }
 
-/// For the traits that `viewer` sees, where the rows of a feature's two shapes start among the weights.
+/// For the activations that `viewer` sees, where the rows of a feature's two shapes start among the weights.
 pub(in crate::search) fn rows_of(feature: usize, viewer: Player) -> [usize; 2] {
     let (stone, x, o) = (feature / (SHAPES * SHAPES), feature / SHAPES % SHAPES, feature % SHAPES);
     let (stone, shapes) = if viewer == Player::X { (stone, [x, o]) } else { ((3 - stone) % 3, [o, x]) };
-    [0, 1].map(|whose| at::SHAPE + ((stone * 2 + whose) * SHAPES + shapes[whose]) * TRAITS)
+    [0, 1].map(|whose| at::SHAPE + ((stone * 2 + whose) * SHAPES + shapes[whose]) * CHANNELS)
 }
 
-/// A cell's traits, or what is added to them, in one cache line.
+/// A cell's activations, or what is added to them, in one cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(in crate::search) struct Traits(pub(in crate::search) [i16; BOTH]);
+pub(in crate::search) struct Activations(pub(in crate::search) [i16; BOTH]);
 
 /// The weights, arranged for speed.
 pub(in crate::search) struct Network {
-    pub(in crate::search) features: Vec<Traits>,
-    pub(in crate::search) bias: Traits,
+    pub(in crate::search) features: Vec<Activations>,
+    pub(in crate::search) bias: Activations,
     /// These two are by mover first.
-    pub(super) roles: [[Traits; 3]; 2],
+    pub(super) roles: [[Activations; 3]; 2],
     pub(super) totals: [[[f32; HIDDEN]; BOTH]; 2],
     pub(super) hands: [[f32; HIDDEN]; HANDS],
     pub(super) guess: [f32; HIDDEN],
@@ -132,20 +132,21 @@ impl Network {
         let whole: Vec<i16> = weights[..at::TOTAL].iter().map(|weight| (weight * ONE).round() as i16).collect();
         let feature = |feature| {
             let rows = Player::BOTH.map(|viewer| rows_of(feature, viewer));
-            Traits(from_fn(|index| rows[index / TRAITS].iter().map(|row| whole[row + index % TRAITS]).sum()))
+            Activations(from_fn(|index| rows[index / CHANNELS].iter().map(|row| whole[row + index % CHANNELS]).sum()))
         };
-        let seen_by = |mover: usize, index: usize| (index + mover * TRAITS) % BOTH;
+        let seen_by = |mover: usize, index: usize| (index + mover * CHANNELS) % BOTH;
         let role = |mover, role| {
-            Traits(from_fn(|index| (weights[at::ROLE + role * BOTH + seen_by(mover, index)] * ROLE_SCALE) as i16))
+            Activations(from_fn(|index| (weights[at::ROLE + role * BOTH + seen_by(mover, index)] * ROLE_SCALE) as i16))
         };
         let total = |mover, index| {
-            let sign = if seen_by(mover, index) < TRAITS { 1.0 } else { -1.0 };
-            let [difference, sum] = [0, TRAITS].map(|first| &weights[at::TOTAL + (first + index % TRAITS) * HIDDEN..]);
+            let sign = if seen_by(mover, index) < CHANNELS { 1.0 } else { -1.0 };
+            let [difference, sum] =
+                [0, CHANNELS].map(|first| &weights[at::TOTAL + (first + index % CHANNELS) * HIDDEN..]);
             from_fn(|unit| (sign * difference[unit] * DIFFERENCE_SCALE + sum[unit] * SUM_SCALE) / ONE)
         };
         Network {
             features: (0..FEATURES).map(feature).collect(),
-            bias: Traits(from_fn(|index| whole[at::BIAS + index % TRAITS])),
+            bias: Activations(from_fn(|index| whole[at::BIAS + index % CHANNELS])),
             roles: from_fn(|mover| from_fn(|index| role(mover, index))),
             totals: from_fn(|mover| from_fn(|index| total(mover, index))),
             hands: from_fn(|hand| from_fn(|unit| weights[at::HAND + hand * HIDDEN + unit])),

@@ -1,15 +1,15 @@
 //! Wins and threats that can be read off the board with no search. All of it is exact in the game being played, so
 //! proofs may rest on it. Where a shortcut's reasoning does not hold, it finds nothing.
 
-mod chase;
 mod misere;
-mod strike;
+mod moving_threat;
+mod threat_sequence;
 
 use oxo_rules::{Cell, CellSet, Move, Movement, Phase, Player};
 
 use super::board::{Board, placements_left};
 
-/// Past this need, lines are not looked at to rule a win out.
+/// A win is ruled out from the line counts only if the player has at most this many turns left.
 const NEAR: usize = 3;
 
 /// What the threats on the board mean for the mover, in a game that is not over.
@@ -58,14 +58,17 @@ impl Board<'_> {
     pub(super) fn combination(&mut self, plies: u32) -> Tactic {
         let (mover, placements) = (self.position().turn(), self.free_placements());
         if self.position().phase() == Phase::Moving {
-            let strike = if plies >= 3 { self.strike() } else { None };
-            return strike.map_or(Tactic::Free, |by| Tactic::Wins { by, plies: 3 });
+            let moving_threat = if plies >= 3 { self.moving_threat() } else { None };
+            return moving_threat.map_or(Tactic::Free, |by| Tactic::Wins { by, plies: 3 });
         }
-        if let Some(chase) = self.chase(mover, plies.min(placements)) {
-            return Tactic::Wins { by: Move::Place(chase.first), plies: chase.plies };
+        if let Some(threat_sequence) = self.threat_sequence(mover, plies.min(placements)) {
+            return Tactic::Wins { by: Move::Place(threat_sequence.first), plies: threat_sequence.plies };
         }
-        match self.chase(!mover, plies.min(placements).saturating_sub(1)) {
-            Some(chase) => Tactic::Forced { cells: chase.defences | self.gaps(mover, 2), plies: chase.plies + 1 },
+        match self.threat_sequence(!mover, plies.min(placements).saturating_sub(1)) {
+            Some(threat_sequence) => Tactic::Forced {
+                cells: threat_sequence.defences | self.gaps(mover, 2),
+                plies: threat_sequence.plies + 1,
+            },
             None => Tactic::Free,
         }
     }
@@ -73,7 +76,7 @@ impl Board<'_> {
     /// For each line that `player` could complete on their next turn, a move that does it.
     #[inline(always)]
     fn winning_moves(&self, player: Player) -> impl Iterator<Item = Move> {
-        self.tally.lines(player, 1).filter_map(move |line| {
+        self.counts.lines(player, 1).filter_map(move |line| {
             let to: Cell = (line - self.position().stones(player)).first()?;
             if self.position().in_hand(player) > 0 {
                 return (!self.position().rules().closed().contains(to)).then_some(Move::Place(to));
@@ -89,12 +92,12 @@ impl Board<'_> {
         let maker = if rules.misere() { !player } else { player };
         let turns = (plies as usize + usize::from(position.turn() == maker)) / 2;
         let placing_throughout = plies < placements_left(position);
-        // A stone that moves may unspoil a line, and one that slides or must be the oldest may be blocked in.
+        // A stone that moves may unblock a line, and one that slides or must be the oldest may be blocked in.
         let lines_tell = match rules.movement() {
             Movement::None => true,
             Movement::Jump if !rules.oldest() => placing_throughout || plies == 1,
             _ => placing_throughout,
         };
-        lines_tell && turns <= NEAR && (1..=turns).all(|need| self.tally.lines(maker, need).next().is_none())
+        lines_tell && turns <= NEAR && (1..=turns).all(|need| self.counts.lines(maker, need).next().is_none())
     }
 }

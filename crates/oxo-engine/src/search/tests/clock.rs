@@ -43,7 +43,8 @@ impl Host for Ticking {
 /// How a search with a second on `clock` ends, and how many milliseconds it takes.
 fn timed(goal: Goal, clock: Ticking) -> (Result<Report, Cancelled>, u64) {
     let clock: &Ticking = Box::leak(Box::new(clock));
-    let report = search(&after("--size 11", "f6"), goal, Allowance::Time(Duration::from_secs(1), clock), 1, &clock.job);
+    let report =
+        search(&after("--size 11", "f6"), goal, ClockedLimit::Time(Duration::from_secs(1), clock), 1, &clock.job);
     (report, clock.readings.load(Relaxed))
 }
 
@@ -60,12 +61,13 @@ fn a_search_stops_when_it_is_cancelled_or_its_time_is_up() {
 
 fn search_for(milliseconds: u64, game: &Game, spare_cores: usize) -> Report {
     let clock = Box::leak(Box::new(Ticking { spare_cores, ..Ticking::default() }));
-    search(game, Goal::EveryMove, Allowance::Time(Duration::from_millis(milliseconds), clock), 1, &Job::new()).unwrap()
+    search(game, Goal::EveryMove, ClockedLimit::Time(Duration::from_millis(milliseconds), clock), 1, &Job::new())
+        .unwrap()
 }
 
 #[test]
 fn the_common_table_outlives_a_search_and_is_apart_for_each_game() {
-    let limit = Allowance::Time(Duration::from_secs(1), &crate::System);
+    let limit = ClockedLimit::Time(Duration::from_secs(1), &crate::System);
     let game = after("--size 10", "e5 f6");
     let mut next = game.clone();
     next.play(search_for(100, &game, 0).best.unwrap()).unwrap();

@@ -16,7 +16,7 @@ fn shapes_tell_open_from_closed() {
         let game = after("--size 11", moves);
         let geometry = Geometry::of(game.rules());
         let mut evaluator = Evaluator::new(geometry.axes(), Style::Placing.network());
-        evaluator.guess(&game.position());
+        evaluator.evaluate(&game.position());
         let axes = geometry.axes().empty.iter().zip(evaluator.features()).filter(|((on, _), _)| on.to_string() == cell);
         axes.map(|(_, feature)| usize::from(feature) / SHAPES % SHAPES).min().unwrap()
     };
@@ -37,10 +37,10 @@ fn a_judge_that_follows_a_game_agrees_with_a_new_one() {
         while game.outcome().is_none() && game.moves().len() < 40 {
             let position = game.position();
             let judged = |evaluator: &mut Evaluator| {
-                (evaluator.guess(&position), evaluator.merits(&position, position.empty_cells(), Role::Target))
+                (evaluator.evaluate(&position), evaluator.merits(&position, position.empty_cells(), Role::Target))
             };
             assert_eq!(judged(&mut follower), judged(&mut Evaluator::new(geometry.axes(), network)), "{position}");
-            guesses.insert(follower.guess(&position));
+            guesses.insert(follower.evaluate(&position));
             game.play(game.legal_moves().choose(&mut random).unwrap()).unwrap();
         }
         assert!(guesses.len() > 2, "{rules}");
@@ -49,7 +49,7 @@ fn a_judge_that_follows_a_game_agrees_with_a_new_one() {
 
 #[test]
 fn the_table_returns_entries_whole_and_gives_up_the_shallowest() {
-    let (table, key) = (Transpositions::new(4), |number| key::scattered(number, 9));
+    let (table, key) = (Transpositions::new(4), |number| key::random_key(number, 9));
     let entries = [(DEEPEST, Some("k11-a1")), (0, None), (7, Some("k11")), (9, Some("a1")), (8, Some("a1-k11"))].map(
         |(depth, best)| Entry { lower: -30_000, upper: 17, depth, best: best.map(|mv: &str| mv.parse().unwrap()) },
     );

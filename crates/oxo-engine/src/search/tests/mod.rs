@@ -12,7 +12,7 @@ use oxo_rules::{Outcome, Player, Rules};
 
 use super::*;
 
-const PLENTY: Allowance = Allowance::Nodes(200_000);
+const PLENTY: ClockedLimit = ClockedLimit::Nodes(200_000);
 
 fn at(rules: &str, position: &str) -> Game {
     Game::from_position(rules.parse::<Rules>().unwrap().parse_position(position).unwrap())
@@ -100,7 +100,7 @@ fn a_finished_game_has_no_move() {
 #[test]
 fn the_smallest_limits_still_block() {
     let game = after("--size 9", "e5 e4 e6 a1 e7 i1 e8");
-    for limit in [Allowance::Nodes(0), Allowance::Time(Duration::ZERO, &crate::System)] {
+    for limit in [ClockedLimit::Nodes(0), ClockedLimit::Time(Duration::ZERO, &crate::System)] {
         let report = search(&game, Goal::BestMove, limit, 1, &Job::new()).unwrap();
         assert_eq!(report.best.unwrap().to_string(), "e9");
     }
@@ -109,7 +109,7 @@ fn the_smallest_limits_still_block() {
 #[test]
 fn a_seed_fixes_the_report_and_seeds_vary_the_opening() {
     let game = after("--size 9", "");
-    let with = |seed| search(&game, Goal::BestMove, Allowance::Nodes(3000), seed, &Job::new()).unwrap();
+    let with = |seed| search(&game, Goal::BestMove, ClockedLimit::Nodes(3000), seed, &Job::new()).unwrap();
     assert_eq!(with(7), with(7));
     assert!(with(7).moves.iter().map(|&(mv, _)| mv).eq(game.legal_moves()));
     let openings: HashSet<_> = (0..20).map(|seed| with(seed).best).collect();

@@ -32,7 +32,7 @@ fn check(
     seen: &mut HashSet<(Value, bool)>,
 ) -> Report {
     let goal = if random.random() { Goal::BestMove } else { Goal::EveryMove };
-    let limit = Allowance::Nodes(1 << random.random_range(6..13));
+    let limit = ClockedLimit::Nodes(1 << random.random_range(6..13));
     let report = search(game, goal, limit, random.random(), &Job::new()).unwrap();
     let claims = report.moves.iter().map(|(mv, claim)| (*claim, truth[mv]));
     for (claim, truth) in claims.chain([(report.verdict, *truth.values().max().unwrap())]) {

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use self::optimiser::Optimiser;
 use self::self_play::Sample;
-use super::evaluator::network::{FILE_SCALE, TRAITS};
+use super::evaluator::network::{CHANNELS, FILE_SCALE};
 use super::evaluator::{Network, Style};
 
 /// Self-play and training alternate, with this many new samples each round.
@@ -71,7 +71,7 @@ fn tune(style: Style, weights: Vec<f32>, count: usize, nodes: u64, rate: f32) ->
 
 fn file_text(weights: &[f32]) -> String {
     let number = |weight: &f32| ((weight * FILE_SCALE).round() as i16).to_string();
-    let rows = weights.chunks(TRAITS).map(|row| row.iter().map(number).collect::<Vec<_>>().join(" ") + "\n");
+    let rows = weights.chunks(CHANNELS).map(|row| row.iter().map(number).collect::<Vec<_>>().join(" ") + "\n");
     rows.fold("# Made by scripts/tune-search. ../network.rs gives the layout.\n".to_owned(), |file, row| file + &row)
 }
 
@@ -103,8 +103,8 @@ fn training_brings_the_evaluator_nearer_to_its_samples() {
     let error = |weights: &[f32]| {
         let network = Network::new(&super::evaluator::network::read(&file_text(weights)));
         let mut evaluator = super::evaluator::Evaluator::new(geometry.axes(), &network);
-        let result = |guess| (guess as f32 / super::score::CLEAR_LEAD).tanh();
-        samples.iter().map(|sample| (result(evaluator.guess(&sample.position)) - sample.result).powi(2)).sum::<f32>()
+        let result = |guess| (guess as f32 / super::score::SCORE_SCALE).tanh();
+        samples.iter().map(|sample| (result(evaluator.evaluate(&sample.position)) - sample.result).powi(2)).sum::<f32>()
     };
     let mut optimiser = Optimiser::new(optimiser::random_weights(&mut random));
     let (before, batch) = (error(&optimiser.weights), samples.iter().collect::<Vec<_>>());

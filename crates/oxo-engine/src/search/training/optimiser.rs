@@ -8,7 +8,7 @@ use rand::Rng;
 use super::self_play::Sample;
 use crate::search::evaluator::axes::{FEATURES, SHAPES, SHAPES_BY_NEED};
 use crate::search::evaluator::network::{
-    BOTH, DIFFERENCE_SCALE, HANDS, HIDDEN, LEAK, ONE, SUM_SCALE, TRAITS, at, rows_of,
+    BOTH, CHANNELS, DIFFERENCE_SCALE, HANDS, HIDDEN, LEAK, ONE, SUM_SCALE, at, rows_of,
 };
 use crate::search::evaluator::{Network, Role};
 use crate::search::geometry::Geometry;
@@ -37,7 +37,7 @@ struct Gradients {
 fn size(index: usize) -> f32 {
     match index {
         ..at::BIAS => {
-            let need = SHAPES_BY_NEED.iter().rposition(|&(first, _)| first <= index / TRAITS % SHAPES);
+            let need = SHAPES_BY_NEED.iter().rposition(|&(first, _)| first <= index / CHANNELS % SHAPES);
             SIZES[need.unwrap_or(SIZES.len() - 1)]
         }
         at::BIAS..at::TOTAL => 0.3,
@@ -57,14 +57,14 @@ impl Optimiser {
 
     /// Takes one step, and returns the mean squared error of the guesses and the cross entropy of the choices.
     pub(super) fn step(&mut self, batch: &[&Sample], rate: f32) -> [f32; 2] {
-        // The traits come from the rounded weights, so that what is learned is what the search will see.
+        // The activations come from the rounded weights, so that what is learned is what the search will see.
         let network = Network::new(&self.weights);
         let mut gradients =
             Gradients { weights: vec![0.0; at::END], features: vec![[0.0; BOTH]; FEATURES], errors: [0.0; 2] };
         batch.iter().for_each(|sample| self.backpropagate(sample, &network, &mut gradients));
-        for (feature, traits) in gradients.features.iter().enumerate() {
-            for (viewer, traits) in Player::BOTH.into_iter().zip(traits.chunks(TRAITS)) {
-                rows_of(feature, viewer).iter().for_each(|&row| add(&mut gradients.weights[row..], traits, 1.0));
+        for (feature, activations) in gradients.features.iter().enumerate() {
+            for (viewer, activations) in Player::BOTH.into_iter().zip(activations.chunks(CHANNELS)) {
+                rows_of(feature, viewer).iter().for_each(|&row| add(&mut gradients.weights[row..], activations, 1.0));
             }
         }
         self.steps += 1;
@@ -87,38 +87,38 @@ impl Optimiser {
                 .zip(&sample.features)
                 .map(|(&(cell, _), &feature)| (cell.index(), usize::from(feature)))
         };
-        // Between X's traits first and the mover's first, either way.
-        let swap_sides = |mut traits: [f32; BOTH]| {
-            let (first, second) = traits.split_at_mut(TRAITS);
+        // Between X's activations first and the mover's first, either way.
+        let swap_sides = |mut activations: [f32; BOTH]| {
+            let (first, second) = activations.split_at_mut(CHANNELS);
             if mover == Player::O {
                 first.swap_with_slice(second);
             }
-            traits
+            activations
         };
         let mut sums = [None; Cell::COUNT];
         for (cell, feature) in axes() {
             let (sums, row) = (sums[cell].get_or_insert(network.bias.0), &network.features[feature].0);
             *sums = from_fn(|index| sums[index].wrapping_add(row[index]));
         }
-        let traits =
+        let activations =
             sums.map(|sums| sums.map_or([0.0; BOTH], |sums| swap_sides(sums.map(|sum| f32::from(sum.max(0)) / ONE))));
         let mut totals = [0.0; BOTH];
-        traits.iter().for_each(|traits| add(&mut totals, traits, 1.0));
+        activations.iter().for_each(|activations| add(&mut totals, activations, 1.0));
 
         let mut by_cell = [self.backpropagate_result(sample, &totals, gradients); Cell::COUNT];
-        self.backpropagate_choice(sample, &traits, &mut by_cell, gradients);
-        for (by_cell, traits) in by_cell.iter_mut().zip(&traits) {
-            *by_cell = swap_sides(from_fn(|index| if traits[index] > 0.0 { by_cell[index] } else { 0.0 }));
-            by_cell.chunks(TRAITS).for_each(|half| add(&mut gradients.weights[at::BIAS..], half, 1.0));
+        self.backpropagate_choice(sample, &activations, &mut by_cell, gradients);
+        for (by_cell, activations) in by_cell.iter_mut().zip(&activations) {
+            *by_cell = swap_sides(from_fn(|index| if activations[index] > 0.0 { by_cell[index] } else { 0.0 }));
+            by_cell.chunks(CHANNELS).for_each(|half| add(&mut gradients.weights[at::BIAS..], half, 1.0));
         }
         axes().for_each(|(cell, feature)| add(&mut gradients.features[feature], &by_cell[cell], 1.0));
     }
 
-    /// Returns the gradient with respect to any one cell's traits.
+    /// Returns the gradient with respect to any one cell's activations.
     fn backpropagate_result(&self, sample: &Sample, totals: &[f32; BOTH], gradients: &mut Gradients) -> [f32; BOTH] {
         let hand = at::HAND + sample.position.in_hand(sample.position.turn()).min(HANDS - 1) * HIDDEN;
-        let (own, other) = totals.split_at(TRAITS);
-        let totals: [f32; BOTH] = from_fn(|index| match index.checked_sub(TRAITS) {
+        let (own, other) = totals.split_at(CHANNELS);
+        let totals: [f32; BOTH] = from_fn(|index| match index.checked_sub(CHANNELS) {
             None => (own[index] - other[index]) * DIFFERENCE_SCALE,
             Some(index) => (own[index] + other[index]) * SUM_SCALE,
         });
@@ -126,7 +126,7 @@ impl Optimiser {
         let mut hidden: [f32; HIDDEN] = from_fn(|unit| row(hand)[unit]);
         (0..BOTH).for_each(|index| add(&mut hidden, row(at::TOTAL + index * HIDDEN), totals[index]));
         let hidden = hidden.map(|unit| unit.max(LEAK * unit));
-        // Certainty would ask for an infinite guess.
+        // Certainty would window for an infinite guess.
         let error = dot(&hidden, row(at::GUESS)).tanh() - sample.result.clamp(-0.98, 0.98);
         gradients.errors[0] += error * error;
         add(&mut gradients.weights[at::GUESS..], &hidden, error);
@@ -138,15 +138,15 @@ impl Optimiser {
             dot(&by_unit, row(at::TOTAL + index * HIDDEN))
         });
         from_fn(|index| {
-            let sign = if index < TRAITS { 1.0 } else { -1.0 };
-            sign * by_input[index % TRAITS] * DIFFERENCE_SCALE + by_input[TRAITS + index % TRAITS] * SUM_SCALE
+            let sign = if index < CHANNELS { 1.0 } else { -1.0 };
+            sign * by_input[index % CHANNELS] * DIFFERENCE_SCALE + by_input[CHANNELS + index % CHANNELS] * SUM_SCALE
         })
     }
 
     fn backpropagate_choice(
         &self,
         sample: &Sample,
-        traits: &[[f32; BOTH]],
+        activations: &[[f32; BOTH]],
         by_cell: &mut [[f32; BOTH]],
         gradients: &mut Gradients,
     ) {
@@ -155,7 +155,7 @@ impl Optimiser {
         let row = |cell| at::ROLE + BOTH * if stones.contains(cell) { Role::Source } else { sample.role } as usize;
         let mut merits = [0.0; Cell::COUNT];
         for cell in sample.cells | stones {
-            merits[cell.index()] = dot(&traits[cell.index()], &self.weights[row(cell)..][..BOTH]);
+            merits[cell.index()] = dot(&activations[cell.index()], &self.weights[row(cell)..][..BOTH]);
         }
         let cells = |mv: Move| mv.from().into_iter().chain([mv.to()]).map(Cell::index);
         let odds = |mv| cells(mv).map(|cell| merits[cell]).sum::<f32>().clamp(-60.0, 60.0).exp();
@@ -168,7 +168,7 @@ impl Optimiser {
             cells(mv).for_each(|cell| errors[cell] += POLICY_LOSS_WEIGHT * (odds / whole - f32::from(mv == best)));
         }
         for cell in sample.cells | stones {
-            add(&mut gradients.weights[row(cell)..], &traits[cell.index()], errors[cell.index()]);
+            add(&mut gradients.weights[row(cell)..], &activations[cell.index()], errors[cell.index()]);
             add(&mut by_cell[cell.index()], &self.weights[row(cell)..], errors[cell.index()]);
         }
     }

@@ -5,17 +5,17 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::Job;
-use crate::search::alpha_beta::{FARTHEST, Tools};
+use crate::search::alpha_beta::{FARTHEST, Resources};
 use crate::search::board::Board;
 use crate::search::budget::Budget;
 use crate::search::evaluator::axes::Feature;
 use crate::search::evaluator::{Evaluator, Merits, Network, Role, merit_of};
 use crate::search::geometry::Geometry;
 use crate::search::root::Root;
-use crate::search::score::{CLEAR_LEAD, decided};
+use crate::search::score::{SCORE_SCALE, decided};
 use crate::search::tactics::Tactic;
 use crate::search::transpositions::Transpositions;
-use crate::search::{Allowance, Sight};
+use crate::search::{ClockedLimit, Lookahead};
 
 const LONGEST_OPENING: usize = 8;
 /// A game is given up this many plies into the moving phase.
@@ -58,19 +58,19 @@ pub(super) fn play(rules: Rules, network: &Network, nodes: u64, random: &mut imp
         if game.moves().len() >= opening {
             let drawish = steps.iter().rev().take_while(|(_, result, _)| result.abs() < DRAWISH).count() > MOST_DRAWISH;
             let nodes = if drawish { nodes / 4 } else { nodes };
-            let mut budget = Budget::new(Allowance::Nodes(nodes), nodes, &Job::new());
-            let tools = Tools { geometry: &geometry, network, table: &table.reused(0) };
+            let mut budget = Budget::new(ClockedLimit::Nodes(nodes), nodes, &Job::new());
+            let resources = Resources { geometry: &geometry, network, table: &table.reused(0) };
             let mut root = Root::new(
                 &game,
-                Sight { horizon: FARTHEST, randomness: 0, nodes },
+                Lookahead { horizon: FARTHEST, randomness: 0, nodes },
                 random.random(),
-                tools,
+                resources,
                 &mut budget,
             );
             root.find_best(1.0).ok();
             let holds = root.candidates.iter().find(|candidate| candidate.proven != Some(crate::Value::Loss));
             let (best, score) = (holds.map(|best| best.mv), holds.unwrap_or(&root.candidates[0]).score);
-            let (result, follows) = ((score as f32 / CLEAR_LEAD).tanh(), !random.random_bool(EXPLORATION));
+            let (result, follows) = ((score as f32 / SCORE_SCALE).tanh(), !random.random_bool(EXPLORATION));
             let choices = match Board::new(&geometry, &game).tactic(FARTHEST) {
                 Tactic::Free => Some((position.empty_cells(), Role::Target)),
                 Tactic::Forced { cells, plies: 1 } => Some((cells, Role::Target)),

@@ -62,11 +62,11 @@ pub(super) struct Scratch {
 pub(super) struct Bundle<W> {
     rows: Range<usize>,
     tracks: Tracks<W>,
-    /// By pattern: the later positions not known to be won, which are still worth moving to.
+    /// By pattern: the later positions not known to be won, which are stones worth moving to.
     escapes: Vec<u64>,
     /// By pattern: the earlier positions that are not decided.
     open: Vec<u64>,
-    /// The earlier positions that are decided and wait to be turned.
+    /// The earlier positions that are decided and wait to be stored.
     decided: Vec<(W, Results)>,
 }
 
@@ -154,7 +154,7 @@ impl<W: Word> Bundle<W> {
 
     /// Writes what has been decided, which is `plies` from the end.
     #[inline(always)]
-    pub(super) fn turn(
+    pub(super) fn store(
         &mut self,
         cpu: impl Cpu,
         Patterns { board, layout, .. }: &Patterns<'_, W>,
@@ -165,12 +165,13 @@ impl<W: Word> Bundle<W> {
         if !self.has_decided() {
             return;
         }
-        let stills = &layout.movers.representatives[self.rows.clone()];
-        let images: Vec<_> = stills.iter().map(|&still| board.images(still)).collect();
+        let row_stones = &layout.movers.representatives[self.rows.clone()];
+        let images: Vec<_> = row_stones.iter().map(|&stones| board.images(stones)).collect();
         for (pattern, Results { lost, won }) in std::mem::take(&mut self.decided) {
             for lane in (lost | won).bits() {
                 let code = if won & u64::bit(lane) == 0 { Code::loss(plies) } else { Code::win(plies) };
-                let row = layout.turn(cpu, board, (pattern.deposit(!stills[lane], cpu), &images[lane]), code, codes);
+                let row =
+                    layout.store(cpu, board, (pattern.deposit(!row_stones[lane], cpu), &images[lane]), code, codes);
                 // Reading first keeps these lines shared between the cores.
                 if let Some(row) = row.filter(|&row| latest[row].load(Relaxed) != plies) {
                     latest[row].store(plies, Relaxed);

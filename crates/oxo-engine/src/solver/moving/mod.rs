@@ -1,6 +1,6 @@
 //! The moving phase, by retrograde analysis: round `d` un-moves the positions decided at distance `d`.
 //!
-//! In a round, each [`Bundle`] first finds what it can decide, reading only its own rows. Then all of that is turned,
+//! In a round, each [`Bundle`] first finds what it can decide, reading only its own rows. Then all of that is stored,
 //! which writes anywhere and reads nothing. What is never decided is a draw.
 
 mod bundle;
@@ -33,7 +33,7 @@ pub(super) fn solve<W: Word>(
     let latest: Vec<_> = std::iter::repeat_with(AtomicU32::default).take(layout.rows()).collect();
     let mut bundles: Vec<_> = layout.bundles().map(Bundle::new).collect();
     let shared = codes.shared();
-    layout.share(&mut bundles, |bundle, ()| {
+    layout.in_parallel(&mut bundles, |bundle, ()| {
         cpu.run(
             #[inline(always)]
             || bundle.start(cpu, patterns, shared),
@@ -44,16 +44,16 @@ pub(super) fn solve<W: Word>(
     for plies in 0..Code::FARTHEST - board.rules.placements() as u32 {
         let work_of_a_bundle = work * SHARE_OF_A_ROUND / bundles.len() as f64 / 2.0;
         work *= 1.0 - SHARE_OF_A_ROUND;
-        codes.make_room_for(plies);
+        codes.widen_for(plies);
         let shared = codes.shared();
-        layout.share(&mut bundles, |bundle, ()| {
+        layout.in_parallel(&mut bundles, |bundle, ()| {
             cpu.run(
                 #[inline(always)]
-                || bundle.turn(cpu, patterns, plies, shared, &latest),
+                || bundle.store(cpu, patterns, plies, shared, &latest),
             );
             meter.advance(work_of_a_bundle)
         })?;
-        layout.share(&mut bundles, |bundle, scratch| {
+        layout.in_parallel(&mut bundles, |bundle, scratch| {
             cpu.run(
                 #[inline(always)]
                 || bundle.unmove(cpu, patterns, plies, (&codes, &latest), scratch),

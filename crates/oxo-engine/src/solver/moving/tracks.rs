@@ -15,16 +15,16 @@ pub(super) struct Tracks<W> {
 }
 
 impl<W: Word> Tracks<W> {
-    /// `stills` are the rows' own stones.
+    /// `row_stones` are the rows' own stones.
     #[inline(always)]
-    pub(super) fn new(board: &Board<W>, stills: &[W]) -> Tracks<W> {
-        let free = board.cell_count - stills[0].count();
+    pub(super) fn new(board: &Board<W>, row_stones: &[W]) -> Tracks<W> {
+        let free = board.cell_count - row_stones[0].count();
         // By a pattern's cell: each cell of the board that it stands for, and in which lanes.
-        let mut meanings = vec![0u64; free * board.cell_count];
+        let mut lanes_of = vec![0u64; free * board.cell_count];
         let mut meant = vec![W::ZERO; free];
-        for (lane, &still) in stills.iter().enumerate() {
-            for (number, cell) in (board.cells & !still).bits().enumerate() {
-                meanings[number * board.cell_count + cell] |= u64::bit(lane);
+        for (lane, &stones) in row_stones.iter().enumerate() {
+            for (number, cell) in (board.cells & !stones).bits().enumerate() {
+                lanes_of[number * board.cell_count + cell] |= u64::bit(lane);
                 meant[number] = meant[number] | W::bit(cell);
             }
         }
@@ -33,7 +33,7 @@ impl<W: Word> Tracks<W> {
             let mut lanes = 0;
             for start in meant[from].bits() {
                 for end in (meant[to] & board.reach[start]).bits() {
-                    lanes |= meanings[from * board.cell_count + start] & meanings[to * board.cell_count + end];
+                    lanes |= lanes_of[from * board.cell_count + start] & lanes_of[to * board.cell_count + end];
                 }
             }
             if lanes != 0 {

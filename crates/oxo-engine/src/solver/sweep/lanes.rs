@@ -1,4 +1,4 @@
-//! A bit for each of 256 positions, and turning a square of them over its diagonal.
+//! A bit for each of 256 positions, and transposing a square of them.
 
 use std::ops::{BitAnd, BitOr, Not};
 
@@ -64,7 +64,7 @@ impl Tile {
 
     /// Transposes each 64 by 64 square of the first `rows` rows in place, ready for [`column`](Tile::column).
     #[inline(always)]
-    pub(super) fn turn(&mut self, rows: usize) {
+    pub(super) fn transpose(&mut self, rows: usize) {
         for band in self.0.as_chunks_mut::<64>().0.iter_mut().take(rows.div_ceil(64)) {
             exchange::<32>(band, 0x0000_0000_ffff_ffff);
             exchange::<16>(band, 0x0000_ffff_0000_ffff);
@@ -75,7 +75,7 @@ impl Tile {
         }
     }
 
-    /// What was lane `lane` of every row before the turn. Lanes past the rows that were turned mean nothing.
+    /// What was lane `lane` of every row before the transposition. Lanes past the rows that were transposed mean nothing.
     #[inline(always)]
     pub(super) fn column(&self, lane: usize) -> Lanes {
         Lanes(std::array::from_fn(|word| self.0[word * 64 + lane % 64].0[lane / 64 % WORDS]))

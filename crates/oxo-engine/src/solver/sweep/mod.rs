@@ -1,4 +1,5 @@
-//! The placement phase at one bit a position: whether the player who has just moved gets their way about a [`Goal`].
+//! The placement phase at one bit a position: whether the player who has just moved succeeds, in forcing a [`Goal`]
+//! or in preventing it.
 //!
 //! The free cells are split in two halves, each its own image under the symmetries. A position is then a filling of the
 //! *high* half and a filling of the *low* half, and a layer (all positions with one number of stones) is a set of bit
@@ -12,7 +13,7 @@
 //! ```
 //!
 //! A stone placed in the high half leads to another row, so all of a row's positions take that move in one OR. For the
-//! low half the block is transposed, which is where symmetry comes in for nothing: row `g(h)`, lane `l` is worth the
+//! low half the block is transposed, which applies the symmetry at no extra cost: row `g(h)`, lane `l` is worth the
 //! same as lane `h`, row `g⁻¹(l)`. Only two layers are alive at once.
 
 mod band;
@@ -44,13 +45,13 @@ struct Block {
 }
 
 struct Layer {
-    /// By [`Frame::slot`].
+    /// By [`Context::slot`].
     blocks: Vec<Block>,
     lanes: Vec<Lanes>,
 }
 
 /// What stays the same from layer to layer.
-struct Frame<'a, C> {
+struct Context<'a, C> {
     cpu: C,
     board: &'a Board<u32>,
     /// The solved tier in which all stones are down.
@@ -65,7 +66,7 @@ struct Frame<'a, C> {
 
 /// Answers for the positions that have `base` and some more stones, `placed` in all.
 pub(super) struct Sweep<'a, C> {
-    frame: Frame<'a, C>,
+    context: Context<'a, C>,
     placed: usize,
     /// By the parity of the stones on the board.
     layers: [Layer; 2],
@@ -74,43 +75,44 @@ pub(super) struct Sweep<'a, C> {
 impl<'a, C: Cpu> Sweep<'a, C> {
     /// `placed` is at least one more than the base.
     pub(super) fn new(cpu: C, board: &'a Board<u32>, last: &'a Tier<u32>, base: Stones, placed: usize) -> Sweep<'a, C> {
-        let frame = Frame::new(cpu, board, last, base);
+        let context = Context::new(cpu, board, last, base);
         // Growing an aligned vector copies it, which would keep a third layer alive.
-        let layers = frame.widest_layers().map(|lanes| Layer { blocks: Vec::new(), lanes: pages::room_for(lanes) });
-        Sweep { frame, placed, layers }
+        let layers =
+            context.widest_layers().map(|lanes| Layer { blocks: Vec::new(), lanes: pages::with_capacity(lanes) });
+        Sweep { context, placed, layers }
     }
 
     /// Works back, a layer at a time, from the last that bears on `goal`.
     pub(super) fn run(&mut self, goal: Goal, meter: &Meter) -> Result<(), Cancelled> {
-        (self.placed..=self.frame.first_layer(goal)).rev().try_for_each(|placed| {
+        (self.placed..=self.context.first_layer(goal)).rev().try_for_each(|placed| {
             let [even, odd] = &mut self.layers;
             let (layer, next) = if placed % 2 == 0 { (even, odd) } else { (odd, even) };
-            self.frame.fill(layer, goal, placed, next, meter)
+            self.context.fill(layer, goal, placed, next, meter)
         })
     }
 
-    /// Whether, in the latest run, the player who has just moved gets their way.
+    /// Whether, in the latest run, the player who has just moved succeeds.
     #[inline(always)]
-    pub(super) fn suits_waiter(&self, mover: u32, waiter: u32) -> bool {
-        let Frame { cpu, board, symmetries, inverses, high, low, .. } = &self.frame;
+    pub(super) fn waiter_succeeds(&self, mover: u32, waiter: u32) -> bool {
+        let Context { cpu, board, symmetries, inverses, high, low, .. } = &self.context;
         let (x, o) = if turn_after(self.placed) == Player::X { (mover, waiter) } else { (waiter, mover) };
         let low_number = low.number(*cpu, Stones { x, o });
         let (lane, back) = (low_number / symmetries, inverses[low_number % symmetries]);
         let row = high.number(*cpu, Stones { x: board.images(x)[back], o: board.images(o)[back] });
         let counts = Counts { x: (x & high.cells).count(), o: (o & high.cells).count() };
         let layer = &self.layers[self.placed % 2];
-        let block = layer.blocks[self.frame.slot(counts)];
+        let block = layer.blocks[self.context.slot(counts)];
         layer.lanes[block.start + row * block.strips + lane / LANES].get(lane % LANES)
     }
 }
 
-impl<'a, C: Cpu> Frame<'a, C> {
+impl<'a, C: Cpu> Context<'a, C> {
     /// Only the empty board is swept with its symmetries.
-    fn new(cpu: C, board: &'a Board<u32>, last: &'a Tier<u32>, base: Stones) -> Frame<'a, C> {
+    fn new(cpu: C, board: &'a Board<u32>, last: &'a Tier<u32>, base: Stones) -> Context<'a, C> {
         let symmetries = if base == Stones::default() { board.symmetries } else { 1 };
         let (high, low) = Half::split(cpu, board, board.cells & !(base.x | base.o), symmetries);
         let inverses = (0..symmetries).map(|g| board.inverse(g)).collect();
-        Frame { cpu, board, last, base, symmetries, inverses, high, low }
+        Context { cpu, board, last, base, symmetries, inverses, high, low }
     }
 
     fn first_layer(&self, goal: Goal) -> usize {
@@ -164,7 +166,7 @@ impl<'a, C: Cpu> Frame<'a, C> {
             bands.try_for_each(|(number, rows)| {
                 meter.advance(cost::SWEPT * (rows.len() * LANES) as f64)?;
                 let first_class = number * LANES;
-                Band { frame: self, goal, placed, counts, high, low, lines, strips, first_class, rows }.fill(next);
+                Band { context: self, goal, placed, counts, high, low, lines, strips, first_class, rows }.fill(next);
                 Ok(())
             })
         })
@@ -214,9 +216,9 @@ mod tests {
             assert!(matches!(plan.method, Method::Swept { .. }), "{flags}");
             let board = Board::new(plan.rules);
             let unused = Tier::new(Portable, &board, 0, None);
-            let frame = Frame::new(Portable, &board, &unused, Stones::default());
-            let layers = frame.widest_layers().iter().sum::<usize>() * size_of::<Lanes>();
-            let needed = layers as u64 + plan.loading(&System).memory + frame.high.bytes() + frame.low.bytes();
+            let context = Context::new(Portable, &board, &unused, Stones::default());
+            let layers = context.widest_layers().iter().sum::<usize>() * size_of::<Lanes>();
+            let needed = layers as u64 + plan.loading(&System).memory + context.high.bytes() + context.low.bytes();
             assert!(plan.estimate(&System).memory >= needed, "{flags} needs {needed}");
         }
     }

@@ -7,7 +7,7 @@ use rusqlite::{Statement, params};
 
 use crate::Participant;
 use crate::store::error::StorageError;
-use crate::store::row::{Opening, Row};
+use crate::store::row::{Header, Row};
 use crate::store::tables::Recency;
 use crate::store::values::GameId;
 
@@ -31,7 +31,7 @@ pub(super) fn read_game(id: GameId, row: &rusqlite::Row<'_>) -> Result<Row, Stor
     let read = || -> rusqlite::Result<Row> {
         let participant = |at| row.get(at).and_then(|name| Ok(Participant { name, kind: row.get(at + 1)? }));
         Ok(Row {
-            opening: Opening {
+            header: Header {
                 rules: row.get(1)?,
                 start: row.get(2)?,
                 players: ByPlayer { x: participant(3)?, o: participant(5)? },
@@ -59,8 +59,8 @@ pub(super) fn write_game(
     recency: Recency,
 ) -> Result<(), StorageError> {
     let just_played = matches!(recency, Recency::JustPlayed);
-    let Row { opening, revision, date_only, set_up, moves, more, undone, result, reason, seconds } = row;
-    let Opening { rules, start, players: ByPlayer { x, o }, started } = opening;
+    let Row { header, revision, date_only, set_up, moves, more, undone, result, reason, seconds } = row;
+    let Header { rules, start, players: ByPlayer { x, o }, started } = header;
     let (number, x_name, x_kind, o_name, o_kind) = (id.map(|id| id.0), &x.name, &x.kind, &o.name, &o.kind);
     let values = params![
         number,

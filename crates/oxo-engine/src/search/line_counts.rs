@@ -1,6 +1,6 @@
 //! How many stones each player lacks on each line, kept up to date a stone at a time.
 //!
-//! The counts are bit-sliced: a word has one binary digit of the counts of 64 lines, so a stone changes all of its
+//! The counts are bit-sliced: a `u64` has one binary digit of the counts of 64 lines, so a stone changes all of its
 //! lines in a few operations, with no branch.
 
 use oxo_rules::{Cell, CellSet, Player, Position};
@@ -11,15 +11,15 @@ use super::geometry::Geometry;
 const DIGITS: usize = 4;
 
 #[derive(Clone, Copy, Default)]
-struct Word {
+struct Block {
     lengths: [u64; DIGITS],
     /// By player, the cells of each line that do not hold a stone of theirs.
     needs: [[u64; DIGITS]; 2],
     /// By player, the lines that hold no stone of the other's.
-    unspoiled: [u64; 2],
+    unblocked: [u64; 2],
 }
 
-impl Word {
+impl Block {
     #[inline(always)]
     fn needing(&self, player: Player, need: usize) -> u64 {
         let digits = &self.needs[player as usize];
@@ -27,23 +27,23 @@ impl Word {
     }
 }
 
-pub(super) struct Tally<'a> {
+pub(super) struct LineCounts<'a> {
     pub(super) geometry: &'a Geometry,
-    words: Vec<Word>,
+    words: Vec<Block>,
 }
 
-impl<'a> Tally<'a> {
-    pub(super) fn new(geometry: &'a Geometry, position: &Position) -> Tally<'a> {
+impl<'a> LineCounts<'a> {
+    pub(super) fn new(geometry: &'a Geometry, position: &Position) -> LineCounts<'a> {
         let word = |lines: &[CellSet]| {
             let digit = |place| lines.iter().rev().fold(0, |word, line| word << 1 | (line.len() >> place & 1) as u64);
             let lengths = std::array::from_fn(digit);
-            Word { lengths, needs: [lengths; 2], unspoiled: [!0; 2] }
+            Block { lengths, needs: [lengths; 2], unblocked: [!0; 2] }
         };
-        let mut tally = Tally { geometry, words: geometry.lines.chunks(64).map(word).collect() };
+        let mut counts = LineCounts { geometry, words: geometry.lines.chunks(64).map(word).collect() };
         for player in Player::BOTH {
-            position.stones(player).iter().for_each(|cell| tally.add(cell, player));
+            position.stones(player).iter().for_each(|cell| counts.add(cell, player));
         }
-        tally
+        counts
     }
 
     #[inline(always)]
@@ -54,7 +54,7 @@ impl<'a> Tally<'a> {
                 *digit ^= borrow;
                 borrow &= *digit;
             }
-            word.unspoiled[!player as usize] &= !lines;
+            word.unblocked[!player as usize] &= !lines;
         }
     }
 
@@ -67,14 +67,14 @@ impl<'a> Tally<'a> {
                 carry &= !*digit;
                 held |= *digit ^ length;
             }
-            word.unspoiled[!player as usize] = !held;
+            word.unblocked[!player as usize] = !held;
         }
     }
 
-    /// The unspoiled lines where `player` lacks exactly `need` stones.
+    /// The unblocked lines where `player` lacks exactly `need` stones.
     #[inline(always)]
     pub(super) fn lines(&self, player: Player, need: usize) -> impl Iterator<Item = CellSet> {
-        self.listed(self.words.iter().map(move |word| word.needing(player, need) & word.unspoiled[player as usize]))
+        self.listed(self.words.iter().map(move |word| word.needing(player, need) & word.unblocked[player as usize]))
     }
 
     /// Those of them that pass through `cell`.
@@ -82,7 +82,7 @@ impl<'a> Tally<'a> {
     pub(super) fn lines_through(&self, cell: Cell, player: Player, need: usize) -> impl Iterator<Item = CellSet> {
         let words = self.words.iter().zip(self.geometry.through(cell));
         self.listed(
-            words.map(move |(word, lines)| word.needing(player, need) & word.unspoiled[player as usize] & lines),
+            words.map(move |(word, lines)| word.needing(player, need) & word.unblocked[player as usize] & lines),
         )
     }
 

@@ -3,29 +3,29 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Puzzle, Step, Task};
+use super::{Puzzle, Task, Turn};
 
 #[derive(Serialize, Deserialize)]
-struct Form {
+struct StoredPuzzle {
     rules: String,
     position: String,
     task: Task,
-    steps: Vec<Step>,
+    steps: Vec<Turn>,
 }
 
 impl Serialize for Puzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (rules, position) = (self.position.rules().to_string(), self.position.to_string());
-        Form { rules, position, task: self.task, steps: self.steps.clone() }.serialize(serializer)
+        StoredPuzzle { rules, position, task: self.task, steps: self.steps.clone() }.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Puzzle, D::Error> {
-        let Form { rules, position, task, steps } = Form::deserialize(deserializer)?;
+        let StoredPuzzle { rules, position, task, steps } = StoredPuzzle::deserialize(deserializer)?;
         let rules: oxo_rules::Rules = rules.parse().map_err(D::Error::custom)?;
         let position = rules.parse_position(&position).map_err(D::Error::custom)?;
-        let leads_on = |(number, step): (usize, &Step)| {
+        let leads_on = |(number, step): (usize, &Turn)| {
             let later = |next| (number + 1..steps.len()).contains(&next);
             !step.right.is_empty() && step.right.iter().all(|right| right.reply.is_none_or(|(_, next)| later(next)))
         };

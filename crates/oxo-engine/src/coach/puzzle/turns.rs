@@ -9,21 +9,21 @@ use crate::values::Values;
 use crate::{Cancelled, Job, Table, Value, Verdict};
 
 /// A win that can be reached in more ways than this makes a poor puzzle, and a bulky one.
-const MOST_STEPS: usize = 40;
+const MOST_TURNS: usize = 40;
 /// A puzzle keeps this much of each refutation.
 const LONGEST_REFUTATION: usize = 10;
 
-/// One turn of the solver's.
+/// One turn of the person who is solving: the right moves, and a refutation of each wrong one.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(super) struct Step {
-    pub(super) right: Vec<Right>,
+pub(super) struct Turn {
+    pub(super) right: Vec<RightMove>,
     pub(super) wrong: Vec<Refutation>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(super) struct Right {
+pub(super) struct RightMove {
     pub(super) mv: Move,
-    /// The opponent's reply and the step that follows, unless the move is the last.
+    /// The opponent's reply and the number of the turn that follows, unless the move is the last.
     pub(super) reply: Option<(Move, usize)>,
 }
 
@@ -36,7 +36,7 @@ fn best_moves(table: &Table, position: &Position) -> (Option<Verdict>, Vec<(Move
 }
 
 /// The right moves of each turn, unless there are too many turns.
-fn right_moves(table: &Table, start: Position) -> Option<Vec<(Position, Vec<Right>)>> {
+fn right_moves(table: &Table, start: Position) -> Option<Vec<(Position, Vec<RightMove>)>> {
     let mut turns = vec![(start, Vec::new())];
     let mut number = 0;
     while let Some(&(position, _)) = turns.get(number) {
@@ -53,10 +53,10 @@ fn right_moves(table: &Table, start: Position) -> Option<Vec<(Position, Vec<Righ
                 turns.extend((step == turns.len()).then(|| (after, Vec::new())));
                 reply = Some((defence, step));
             }
-            turns[number].1.push(Right { mv, reply });
+            turns[number].1.push(RightMove { mv, reply });
         }
         number += 1;
-        if turns.len() > MOST_STEPS {
+        if turns.len() > MOST_TURNS {
             return None;
         }
     }
@@ -86,7 +86,7 @@ impl Puzzle {
                     wrong.push(Refutation::new(&game, &position, line, verdict));
                 }
             }
-            steps.push(Step { right, wrong });
+            steps.push(Turn { right, wrong });
         }
         Ok(Some(Puzzle::new(position, task, steps)))
     }

@@ -8,7 +8,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::Task;
 use crate::sample::random_position;
-use crate::{Cancelled, Job, Table, Value, scatter};
+use crate::{Cancelled, Job, Table, Value, splitmix};
 
 /// The difficulty of the easiest puzzles.
 pub(super) const EASIEST: usize = 2;
@@ -34,14 +34,14 @@ pub(super) struct Candidate {
     pub(super) trivial: bool,
 }
 
-/// A number for a position's shape. It is stored, so it may never change, and it fits a JavaScript number.
+/// A hash of a position that ignores symmetry and colour. It is stored, so it may never change, and it fits a JavaScript number.
 pub(super) fn id(position: &Position, symmetries: &[Symmetry]) -> u64 {
     let ordered = u64::from(position.rules().oldest());
     let side =
         |player, side: u64| position.order(player).zip(0..).map(move |(cell, age)| (side << 8 | (age * ordered), cell));
     let stones: Vec<_> = side(position.turn(), 0).chain(side(!position.turn(), 1)).collect();
     let image = |symmetry: &Symmetry| {
-        let keys = stones.iter().map(|&(kind, cell)| scatter::nth(kind << 8 | symmetry.cell(cell).index() as u64));
+        let keys = stones.iter().map(|&(kind, cell)| splitmix::nth(kind << 8 | symmetry.cell(cell).index() as u64));
         keys.fold(0, u64::wrapping_add) >> 11
     };
     symmetries.iter().map(image).min().unwrap_or(0)
@@ -64,7 +64,7 @@ fn candidate(table: &Table, position: Position, symmetries: &[Symmetry]) -> Opti
     Some(Candidate { position, task, id: id(&position, symmetries), difficulty, trivial })
 }
 
-/// One of each shape that a game can reach, turned at random.
+/// Every reachable candidate, once for each [`id`], under a random symmetry.
 pub(super) fn all(table: &Table, rules: Rules, random: &mut impl Rng, job: &Job) -> Result<Vec<Candidate>, Cancelled> {
     let symmetries = rules.symmetries();
     let (mut seen, mut open, mut found) = (HashSet::new(), vec![Position::new(rules)], Vec::new());
@@ -78,7 +78,7 @@ pub(super) fn all(table: &Table, rules: Rules, random: &mut impl Rng, job: &Job)
     Ok(found)
 }
 
-/// Those met on random walks, until one `suits`. The greater the `difficulty`, the more the walks seek long wins.
+/// The candidates met on random walks, until `suits` accepts one. The greater the `difficulty`, the more the walks seek long wins.
 pub(super) fn sample(
     table: &Table,
     rules: Rules,

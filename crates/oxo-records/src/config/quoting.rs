@@ -4,7 +4,7 @@ use super::Key;
 use crate::text::{QUOTES, unquoted};
 
 /// `value` as the file must hold it to give it back: in quotes if it has a `#`, or blanks or quotes at its ends.
-pub(super) fn spelled(key: Key, value: &str) -> Option<String> {
+pub(super) fn quoted_if_needed(key: Key, value: &str) -> Option<String> {
     let spellings = [value.to_owned(), format!("\"{value}\""), format!("'{value}'")].into_iter();
     spellings.skip(value.contains('#').into()).find(|text| unquoted(uncommented(key, text)) == value)
 }

@@ -1,4 +1,4 @@
-//! How the search spends its depth: what a move costs, and which moves and positions get less than a full look.
+//! Fractional depths, late move reductions, move-count pruning and futility pruning.
 //!
 //! Nothing here can make a false proof. It can only delay a true one.
 
@@ -8,13 +8,13 @@ use super::score::Score;
 /// The depth that a move uses up where there are many to choose from.
 pub(super) const PLY: i32 = 8;
 /// How far below zero depth may go while threats are being answered.
-pub(super) const OVERTIME: i32 = 8;
+pub(super) const THREAT_EXTENSION: i32 = 8;
 /// A move is skipped if its reduction exceeds its depth by more than this.
 pub(super) const SKIPPED: i32 = 14;
 /// How much less a move is reduced on the best line.
 pub(super) const MAIN_LINE: i32 = 6;
 /// What a deep node loses if the table has no move for it, since its order will be poor.
-pub(super) const UNGUIDED: i32 = 6;
+pub(super) const NO_HASH_MOVE_REDUCTION: i32 = 6;
 
 /// In 256ths of the depth for each 16th of a doubling.
 const COST: i32 = 32;
@@ -53,7 +53,7 @@ pub(super) fn reduction(depth: i32, tried: usize, behind: i32) -> i32 {
 
 /// Whether a `guess` is so far above or below `alpha` that a search to `depth` would hardly bring it across.
 #[inline]
-pub(super) fn is_settled(guess: Score, alpha: Score, depth: i32) -> bool {
+pub(super) fn is_futile(guess: Score, alpha: Score, depth: i32) -> bool {
     guess - alpha > LEAD + LEAD_BY_PLY * depth / PLY
         || alpha - guess >= GAP + GAP_BY_SQUARE * depth * depth / (PLY * PLY)
 }

@@ -8,13 +8,13 @@ use super::board::{Board, plies_left};
 use super::budget::{Budget, Stop};
 use super::evaluator::{Evaluator, Role, Style, merit_of};
 use super::geometry::Geometry;
-use super::key::{Key, scattered};
+use super::key::{Key, random_key};
 use super::move_list::{FIRST, MOVES_PER_NODE, MoveList};
 use super::tactics::Tactic;
 use super::transpositions::{Entry, Transpositions};
 use crate::{Value, Verdict};
 
-pub(super) struct Prover<'a> {
+pub(super) struct ExhaustiveSearch<'a> {
     board: Board<'a>,
     pub(super) budget: &'a mut Budget,
     /// Its bounds are on the plies that one player's quickest forced win takes.
@@ -24,15 +24,15 @@ pub(super) struct Prover<'a> {
     moves: MoveList,
 }
 
-impl<'a> Prover<'a> {
+impl<'a> ExhaustiveSearch<'a> {
     pub(super) fn new(
         game: &Game,
         geometry: &'a Geometry,
         known: Transpositions,
         budget: &'a mut Budget,
-    ) -> Prover<'a> {
+    ) -> ExhaustiveSearch<'a> {
         let evaluator = Evaluator::new(geometry.axes(), Style::of(&game.position()).network());
-        Prover { board: Board::new(geometry, game), budget, known, evaluator, moves: MoveList::default() }
+        ExhaustiveSearch { board: Board::new(geometry, game), budget, known, evaluator, moves: MoveList::default() }
     }
 
     /// Adds distances to the verdicts of the position's moves, and finds missing verdicts, nearest endings first. So a
@@ -41,7 +41,9 @@ impl<'a> Prover<'a> {
         let position = *self.board.position();
         let mover = position.turn();
         for (mv, verdict) in moves.iter_mut() {
-            if self.after(*mv, |prover| prover.board.position().winner().is_none() && prover.board.is_drawn()) {
+            if self
+                .after(*mv, |exhaustive| exhaustive.board.position().winner().is_none() && exhaustive.board.is_drawn())
+            {
                 *verdict = Some(Verdict::DRAW);
             }
         }
@@ -99,7 +101,7 @@ impl<'a> Prover<'a> {
     }
 
     fn key(&self, winner: Player) -> Key {
-        self.board.key() ^ const { [scattered(0, 2), scattered(1, 2)] }[winner as usize]
+        self.board.key() ^ const { [random_key(0, 2), random_key(1, 2)] }[winner as usize]
     }
 
     #[inline]
@@ -111,7 +113,7 @@ impl<'a> Prover<'a> {
     }
 
     fn forces_after(&mut self, mv: Move, winner: Player, plies: u32) -> Result<bool, Stop> {
-        self.after(mv, |prover| prover.forces(winner, plies))
+        self.after(mv, |exhaustive| exhaustive.forces(winner, plies))
     }
 
     /// Whether `winner` can force a win within `plies`.

@@ -4,7 +4,7 @@ use oxo_rules::{Cell, CellSet, Rules};
 
 use crate::word::Word;
 
-pub(super) struct Field<W> {
+pub(super) struct PackedBoard<W> {
     pub(super) cells: Vec<Cell>,
     /// Each line's cells, in the order of [`Rules::lines`].
     pub(super) lines: Vec<W>,
@@ -12,15 +12,16 @@ pub(super) struct Field<W> {
     pub(super) symmetries: Vec<Vec<usize>>,
 }
 
-impl<W: Word> Field<W> {
-    pub(super) fn new(rules: Rules) -> Field<W> {
-        let mut field = Field::<W> { cells: rules.cells().iter().collect(), lines: Vec::new(), symmetries: Vec::new() };
-        field.lines = rules.lines().into_iter().map(|line| field.pack(line)).collect();
+impl<W: Word> PackedBoard<W> {
+    pub(super) fn new(rules: Rules) -> PackedBoard<W> {
+        let mut board =
+            PackedBoard::<W> { cells: rules.cells().iter().collect(), lines: Vec::new(), symmetries: Vec::new() };
+        board.lines = rules.lines().into_iter().map(|line| board.pack(line)).collect();
         for symmetry in rules.symmetries() {
-            let images = field.cells.iter().map(|&cell| field.pack(symmetry.cell(cell).into()).lowest()).collect();
-            field.symmetries.push(images);
+            let images = board.cells.iter().map(|&cell| board.pack(symmetry.cell(cell).into()).lowest()).collect();
+            board.symmetries.push(images);
         }
-        field
+        board
     }
 
     pub(super) fn pack(&self, cells: CellSet) -> W {

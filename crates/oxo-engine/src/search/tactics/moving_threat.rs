@@ -17,14 +17,14 @@ struct Threat {
 
 impl Board<'_> {
     /// Such a move, given that neither player can complete a line now.
-    pub(super) fn strike(&self) -> Option<Move> {
+    pub(super) fn moving_threat(&self) -> Option<Move> {
         let (position, mover) = (self.position(), self.position().turn());
         // A repetition could cut the three plies short, and the oldest stone leaves no choice of two to move.
         if self.has_repetitions() || position.rules().oldest() {
             return None;
         }
         let (mut earlier, mut count) = ([None; MOST_THREATS], 0);
-        for line in self.tally.lines(mover, 2) {
+        for line in self.counts.lines(mover, 2) {
             let mut gaps = (line - position.stones(mover)).iter();
             let (first, second) = (gaps.next()?, gaps.next()?);
             for (to, gap) in [(first, second), (second, first)] {
@@ -36,7 +36,7 @@ impl Board<'_> {
                     winners = winners & doubling.fold(CellSet::EMPTY, |stones, other| stones | other.stones);
                 }
                 // A stone that holds one of the other player's lines has to stay.
-                if let Some(from) = winners.iter().find(|&from| !self.tally.lacks_only(from, !mover)) {
+                if let Some(from) = winners.iter().find(|&from| !self.counts.lacks_only(from, !mover)) {
                     return Some(Move::Shift { from, to });
                 }
                 if count < MOST_THREATS {
