@@ -96,6 +96,7 @@ impl Engine {
     }
 
     /// Whether these rules are solved, or what solving them would take. It answers at once.
+    #[doc(hidden)]
     pub fn readiness(&self, rules: Rules) -> Readiness {
         self.tables.readiness(rules)
     }

@@ -26,11 +26,13 @@ impl Job {
     }
 
     /// A job that tells `watcher` its [`progress`](Job::progress) as it goes, for where no other thread can look.
+    #[doc(hidden)]
     pub fn watched_by(watcher: fn(Option<f64>)) -> Job {
         Job { watcher: Some(watcher), ..Job::new() }
     }
 
     /// A job that shows its progress through this one, but goes on when this one is cancelled.
+    #[doc(hidden)]
     pub fn uncancellable(&self) -> Job {
         Job { cancelled: Arc::default(), ..self.clone() }
     }

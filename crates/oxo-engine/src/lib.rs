@@ -34,25 +34,33 @@ mod values;
 mod word;
 
 pub use analysis::{Analysis, RatedMove};
-pub use coach::{
-    Hint, Idea, Mark, Motif, Puzzle, PuzzleError, PuzzleFeedback, PuzzleRequest, Reason, Refutation, Remark, Review,
-    ReviewedMove, Task,
-};
-pub use engine::{Engine, Readiness};
+pub use coach::{Hint, Idea, Mark, Motif, Reason, Refutation, Remark, Review, ReviewedMove};
+pub use engine::Engine;
 pub use host::Host;
-#[cfg(feature = "system")]
-pub use host::System;
 pub use job::{Cancelled, Job};
 pub use level::{Level, UnknownLevel};
 pub use opponent::Choice;
 pub use prover::{Argument, Proof, ProofError};
 pub use search::Limit;
+pub use solver::{Census, Estimate, SolveError, Table};
+pub use value::{Value, Verdict};
+
+// Only oxo's own crates use the rest. It is not part of the stable interface: see docs/stability.md.
+#[doc(hidden)]
+pub use coach::{Puzzle, PuzzleError, PuzzleFeedback, PuzzleRequest, Task};
+#[doc(hidden)]
+pub use engine::Readiness;
+#[cfg(feature = "system")]
+#[doc(hidden)]
+pub use host::System;
 #[cfg(any(test, feature = "training"))]
 #[doc(hidden)]
 pub use search::training::train_weights;
 #[cfg(fuzzing)]
+#[doc(hidden)]
 pub use solver::fuzz_table_file;
 #[cfg(feature = "system")]
+#[doc(hidden)]
 pub use solver::{CachedTable, DiskCache};
-pub use solver::{Census, Estimate, SolveError, Table, Verification, VerifyError};
-pub use value::{Value, Verdict};
+#[doc(hidden)]
+pub use solver::{Verification, VerifyError};

@@ -13,6 +13,7 @@ use serde::Serialize;
 /// assert_eq!(statistics.fewest_moves(), Some(&"second"));
 /// assert_eq!(statistics.fastest(), Some(&"first"));
 /// ```
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct Statistics<T> {
     games: u64,

@@ -32,17 +32,28 @@ pub use cell_set::{CellSet, Cells};
 pub use checks::RulesError;
 pub use game::Game;
 pub use moves::{IllegalMove, LegalMoves, Move};
-pub use notation::{Entry, NotationError};
-pub use option_table::{OptionKind, RuleOption};
+pub use notation::NotationError;
 pub use option_values::{Centre, Movement, OptionError, Size};
 pub use options::Options;
 pub use outcome::Outcome;
-pub use perft::{MAX_PERFT_DEPTH, perft};
 pub use player::{ByPlayer, Player};
 pub use position::{Phase, Position};
-pub use preset::{Preset, PresetGroup};
+pub use preset::Preset;
 pub use rules::Rules;
-pub use setup::{PositionError, Setup};
+pub use setup::PositionError;
+
+// Only oxo's own crates use the rest. It is not part of the stable interface: see docs/stability.md.
+#[doc(hidden)]
+pub use notation::Entry;
+#[doc(hidden)]
+pub use option_table::{OptionKind, RuleOption};
+#[doc(hidden)]
+pub use perft::{MAX_PERFT_DEPTH, perft};
+#[doc(hidden)]
+pub use preset::PresetGroup;
+#[doc(hidden)]
+pub use setup::Setup;
+#[doc(hidden)]
 pub use symmetry::Symmetry;
 #[doc(hidden)]
 pub use text::{decode, excerpt};

@@ -31,6 +31,7 @@ pub enum Entry {
     Pair(Cell, Cell),
 }
 
+#[doc(hidden)]
 impl From<Entry> for Move {
     fn from(entry: Entry) -> Move {
         match entry {
@@ -95,6 +96,7 @@ impl Rules {
     ///     assert_eq!(rules.parse_entry(typed), rules.parse_entry("a1-c3"));
     /// }
     /// ```
+    #[doc(hidden)]
     pub fn parse_entry(self, text: &str) -> Result<Entry, NotationError> {
         read_entry(text, Some(self))
     }

@@ -144,6 +144,7 @@ impl Preset {
     }
 
     /// Where it is listed.
+    #[doc(hidden)]
     pub fn group(self) -> PresetGroup {
         match self {
             Preset::Standard | Preset::Misere | Preset::Oxo | Preset::TicTacToe | Preset::Infinite => {

@@ -136,6 +136,7 @@ impl Rules {
 
     /// Whether the board is a plain grid, and any stone may move.
     #[inline]
+    #[doc(hidden)]
     pub const fn is_plain(self) -> bool {
         self.board.is_none() && !self.oldest()
     }

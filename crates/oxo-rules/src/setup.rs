@@ -138,7 +138,7 @@ impl Setup {
 }
 
 impl Position {
-    /// The position with these stones, each player's oldest first, checked as [`Setup::position`] checks.
+    /// The position with these stones, each player's oldest first, if the counts, the turn and the lines are possible.
     pub fn from_order(rules: Rules, order: ByPlayer<&[Cell]>, turn: Player) -> Result<Position, PositionError> {
         let mut stones = ByPlayer::<CellSet>::default();
         for player in Player::BOTH {
@@ -153,6 +153,7 @@ impl Position {
     }
 }
 
+#[doc(hidden)]
 impl From<Position> for Setup {
     fn from(position: Position) -> Setup {
         Setup { stones: ByPlayer::from_fn(|player| position.stones(player)), turn: position.turn() }

@@ -50,6 +50,7 @@ impl Rules {
     /// assert_eq!("--size 4 --movement lines".parse::<Rules>().unwrap().symmetries().len(), 4);
     /// assert_eq!(Preset::Rota.rules().symmetries().len(), 16);
     /// ```
+    #[doc(hidden)]
     pub fn symmetries(self) -> Vec<Symmetry> {
         let lines = self.lines();
         let turns = || self.grid_symmetries().filter(|&symmetry| self.keeps(symmetry, &lines)).collect();
@@ -57,6 +58,7 @@ impl Rules {
     }
 
     /// A group of at most `most` of the [`symmetries`](Rules::symmetries), with the identity first.
+    #[doc(hidden)]
     pub fn symmetries_within(self, most: usize) -> Vec<Symmetry> {
         let all = self.symmetries();
         if all.len() <= most {

@@ -41,6 +41,7 @@ pub enum VerifyError {
 
 impl Table {
     /// Checks a sample of the stored values, which `seed` chooses.
+    #[doc(hidden)]
     pub fn verify(&self, seed: u64, job: &Job) -> Result<Verification, VerifyError> {
         let last = self.rules().placements();
         let plies: Vec<_> = self.plan.kept_tiers().chain(last..last + 4).collect();

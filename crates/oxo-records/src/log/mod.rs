@@ -1,16 +1,6 @@
 //! `oxo.log`: one line for each finished classic game, in our dialect or another program's.
 //!
-//! ```
-//! use oxo_records::log::{Line, Log};
-//! let text = "77|09-04-26|1|2|1|12|5|1.0.1:2.0.4:1.0.2:2.0.5:1.0.3\n";
-//! let (ranking, mut log) = Log::ranked(text.as_bytes())?;
-//! while let Some(line) = log.next_line()? {
-//!     let Line::Game(logged) = line else { continue };
-//!     let replay = ranking.replay(&logged).unwrap();
-//!     assert_eq!((logged.line, replay.game.moves().len()), (1, 5));
-//! }
-//! # Ok::<(), oxo_records::log::LogError>(())
-//! ```
+//! [`game_file::read`](crate::game_file::read) reads a log too, and hands out the errors that are listed here.
 
 #[cfg(feature = "system")]
 mod append;
@@ -26,13 +16,26 @@ mod sequence;
 mod summary;
 mod unplaced;
 
+pub use line::{Field, SkipReason};
+pub use reader::LogError;
+
+// Only oxo's own crates use the rest. It is not part of the stable interface: see docs/stability.md.
 #[cfg(feature = "system")]
+#[doc(hidden)]
 pub use append::{append, check_writable, game_line};
+#[doc(hidden)]
 pub use check::Checker;
+#[doc(hidden)]
 pub use dialect::{Dialect, Replay};
+#[doc(hidden)]
 pub use fault::{Fault, Gap, Illegal};
+#[doc(hidden)]
 pub use fields::{CentreRule, Side, Starter, cell_number, numbered_cell};
-pub use line::{Field, Line, LoggedGame, MAX_LINE_BYTES, SkipReason, Skipped};
+#[doc(hidden)]
+pub use line::{Line, LoggedGame, MAX_LINE_BYTES, Skipped};
+#[doc(hidden)]
 pub use ranking::Ranking;
-pub use reader::{Log, LogError};
+#[doc(hidden)]
+pub use reader::Log;
+#[doc(hidden)]
 pub use summary::Summary;

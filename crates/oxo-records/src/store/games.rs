@@ -57,6 +57,7 @@ impl Store {
 
     /// Saves only the time played, and leaves `slot` valid. A game that has been changed or deleted is left alone,
     /// since a clock is no reason to copy it or to bring it back.
+    #[doc(hidden)]
     pub fn save_seconds(&self, slot: Slot, seconds: u64) -> Result<(), StoreError> {
         self.write(|tables| match row_in(tables, slot) {
             Ok(Some(mut row)) => {
@@ -70,6 +71,7 @@ impl Store {
 
     /// Whether no other writer has changed the game since `slot` was issued. A deleted one gives
     /// [`StoreError::NoSuchGame`].
+    #[doc(hidden)]
     pub fn is_current(&self, slot: Slot) -> Result<bool, StoreError> {
         self.read(|tables| Ok(row_in(tables, slot)?.is_some()))
     }

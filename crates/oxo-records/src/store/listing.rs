@@ -71,6 +71,7 @@ impl GameSummary {
     }
 
     /// When it began for someone in `zone`: `2026-03-05 18:30`, or `2026-03-05` if only the day is known.
+    #[doc(hidden)]
     pub fn started_in(&self, zone: &TimeZone) -> String {
         match self.date {
             Some(date) => date.to_string(),

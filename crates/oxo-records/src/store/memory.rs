@@ -18,12 +18,14 @@ use super::values::{GameId, StoredRoom, VERSION};
 /// store's calls, until [`take_changes`](MemoryStorage::take_changes) is written. Otherwise two can give out one id.
 ///
 /// ```
-/// use oxo_records::{MemoryStorage, Store};
+/// use oxo_records::{Batch, MemoryStorage, Store, game_file};
+/// let mut batch = Batch::default();
+/// game_file::read("[game]\nrules: achi\ndate: 2026-03-05".as_bytes(), |game| batch.push(&game.unwrap()))?;
 /// let (here, there) = (MemoryStorage::default(), MemoryStorage::default());
-/// Store::over(here.clone()).set_setting("level", "hard")?;
+/// Store::over(here.clone()).import(&batch)?;
 /// there.absorb(here.take_changes());
-/// assert_eq!(Store::over(there).setting("level")?.as_deref(), Some("hard"));
-/// # Ok::<(), oxo_records::StoreError>(())
+/// assert_eq!(Store::over(there).ids()?.len(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct MemoryStorage(Arc<Mutex<Rows>>);

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::{GameId, Store, StoreError, StoredRoom};
 
+#[doc(hidden)]
 impl Store {
     /// The room called `id`.
     pub fn room(&self, id: &str) -> Result<Option<StoredRoom>, StoreError> {

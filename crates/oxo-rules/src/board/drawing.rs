@@ -51,6 +51,7 @@ impl Rules {
 
     /// Where an arrow key leads from `cell`: `right` or `down` is 1 or -1, and the other 0. Sideways is along the row,
     /// and up or down is to the nearest point of the next row, so every point can be reached.
+    #[doc(hidden)]
     pub fn beside(self, cell: Cell, right: isize, down: isize) -> Option<Cell> {
         let (x, middle) = (self.place(cell).0, self.extent().0 / 2.0);
         let hundredths = |length: f64| (100.0 * length.abs()).round() as i64;

@@ -19,6 +19,7 @@ use crate::text::excerpt;
 
 impl Board {
     /// Whether `text` starts as a printed board does, for drivers that take either one or the name of a file.
+    #[doc(hidden)]
     pub fn looks_like_word(text: &str) -> bool {
         ["name:", "size:", "points:"].iter().any(|key| text.starts_with(key))
     }

@@ -23,6 +23,7 @@ impl Position {
     /// Numbers that tell apart positions which differ only in the order of their stones: the mover's, then the other
     /// player's. They are zero where order does not count.
     #[inline]
+    #[doc(hidden)]
     pub fn order_key(&self) -> [u64; 2] {
         self.ages.map(|ages| ages.0)
     }

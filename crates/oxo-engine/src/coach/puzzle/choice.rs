@@ -34,6 +34,7 @@ pub struct PuzzleRequest {
 
 impl Engine {
     /// The puzzle that best suits `request`.
+    #[doc(hidden)]
     pub fn next_puzzle(&self, rules: Rules, request: &PuzzleRequest, job: &Job) -> Result<Puzzle, PuzzleError> {
         let daily = request.day.map(|day| {
             let streak = (DAILY - EASIEST + day.rem_euclid(3) as usize) as u32 * STREAK_PER_MOVE;

@@ -39,6 +39,7 @@ impl Estimate {
     }
 
     /// The power of ten that is nearest to [`memory`](Estimate::memory). It does not saturate.
+    #[doc(hidden)]
     pub fn memory_magnitude(self) -> u32 {
         self.magnitude
     }
