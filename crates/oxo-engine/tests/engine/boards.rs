@@ -86,3 +86,24 @@ fn the_table_of_a_users_board_travels_as_a_file() {
     let start = Position::new(rules);
     assert_eq!(Engine::new().load(rules, &bytes[..]).unwrap().moves(&start), table.moves(&start));
 }
+
+/// The board file in the manual that has this name.
+fn from_the_manual(name: &str) -> Rules {
+    let blocks = include_str!("../../../../docs/boards.md").split("```");
+    let file = blocks.filter_map(|block| block.strip_prefix("toml")).find(|file| file.contains(name)).unwrap();
+    oxo_rules::Options::from_board_file(file.as_bytes()).unwrap().build().unwrap()
+}
+
+#[test]
+fn the_manual_is_right_about_tsoro_and_picaria_as_they_are_commonly_played() {
+    let hopping = from_the_manual("Tsoro, step or hop");
+    let table = Engine::new().solve(hopping, &Job::new()).unwrap();
+    let value =
+        |position: &Position| table.verdict(&hopping.parse_position(&position.to_string()).unwrap()).unwrap().value;
+    let jumping = plain::solve(rules("tsoro"));
+    let changed = jumping.iter().filter(|(position, verdict)| value(position) != verdict.value).count();
+    assert_eq!((changed, jumping.len(), value(&jumping[0].0)), (102, 815, Value::Draw));
+
+    let (_, start) = plain::solve(from_the_manual("Picaria, closed centre"))[0];
+    assert_eq!((start.value, start.plies), (Value::Win, Some(7)));
+}
