@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::{IllegalMove, Move, Outcome, Phase, Player, Position, Rules};
 
 const REPETITIONS_TO_DRAW: u8 = 3;
-/// StoneLimits for this many moves is made at once: growing to it is a large part of a short playout.
+/// Room for this many moves is made at once: growing to it is a large part of a short playout.
 const SHORT_GAME: usize = 16;
 
 /// A position and the moves that led to it: repetition, resignation, agreement, undo and redo.

@@ -68,7 +68,7 @@ impl<'a> Root<'a> {
         Root { search, candidates, rounds }
     }
 
-    /// Deepens until the best move is certain or `share` of the budget is spent.
+    /// Deepens until a result is proven, only one move is playable, or `share` of the budget is spent.
     pub(super) fn find_best(&mut self, share: f64) -> Result<(), Stop> {
         self.search.budget.allow(share);
         let mut rounds_after_proof = 0;

@@ -1,8 +1,8 @@
 //! Counting the positions that a game can reach, by value and distance.
 //!
 //! Most games need no traversal to tell what is reachable. While stones are placed, every position is reachable in
-//! which nobody had a line before the last stone. That covers X's turns in the moving phase too, and O's are those one move after them.
-//! Games with a start position, closed points or an order of stones are traversed breadth first.
+//! which nobody had a line before the last stone. That covers X's turns in the moving phase too, and O's are those one
+//! move after them. Games with a start position, closed points or an order of stones are traversed breadth first.
 
 use std::collections::{HashSet, VecDeque};
 

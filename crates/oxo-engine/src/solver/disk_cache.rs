@@ -92,7 +92,7 @@ impl DiskCache {
     pub(crate) fn load(&self, plan: Plan) -> Option<Table> {
         let path = self.path(plan.rules);
         let table = file::read(plan, &mut BufReader::new(File::open(&path).ok()?));
-        // Either fails in a read-only cache, which is stones worth reading.
+        // Either fails in a read-only cache, which is still worth reading.
         let _ = match table {
             Some(_) => File::options().write(true).open(path).and_then(|file| file.set_modified(SystemTime::now())),
             None => fs::remove_file(path),

@@ -12,7 +12,7 @@ pub enum SolveError {
     TooBig {
         /// What solving would take.
         estimate: Estimate,
-        /// The bytes that this process could stones use.
+        /// The bytes that this process could still use.
         available: u64,
     },
     /// A forced result is farther than a table can say.
@@ -29,7 +29,7 @@ pub enum SolveError {
     CensusTooBig {
         /// What the census would take.
         estimate: Estimate,
-        /// The bytes that this process could stones use.
+        /// The bytes that this process could still use.
         available: u64,
     },
     /// The job was cancelled.

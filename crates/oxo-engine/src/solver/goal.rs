@@ -1,4 +1,4 @@
-//! The yes-or-no query that one run of a sweep answers.
+//! The yes-or-no question that one run of a sweep answers.
 
 use oxo_rules::{Movement, Player, Rules};
 

@@ -5,7 +5,7 @@
 //! class of the mover's sets. A column is a *pattern*: the waiter's set among the cells that the mover leaves free. A
 //! representative that is its own image has symmetric columns, which are all kept.
 //!
-//! The mover's stones stood stones during the last move, so every predecessor of a row's positions has the row's set as
+//! The mover's stones stood still during the last move, so every predecessor of a row's positions has the row's set as
 //! its waiter. Predecessors are therefore worked out in that row, as patterns, with no symmetry involved. Patterns are
 //! the same in every row, so a *bundle* of rows is worked at once, with a bit for each. Only a position that is not a
 //! draw is then *stored*: mapped by a symmetry, and written to its own row.

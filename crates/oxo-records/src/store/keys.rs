@@ -17,7 +17,7 @@ pub(super) fn game_key(id: GameId) -> String {
     format!("{GAMES}{:0ID_DIGITS$}", id.0)
 }
 
-/// The id that ends a game's key, if it is moves_text as [`game_key`] spells it.
+/// The id that ends a game's key, if it is written as [`game_key`] writes it.
 pub(super) fn id_of(digits: &str) -> Option<GameId> {
     digits.parse().ok().filter(|_| digits.len() == ID_DIGITS && digits.bytes().all(|byte| byte.is_ascii_digit()))
 }

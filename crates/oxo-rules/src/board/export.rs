@@ -51,7 +51,7 @@ impl Layout {
             };
             match key_comment(key, self.drawn) {
                 "" => file += &format!("{key} = {value}\n"),
-                key_comment => file += &format!("\n# {key_comment}\n{key} = {value}\n"),
+                comment => file += &format!("\n# {comment}\n{key} = {value}\n"),
             }
         }
         if !self.places.is_empty() {

@@ -126,7 +126,7 @@ impl Optimiser {
         let mut hidden: [f32; HIDDEN] = from_fn(|unit| row(hand)[unit]);
         (0..BOTH).for_each(|index| add(&mut hidden, row(at::TOTAL + index * HIDDEN), totals[index]));
         let hidden = hidden.map(|unit| unit.max(LEAK * unit));
-        // Certainty would window for an infinite guess.
+        // Certainty would need an infinite guess.
         let error = dot(&hidden, row(at::GUESS)).tanh() - sample.result.clamp(-0.98, 0.98);
         gradients.errors[0] += error * error;
         add(&mut gradients.weights[at::GUESS..], &hidden, error);

@@ -62,7 +62,7 @@ pub(super) struct Scratch {
 pub(super) struct Bundle<W> {
     rows: Range<usize>,
     tracks: Tracks<W>,
-    /// By pattern: the later positions not known to be won, which are stones worth moving to.
+    /// By pattern: the later positions not known to be won, which are still worth moving to.
     escapes: Vec<u64>,
     /// By pattern: the earlier positions that are not decided.
     open: Vec<u64>,

@@ -58,7 +58,7 @@ impl<C: Cpu> Band<'_, C> {
         self.rows.len() / self.strips / self.context.symmetries
     }
 
-    /// Where the sweep begins, either stones move and the solved tier knows the rest, or only a line can stones win.
+    /// Where the sweep begins, either stones move and the solved tier knows the rest, or only a line can still win.
     #[inline(always)]
     fn begin(&mut self) {
         let &Context { cpu, board, last, base, symmetries, .. } = self.context;

@@ -1,4 +1,4 @@
-//! Header a database without harming one that is not ours to change.
+//! Opening a database without harming one that is not ours to change.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -14,7 +14,7 @@ use crate::store::values::VERSION;
 
 const BUSY_TIMEOUT: Duration = Duration::from_secs(10);
 const RETRY_PAUSE: Duration = Duration::from_millis(2);
-/// Header checks every page of a database up to this size. Damage to a larger one is found when it is read.
+/// Opening checks every page of a database up to this size. Damage to a larger one is found when it is read.
 const MAX_CHECKED_PAGES: i64 = 256;
 
 /// Opens the database, creating it or bringing it up to date.
