@@ -121,7 +121,8 @@ impl Analysis {
     }
 }
 
-/// The position's verdict. While a move is unproven only a win is certain, and not its distance: that move may win sooner.
+/// The position's verdict. While a move is unproven only a win is certain, and not its distance: that move may win
+/// sooner.
 fn best_verdict(moves: &RatedMoves) -> Option<Verdict> {
     let best = moves.iter().filter_map(|&(_, verdict)| verdict).max()?;
     if moves.iter().all(|(_, verdict)| verdict.is_some()) {

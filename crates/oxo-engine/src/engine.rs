@@ -76,7 +76,8 @@ impl Engine {
         self.tables.host
     }
 
-    /// This engine, with another limit on each search. Unless told to solve, it then builds no table that takes much longer.
+    /// This engine, with another limit on each search. Unless told to solve, it then builds no table that takes much
+    /// longer.
     pub fn with_limit(&self, limit: Limit) -> Engine {
         let max_wait = match limit {
             Limit::Time(time) => time.max(LEAST_WAIT),

@@ -1,6 +1,7 @@
 //! Exact solver, search, opponents and coaching for three in a row with moving stones.
 //!
-//! An [`Engine`] answers from a solved [`Table`] where it has one or can build one in a second, and by search elsewhere.
+//! An [`Engine`] answers from a solved [`Table`] where it has one or can build one in a second, and by search
+//! elsewhere.
 //!
 //! ```
 //! use oxo_engine::{Engine, Job, Value, Verdict};

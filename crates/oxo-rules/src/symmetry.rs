@@ -40,8 +40,8 @@ impl Symmetry {
 
 impl Rules {
     /// The symmetries that these rules really have: a group, with the identity first. A plain grid is tried with its
-    /// rotations and reflections, and any other board with every rearrangement of its points. The start position need not
-    /// be symmetric.
+    /// rotations and reflections, and any other board with every rearrangement of its points. The start position need
+    /// not be symmetric.
     ///
     /// ```
     /// use oxo_rules::{Preset, Rules};

@@ -33,7 +33,8 @@ impl Refutation {
         Refutation { player, line, missed: false, verdict, idea }
     }
 
-    /// How many of the line's moves to show at first: up to its idea, or else to the first move that the player has not seen.
+    /// How many of the line's moves to show at first: up to its idea, or else to the first move that the player has not
+    /// seen.
     pub fn key_ply(&self) -> usize {
         self.idea.map_or(if self.missed { 1 } else { 2 }, |idea| idea.plies).min(self.line.len())
     }

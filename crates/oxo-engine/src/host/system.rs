@@ -45,7 +45,8 @@ impl Host for System {
         *CORES
     }
 
-    /// Solving is limited by memory bandwidth, so each one past the second counts for less, and those past 16 for nothing.
+    /// Solving is limited by memory bandwidth, so each one past the second counts for less, and those past 16 for
+    /// nothing.
     fn speed(&self) -> f64 {
         (self.cores() as f64).min((2.0 * self.cores().min(16) as f64).sqrt())
     }

@@ -11,8 +11,8 @@ const HOPELESS_POTENTIAL: f64 = 3.0;
 /// A win with longer lines takes a board and a depth that a full-width search cannot reach.
 const LONGEST_LINE_TO_WIN: usize = 4;
 
-/// Every argument needs normal play (not misère), and a game that starts empty with every cell open. Only the first stone may
-/// be kept from one cell: a defender who starts imagines the attacker's stone there.
+/// Every argument needs normal play (not misère), and a game that starts empty with every cell open. Only the first
+/// stone may be kept from one cell: a defender who starts imagines the attacker's stone there.
 pub(super) fn is_plain_placing(rules: Rules) -> bool {
     let start = Position::new(rules);
     let all_open = start.placed() == 0 && rules.closed().is_empty();

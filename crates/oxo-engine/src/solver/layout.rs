@@ -57,8 +57,8 @@ impl<W: Word> Layout<W> {
         (0..rows).step_by(BUNDLE).map(move |first| first..rows.min(first + BUNDLE))
     }
 
-    /// Shares `bundles`, an item for each, among the cores, with a scratch space for every thread. A small tier stays on
-    /// this thread, so small games start no threads.
+    /// Shares `bundles`, an item for each, among the cores, with a scratch space for every thread. A small tier stays
+    /// on this thread, so small games start no threads.
     pub(super) fn in_parallel<T: Send, S: Default, E: Send>(
         &self,
         bundles: &mut [T],

@@ -118,7 +118,8 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Reads `"a1 b1"`, `["a1 b1", "a2 b2"]` or `[["a1", "b1"], ["a2", "b2"]]`. An entry that names nothing is left out.
+    /// Reads `"a1 b1"`, `["a1 b1", "a2 b2"]` or `[["a1", "b1"], ["a2", "b2"]]`. An entry that names nothing is left
+    /// out.
     fn entries(&self, value: &Value) -> Option<Vec<SourceText>> {
         let entry = |item: &Value| {
             let words = item.get_ref().as_array().map_or(std::slice::from_ref(item), |words| words);

@@ -1,7 +1,8 @@
 //! Boards as data: points, tracks, lines, closed points and a start position.
 //!
-//! A board is written as a TOML [`file`] or, in flags and saved games, as one [`word`] with no spaces. Both are read into a [`draft`], whose checks make a
-//! [`Layout`], and the [`registry`] keeps each layout once so that a [`Board`] is four bytes.
+//! A board is written as a TOML [`file`] or, in flags and saved games, as one [`word`] with no spaces. Both are read
+//! into a [`draft`], whose checks make a [`Layout`], and the [`registry`] keeps each layout once so that a [`Board`] is
+//! four bytes.
 
 mod draft;
 mod drawing;

@@ -31,7 +31,8 @@ pub enum Phase {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Position {
-    // The stones of the player to move, and of the other. Kept by role, not by letter, so that playing a move needs no branch on the player.
+    // The stones of the player to move, and of the other. Kept by role, not by letter, so that playing a move needs no
+    // branch on the player.
     mover: CellSet,
     waiter: CellSet,
     /// The mover's and the waiter's, or zeros where order does not count.

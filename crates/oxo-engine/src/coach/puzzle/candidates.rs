@@ -34,7 +34,8 @@ pub(super) struct Candidate {
     pub(super) trivial: bool,
 }
 
-/// A hash of a position that ignores symmetry and colour. It is stored, so it may never change, and it fits a JavaScript number.
+/// A hash of a position that ignores symmetry and colour. It is stored, so it may never change, and it fits a
+/// JavaScript number.
 pub(super) fn id(position: &Position, symmetries: &[Symmetry]) -> u64 {
     let ordered = u64::from(position.rules().oldest());
     let side =
@@ -78,7 +79,8 @@ pub(super) fn all(table: &Table, rules: Rules, random: &mut impl Rng, job: &Job)
     Ok(found)
 }
 
-/// The candidates met on random walks, until `suits` accepts one. The greater the `difficulty`, the more the walks seek long wins.
+/// The candidates met on random walks, until `suits` accepts one. The greater the `difficulty`, the more the walks seek
+/// long wins.
 pub(super) fn sample(
     table: &Table,
     rules: Rules,

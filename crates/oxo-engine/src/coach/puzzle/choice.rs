@@ -118,7 +118,8 @@ impl Preferences {
         fresh && candidate.difficulty == self.difficulty && length(candidate).is_some() == self.prefers_win
     }
 
-    /// New puzzles first, the nearest in difficulty first. When none is new, the half that was seen longest ago comes first.
+    /// New puzzles first, the nearest in difficulty first. When none is new, the half that was seen longest ago comes
+    /// first.
     fn order(&self, candidates: &mut [Candidate], longest: usize, random: &mut impl Rng) {
         candidates.shuffle(random);
         let when = |candidate: &Candidate| self.seen.get(&candidate.id).copied().unwrap_or(0);

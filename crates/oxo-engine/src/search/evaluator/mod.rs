@@ -1,8 +1,8 @@
 //! Heuristic evaluation: a score for each position, and a *merit* for each move, by which moves are ordered. No proof
 //! rests on either.
 //!
-//! An evaluator follows the search from one position that it is asked about to the next, and updates only the cells that
-//! share a line with a stone that changed. Positions that a tactic or the table settles thus cost it nothing.
+//! An evaluator follows the search from one position that it is asked about to the next, and updates only the cells
+//! that share a line with a stone that changed. Positions that a tactic or the table settles thus cost it nothing.
 
 pub(super) mod axes;
 pub(super) mod network;

@@ -1,9 +1,10 @@
-//! The weights that turn shapes into a position's score and into the merit of each move. `scripts/tune-search` makes them.
+//! The weights that turn shapes into a position's score and into the merit of each move. `scripts/tune-search` makes
+//! them.
 //!
-//! Each cell adds up a row of [`CHANNELS`] numbers for each shape on its axes, once as each player sees it, and clips the
-//! sums at zero. An activation can thus answer to a crossing, such as two open threes, and not to either alone. A move's
-//! merit is a weighted sum of its cells' activations. The score comes from the activations' totals over the board and the stones
-//! in hand, through one hidden layer.
+//! Each cell adds up a row of [`CHANNELS`] numbers for each shape on its axes, once as each player sees it, and clips
+//! the sums at zero. An activation can thus answer to a crossing, such as two open threes, and not to either alone. A
+//! move's merit is a weighted sum of its cells' activations. The score comes from the activations' totals over the
+//! board and the stones in hand, through one hidden layer.
 
 use std::sync::LazyLock;
 
@@ -23,8 +24,8 @@ pub(in crate::search) const ONE: f32 = 128.0;
 /// merit.
 pub(super) const ACTIVATION_SHIFT: u32 = 3;
 const ROLE_SCALE: f32 = (MERIT << (16 - ACTIVATION_SHIFT)) as f32 / ONE;
-/// The hidden layer sees each activation's two totals as their difference and their sum, times these. Sums are large, and
-/// learning is unsteady unless they are scaled down.
+/// The hidden layer sees each activation's two totals as their difference and their sum, times these. Sums are large,
+/// and learning is unsteady unless they are scaled down.
 pub(in crate::search) const DIFFERENCE_SCALE: f32 = 0.2;
 pub(in crate::search) const SUM_SCALE: f32 = 0.03;
 /// A hidden unit below zero is multiplied by this.

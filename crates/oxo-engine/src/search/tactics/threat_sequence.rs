@@ -1,4 +1,5 @@
-//! Threat-space search: wins by placements that each threaten a line, so that each reply is forced, until one threatens two.
+//! Threat-space search: wins by placements that each threaten a line, so that each reply is forced, until one threatens
+//! two.
 //!
 //! Every threat builds on the one before. Wins that need two unrelated threats are left to the search.
 

@@ -85,7 +85,8 @@ pub fn train_weights(name: &str) -> Option<String> {
     Some(file_text(&stages_of(style).iter().fold(start, stage)))
 }
 
-/// The samples, nodes a move and learning rate of each stage. Quick games give the first weights, and longer searches correct them.
+/// The samples, nodes a move and learning rate of each stage. Quick games give the first weights, and longer searches
+/// correct them.
 fn stages_of(style: Style) -> &'static [(usize, u64, f32)] {
     match style {
         Style::Placing => &[(40_000, 400, 0.015), (100_000, 1200, 0.012), (40_000, 800, 0.008)],

@@ -10,7 +10,8 @@ use crate::solver::subsets::binomial;
 
 /// Symmetric representatives and part-filled lanes make tables a little larger than the count of positions.
 const SLACK: f64 = 1.15;
-/// Each of these is in bytes. A filling of half the board, with its number and its successors, and what it adds to each thread's band.
+/// Each of these is in bytes. A filling of half the board, with its number and its successors, and what it adds to each
+/// thread's band.
 const FILLING: f64 = 70.0;
 const FILLING_IN_BAND: f64 = 2.0;
 /// A sweep from one position.

@@ -75,7 +75,8 @@ impl Tile {
         }
     }
 
-    /// What was lane `lane` of every row before the transposition. Lanes past the rows that were transposed mean nothing.
+    /// What was lane `lane` of every row before the transposition. Lanes past the rows that were transposed mean
+    /// nothing.
     #[inline(always)]
     pub(super) fn column(&self, lane: usize) -> Lanes {
         Lanes(std::array::from_fn(|word| self.0[word * 64 + lane % 64].0[lane / 64 % WORDS]))

@@ -18,8 +18,8 @@ use super::error::StorageError;
 use super::{Store, StoreError};
 
 impl Store {
-    /// Opens the database at `path`, creating it and its folder if need be.
-    /// Only its owner may read or write it. A damaged, foreign or newer one is refused, and its contents are left alone.
+    /// Opens the database at `path`, creating it and its folder if need be. Only its owner may read or write it. A
+    /// damaged, foreign or newer one is refused, and its contents are left alone.
     pub fn open(path: &Path) -> Result<Store, StoreError> {
         Store::in_file(opening::open(path).map(|connection| Sqlite::new(connection, None)), path)
     }

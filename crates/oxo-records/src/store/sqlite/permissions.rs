@@ -1,6 +1,7 @@
 //! Keeping the database from other accounts: it holds names, and the tokens with which seats are played.
 //!
-//! SQLite gives a new `-wal` or `-shm` file the database's permissions. On Windows, a user's folders are private already.
+//! SQLite gives a new `-wal` or `-shm` file the database's permissions. On Windows, a user's folders are private
+//! already.
 
 use std::fs::{self, File};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};

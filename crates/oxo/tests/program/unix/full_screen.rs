@@ -106,9 +106,9 @@ fn a_paste_is_moves_or_nothing() {
 }
 
 #[test]
-fn a_long_solve_shows_a_bar_that_ctrl_c_clears() {
+fn a_long_solve_shows_a_bar_and_clears_it_when_it_is_stopped() {
     let oxo = Oxo::new();
     let mut screen = Terminal::run(&oxo, "solve --size 6 --stones 4 --line 4");
-    screen.shows("░").send("\x03");
+    screen.shows("░").signal(Signal::INT);
     assert_eq!((screen.finish().code(), screen.contents().trim()), (Some(130), ""));
 }

@@ -44,7 +44,8 @@ fn past_a_limit_on_file_size_play_goes_on_and_says_so() {
 #[test]
 fn a_census_that_does_not_fit_does_not_call_the_rules_too_big_to_solve() {
     for (language, words) in [("en", "can be solved"), ("es", "se pueden resolver"), ("ca", "es poden resoldre")] {
-        let (oxo, args) = (Oxo::new(), format!("solve --size 4 --stones 3 --oldest --census --lang {language}"));
+        let (oxo, args) =
+            (Oxo::new(), format!("solve --size 4 --line 3 --stones 3 --oldest --census --lang {language}"));
         assert_has(&run(after_shell(&oxo, "ulimit -v 600000", &args), "").refused(1), words);
     }
 }
