@@ -79,8 +79,8 @@ fn undo_and_redo_take_the_computers_reply_along() {
 #[test]
 fn a_seed_repeats_a_game_and_other_seeds_differ() {
     let game = |seed| Oxo::new().says(&format!("--size 7 --x easy --o medium --seed {seed}"), "");
-    assert_eq!(game(5), game(5));
-    assert_ne!(game(5), game(6));
+    assert_eq!(game(7), game(7));
+    assert_ne!(game(7), game(8));
 }
 
 #[test]
