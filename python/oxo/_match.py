@@ -85,7 +85,9 @@ def match(
     names: list[str] = [getattr(side, "__name__", str(side)) for side in sides]
     functions = {index: side for index, side in enumerate(sides) if callable(side)}
     levels = [None if callable(side) else side for side in sides]
-    play = _native.Match(Game(rules, **options), levels, games, None if seed is None else seed % 2**64, seconds)
+    play = _native.Match(
+        Game(rules, **options), levels, games, None if seed is None else seed % 2**64, seconds
+    )
     while (mover := play.run()) is not None:
         move = functions[mover](play.game)
         try:

@@ -143,22 +143,30 @@ def test_the_computer_chooses_without_playing() -> None:
 
 @pytest.mark.parametrize(
     "call",
-    ["computer_move(game, 'perfect', seconds=9999)", "analyze(game, seconds=9999)", "solve('teeko')"],
+    [
+        "computer_move(game, 'perfect', seconds=9999)",
+        "analyze(game, seconds=9999)",
+        "solve('--size 6 --stones 4 --line 4 --movement king --squares')",
+    ],
 )
 def test_a_long_call_lets_other_threads_run_and_stops_on_ctrl_c(call: str) -> None:
-    # The timer's thread can play and interrupt only if the call has released both the GIL and the game.
+    # Python never switches threads here, so the other one runs only once the call has released the GIL.
+    # It can play only if the call has let go of the game too. A finished solve would leave a table.
     program = f"""
-import signal, threading, oxo
+import os, pathlib, signal, sys, threading, oxo
 signal.signal(signal.SIGINT, signal.default_int_handler)
-game = oxo.Game(size=11)
-game.play("f6")
+game, calling = oxo.Game(size=11, moves="f6"), threading.Event()
+sys.setswitchinterval(1000)
+threading.Thread(target=lambda: (calling.wait(), game.play("a1"), signal.raise_signal(signal.SIGINT))).start()
 try:
-    threading.Timer(0.05, lambda: (game.play("a1"), signal.raise_signal(signal.SIGINT))).start()
+    calling.set()
     oxo.{call}
 except KeyboardInterrupt:
-    print(game.moves, oxo.solve("achi").plies)
+    files = filter(os.path.isfile, pathlib.Path(os.environ["OXO_HOME"]).rglob("*"))
+    tables = [path for path in files if path.stat().st_size]
+    print(game.moves, tables, oxo.solve("achi").plies)
 """
-    assert run(program) == "['f6', 'a1'] 11\n"
+    assert run(program) == "['f6', 'a1'] [] 11\n"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="forking")

@@ -50,6 +50,29 @@ def test_the_oldest_stone_moves_and_is_solved() -> None:
     assert pickle.loads(pickle.dumps(game)).position == game.position
 
 
+def test_every_picture_shows_the_whole_order(capsys: pytest.CaptureFixture[str]) -> None:
+    games = [oxo.Game("infinite", f".XX/OXO/O.. X b1,b2,c1/{order}") for order in ("c2,a2,a3", "c2,a3,a2")]
+    assert " 2  O2 X2 o1\n 3  O3 .  ." in str(games[0])
+    assert " 2  O3 X2 o1\n 3  O2 .  ." in str(games[1])
+
+    _, _, move_st, draw_txt = set_board_up(3, oldest=True)
+    for cell in [(2, 2), (1, 0), (0, 0)]:
+        move_st(*cell)
+    draw_txt()
+    assert "Player 0 (X), oldest first: (2, 2) (0, 0)" in capsys.readouterr().out
+
+    pictures = []
+    for moves in ("a1 b1 c2 a3 b3 c3", "a1 b1 b3 a3 c2 c3"):
+        window = open_window("--game infinite --o human")
+        try:
+            click(window, moves)
+            cell = pygame.display.get_surface().subsurface(window.layout.cells["c2"])
+            pictures.append(pygame.image.tobytes(cell, "RGB"))
+        finally:
+            pygame.quit()
+    assert pictures[0] != pictures[1]
+
+
 def test_the_window_plays_a_drawn_board_with_one_click_for_the_oldest() -> None:
     window = open_window("--game rota --oldest --o human")
     try:

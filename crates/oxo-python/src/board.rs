@@ -64,7 +64,7 @@ impl Board {
         for (name, value) in [("stones", stones_per_player), ("size", size), ("misere", misere)] {
             value.map_or(Ok(()), |value| set_option(&mut given, name, value))?;
         }
-        // A board file gives every rule, as a preset does, but for the draw by repetition, which there never is.
+        // A board file or a preset gives every rule, except that this board never draws by repetition.
         let complete = given.game.is_some() || is_given("board", options)?;
         if complete && !is_given("endless", options)? {
             given.endless = None;
@@ -79,7 +79,7 @@ impl Board {
         })
     }
 
-    /// The rules that the arguments and `constants` came to.
+    /// The rules that the arguments and `constants` gave.
     #[getter]
     fn rules(&self) -> Rules {
         Rules(self.position.rules())

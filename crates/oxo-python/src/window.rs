@@ -230,7 +230,7 @@ impl WindowGame {
         self.report(asked);
     }
 
-    /// Lets the computer get on, and says whether there is anything new to draw.
+    /// Collects the engine's finished work, and says whether there is anything new to draw.
     fn poll(&mut self) -> bool {
         let changed = self.live.poll();
         if changed {

@@ -13,7 +13,7 @@ const YEAR: u64 = 365 * 24 * HOUR;
 const IMPOSSIBLE_BYTES: u64 = 10u64.pow(18);
 
 impl Text {
-    /// An estimated time, such as `about 40 seconds`. It has one significant digit, which is all that it deserves.
+    /// An estimated time, such as `about 40 seconds`. It is rough, so it has one significant digit.
     pub fn about(self, time: Duration) -> String {
         let (id, count) = match time.as_secs_f64().round() as u64 {
             YEAR.. => return t!(self, "about-ages"),

@@ -21,7 +21,7 @@ pub(crate) struct Context {
     pub(crate) store: Result<Store, String>,
     pub(crate) wake: Sender<Event>,
     /// The least time that the computer takes, so that the eye can follow.
-    pub(crate) pace: Duration,
+    pub(crate) pause: Duration,
     pub(crate) zone: TimeZone,
 }
 
@@ -49,7 +49,7 @@ impl Context {
         self.stored(|store| store.setting(key)).ok()?
     }
 
-    /// A choice that cannot be kept is no reason to stop: the first move tells the player that saving fails.
+    /// A setting that cannot be saved is no reason to stop: the first move tells the player that saving fails.
     pub(crate) fn remember(&self, key: &str, value: &str) {
         if self.recall(key).as_deref() != Some(value) {
             let _ = self.stored(|store| store.set_setting(key, value));

@@ -44,6 +44,6 @@ pub fn run(opening: Opening, text: Text, engine: Engine, store: Result<Store, St
     let mut terminal = terminal::FullScreen::enter()?;
     events::watch_terminal(wake.clone());
     let theme = Theme::detect(|name| std::env::var(name).unwrap_or_default());
-    let context = Context { text, theme, engine, store, wake, pace: oxo_referee::PAUSE, zone: TimeZone::system() };
+    let context = Context { text, theme, engine, store, wake, pause: oxo_referee::PAUSE, zone: TimeZone::system() };
     event_loop::run(App::new(context, opening), &events, &mut terminal)
 }

@@ -23,7 +23,7 @@ impl Pasted {
             .then_some(Pasted(words))
     }
 
-    /// The next thing to enter in `position`. A comma parts two of them, unless it joins the cells of one move.
+    /// The next thing to enter in `position`. A comma separates two entries, unless it joins the cells of one move.
     pub(crate) fn next(&mut self, position: &Position) -> Option<String> {
         let word = self.0.pop_front()?;
         let whole = position.phase() == Phase::Moving && position.rules().parse_entry(&word).is_ok();

@@ -41,7 +41,7 @@ pub(crate) trait Screen {
     /// Its keys, the most useful first.
     fn keys(&self) -> Vec<Key>;
 
-    /// Takes in finished work and starts what is due. It follows every input and every finished task.
+    /// Collects finished work and starts what is due. It follows every input and every finished task.
     fn poll(&mut self, _: &Context) {}
 
     /// The screen has come to the top, for the first time or again.

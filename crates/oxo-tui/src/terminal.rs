@@ -22,7 +22,7 @@ impl FullScreen {
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
             std::panic::set_hook(Box::new(move |panic| {
-                give_back();
+                restore();
                 report(panic);
             }));
         });
@@ -47,7 +47,7 @@ impl FullScreen {
     /// Ctrl-Z, which raw mode turns into a key: returns when the shell continues the program.
     #[cfg(unix)]
     pub(crate) fn suspend(&mut self) -> io::Result<()> {
-        give_back();
+        restore();
         signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
         take()?;
         self.forget()
@@ -56,7 +56,7 @@ impl FullScreen {
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
@@ -69,7 +69,7 @@ fn take() -> io::Result<()> {
     Ok(())
 }
 
-fn give_back() {
+fn restore() {
     if TAKEN.swap(false, SeqCst) {
         // These fail only when the terminal is gone, and then nothing is left to restore.
         let _ = execute!(io::stdout(), DisableBracketedPaste);

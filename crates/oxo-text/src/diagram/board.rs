@@ -64,7 +64,10 @@ impl Frame<'_> {
                 let (x, y) = middle(cell);
                 stone(canvas, player, (x, y), position.oldest(player) == Some(cell));
                 if let Some(number) = stone_number(&position, cell) {
-                    canvas.add(&format!(r##"circle cx="{:.1}" cy="{:.1}" r="8" fill="#fff""##, x + 14.0, y + 14.0));
+                    let (left, top) = (x + 6.0, y + 6.0);
+                    canvas.add(&format!(
+                        r##"rect x="{left:.1}" y="{top:.1}" width="16" height="16" rx="8" fill="#fff""##
+                    ));
                     canvas.text((x + 14.0, y + 18.5), INK, &number.to_string());
                 }
             }

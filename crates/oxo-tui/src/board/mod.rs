@@ -154,7 +154,7 @@ impl Painter<'_> {
         }
     }
 
-    /// Rubs out the tracks on a cell.
+    /// Erases the tracks on a cell.
     fn clear(&mut self, cell: Cell) {
         self.grid.inside(cell).positions().for_each(|point| put(self.buffer, point.x, point.y, " ", Style::new()));
     }

@@ -14,7 +14,7 @@ pub(crate) fn draw(player: Player, middle: Point, size: u16, style: Style, buffe
     }
     let radius = i32::from(size / 2);
     let rows = (radius + 1) / 2;
-    // The stone's own middle is half a row: the half that makes it cover the fewest rows evenly.
+    // Each row holds two half blocks. The stone is centred on whichever makes it cover the fewest rows.
     let shift = radius % 2;
     for row in -rows..=rows {
         for column in -radius..=radius {

@@ -24,7 +24,7 @@ pub(crate) struct LineOfPlay {
 }
 
 impl LineOfPlay {
-    /// It opens where the idea shows. `before` stands before the refuted move.
+    /// It opens at the ply that shows why the move fails. `before` is the game up to that move.
     pub(crate) fn refutation(before: &Game, refutation: &Refutation, text: Text) -> LineOfPlay {
         let line = LineOfPlay::new(t!(text, "tui-line-why"), text.describe(refutation), before, &refutation.line);
         LineOfPlay { idea: refutation.idea, ply: refutation.key_ply(), ..line }

@@ -136,7 +136,7 @@ impl Screen for Puzzles {
         let Some(puzzle) = self.session.current() else {
             let mut area = centred(area, 56, 8);
             page.heading(&mut area, &title);
-            let offer = if self.solving.stands() { t!(text, "tui-offer") } else { String::new() };
+            let offer = if self.solving.is_suggested() { t!(text, "tui-offer") } else { String::new() };
             page.paragraph(&mut area, vec![Line::default(), remark, offer.into()]);
             return;
         };

@@ -163,8 +163,8 @@ impl Screen for Review {
     }
 
     fn shown(&mut self, context: &Context) {
-        // With an offer standing, a table may have been built meanwhile.
-        if self.solving.stands() || (self.review.is_none() && self.reviewing.is_none()) {
+        // If solving was suggested, a table may have been built meanwhile.
+        if self.solving.is_suggested() || (self.review.is_none() && self.reviewing.is_none()) {
             let game = self.referee.game().clone();
             self.reviewing = Some(context.spawn(move |engine, job| engine.review(&game, job)));
         }

@@ -1,4 +1,4 @@
-//! Building a table that takes long: the question, the progress and the way out.
+//! Building a table that takes long: asking first, showing progress, and cancelling.
 
 use crossterm::event::KeyCode;
 use oxo_engine::{Estimate, Readiness, SolveError};
@@ -39,7 +39,7 @@ impl SolvePrompt {
         self.checking.is_some()
     }
 
-    pub(crate) fn stands(&self) -> bool {
+    pub(crate) fn is_suggested(&self) -> bool {
         self.long.is_some()
     }
 

@@ -1,12 +1,12 @@
 //! The screens, driven by keys and clicks and read from a buffer.
 
+mod accidents;
 mod boards;
 mod drawing;
 mod draws;
+mod harness;
 mod learning;
-mod memory;
 #[cfg(unix)]
 mod panic;
 mod playing;
-mod rig;
-mod slips;
+mod saving;

@@ -31,7 +31,7 @@ impl Play {
     pub(crate) fn new(referee: Referee, context: &Context) -> Play {
         Play {
             pointer: Pointer::new(referee.game().rules()),
-            live: LiveGame::new(referee, context.engine.clone(), context.waker()).with_pause(context.pace),
+            live: LiveGame::new(referee, context.engine.clone(), context.waker()).with_pause(context.pause),
             pasted: Pasted::default(),
             error: None,
             solving: SolvePrompt::default(),

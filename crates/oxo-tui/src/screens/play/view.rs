@@ -97,7 +97,7 @@ impl Play {
         } else if let Some(analysis) = self.live.analysis() {
             let (player, verdict) = (analysis.position.turn().to_string(), text.describe(&analysis.verdict));
             t!(text, "tui-value", player = player, verdict = verdict)
-        } else if self.solving.stands() {
+        } else if self.solving.is_suggested() {
             t!(text, "tui-offer")
         } else {
             self.live.moved_by_search().then(|| t!(text, "by-search"))?

@@ -24,7 +24,7 @@ use crate::theme::Theme;
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// What outlives one run of the program.
-pub(super) struct Desk {
+pub(super) struct Fixture {
     pub(super) store: Result<Store, String>,
     pub(super) engine: Engine,
     pub(super) text: Text,
@@ -38,32 +38,32 @@ pub(super) fn game(flags: &str, moves: &str) -> Game {
     game
 }
 
-impl Desk {
-    pub(super) fn new() -> Desk {
+impl Fixture {
+    pub(super) fn new() -> Fixture {
         let folder = TempDir::new().unwrap();
         let store = Ok(Store::open(&folder.path().join("games.db")).unwrap());
         let engine = Engine::new().with_limit(Limit::Nodes(5_000));
-        Desk { store, engine, text: Text::default(), theme: Theme::Rich, folder }
+        Fixture { store, engine, text: Text::default(), theme: Theme::Rich, folder }
     }
 
-    pub(super) fn open(&self, opening: Opening) -> Rig {
+    pub(super) fn open(&self, opening: Opening) -> TestApp {
         let (wake, events) = channel();
-        let Desk { text, theme, .. } = *self;
+        let Fixture { text, theme, .. } = *self;
         let (engine, store) = (self.engine.clone(), self.store.clone());
-        let context = Context { text, theme, engine, store, wake, pace: Duration::ZERO, zone: TimeZone::UTC };
-        let mut rig = Rig { app: App::new(context, opening), events };
-        rig.settle();
-        rig
+        let context = Context { text, theme, engine, store, wake, pause: Duration::ZERO, zone: TimeZone::UTC };
+        let mut app = TestApp { inner: App::new(context, opening), events };
+        app.settle();
+        app
     }
 
     /// A game between `x` and `o`, each `human` or a level, after `moves`.
-    pub(super) fn versus(&self, x: &str, o: &str, flags: &str, moves: &str) -> Rig {
+    pub(super) fn versus(&self, x: &str, o: &str, flags: &str, moves: &str) -> TestApp {
         let seat = |who: &str| Seat::new(who.parse().unwrap(), "");
         let referee = Referee::continuing(game(flags, moves), ByPlayer { x: seat(x), o: seat(o) });
         self.open(Opening::Game(referee.seeded(Some(1)).saving_to(self.store.clone().ok())))
     }
 
-    pub(super) fn play(&self, flags: &str, moves: &str) -> Rig {
+    pub(super) fn play(&self, flags: &str, moves: &str) -> TestApp {
         self.versus("human", "human", flags, moves)
     }
 
@@ -84,36 +84,36 @@ impl Desk {
     }
 }
 
-pub(super) struct Rig {
-    pub(super) app: App,
+pub(super) struct TestApp {
+    pub(super) inner: App,
     events: Receiver<Event>,
 }
 
-impl Rig {
+impl TestApp {
     /// Waits until some task, wanted or not, has finished.
     pub(super) fn await_task(&mut self) {
         self.events.recv_timeout(PATIENCE).expect("a task finishes");
     }
 
     pub(super) fn settle(&mut self) {
-        while self.app.is_busy() {
+        while self.inner.is_busy() {
             self.await_task();
-            self.app.poll();
+            self.inner.poll();
         }
         self.events.try_iter().for_each(drop);
     }
 
     /// Quits, and waits until every task has ended.
     pub(super) fn close(self) {
-        drop(self.app);
+        drop(self.inner);
         let end = std::iter::repeat_with(|| self.events.recv_timeout(PATIENCE)).find_map(Result::err);
         assert_eq!(end, Some(RecvTimeoutError::Disconnected));
     }
 
     /// Presses keys without waiting for the engine. Arrows, `⏎`, `⎋` and `⌫` stand for those keys.
-    pub(super) fn hurry(&mut self, keys: &str) -> &mut Rig {
+    pub(super) fn press_at_once(&mut self, keys: &str) -> &mut TestApp {
         for key in keys.chars() {
-            self.app.key(match key {
+            self.inner.key(match key {
                 '←' => KeyCode::Left,
                 '→' => KeyCode::Right,
                 '↑' => KeyCode::Up,
@@ -128,8 +128,8 @@ impl Rig {
     }
 
     /// Presses keys, and lets the engine finish after each.
-    pub(super) fn press(&mut self, keys: &str) -> &mut Rig {
-        keys.chars().for_each(|key| self.hurry(&key.to_string()).settle());
+    pub(super) fn press(&mut self, keys: &str) -> &mut TestApp {
+        keys.chars().for_each(|key| self.press_at_once(&key.to_string()).settle());
         self
     }
 
@@ -137,7 +137,7 @@ impl Rig {
     pub(super) fn click(&mut self, (column, row): (u16, u16)) {
         self.buffer(80, 24);
         let kind = MouseEventKind::Down(MouseButton::Left);
-        self.app.mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
+        self.inner.mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
         self.settle();
     }
 
@@ -151,7 +151,7 @@ impl Rig {
 
     pub(super) fn buffer(&mut self, width: u16, height: u16) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        self.app.draw(&mut buffer);
+        self.inner.draw(&mut buffer);
         buffer
     }
 
@@ -171,7 +171,7 @@ impl Rig {
     }
 
     #[track_caller]
-    pub(super) fn shows(&mut self, words: &str) -> &mut Rig {
+    pub(super) fn shows(&mut self, words: &str) -> &mut TestApp {
         assert!(self.has(words), "no {words:?} in\n{}", self.screen_at(100, 30));
         self
     }
