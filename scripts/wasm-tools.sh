@@ -12,5 +12,5 @@ wasm_cargo() (
     # Every browser that the page runs in has SIMD. The second flag keeps the builder's home out of panic messages.
     flags=$(printf '%s\037%s' -Ctarget-feature=+simd128 "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo")
     PATH=$folder:$PATH CARGO_ENCODED_RUSTFLAGS=$flags CARGO_TARGET_DIR=$target_folder/wasm \
-        cargo "$command" --locked --package oxo-wasm --target $WASM --profile wasm "$@"
+        cargo "$command" --locked --package oxo-wasm --features browser --target $WASM --profile wasm "$@"
 )

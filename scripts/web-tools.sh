@@ -1,13 +1,15 @@
 # shellcheck shell=sh
 # What the scripts that use Node share. Source it from the repository's root.
 
-# Installs Debian packages where that needs no password. Fails quietly elsewhere.
-install_debian() {
+# Runs apt-get where that needs no password. Fails quietly elsewhere.
+apt_get() {
     command -v apt-get >/dev/null || return 1
     if [ "$(id -u)" = 0 ]; then as_root=""; elif sudo -n true 2>/dev/null; then as_root="sudo -n"; else return 1; fi
-    echo "Installing with apt-get: $*" >&2
-    $as_root apt-get update -qq >&2 &&
-        $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "$@" >&2
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@" >&2
+}
+
+install_debian() {
+    apt_get update && echo "Installing with apt-get: $*" >&2 && apt_get install -y --no-install-recommends "$@"
 }
 
 missing() {
@@ -22,9 +24,9 @@ has_node() {
 set_up_node() {
     has_node || { install_debian nodejs npm && has_node; } ||
         missing "Node.js 20 or later, with npm, is not on PATH. Install it from your system's packages or nodejs.org."
-    if ! cmp -s package-lock.json node_modules/.installed-lock; then
-        npm ci --no-audit --no-fund
-        cp package-lock.json node_modules/.installed-lock
+    if ! cmp -s web/package-lock.json web/node_modules/.installed-lock; then
+        npm ci --prefix web --no-audit --no-fund
+        cp web/package-lock.json web/node_modules/.installed-lock
     fi
 }
 
@@ -47,6 +49,16 @@ set_up_chromium() {
     export CHROMIUM="$browser"
 }
 
+# Prints the path of an nginx. Debian's is unpacked in the target folder, since installing it would enable a service.
+find_nginx() (
+    folder=$(find_target)/nginx
+    PATH=$PATH:/usr/sbin:$folder/usr/sbin
+    command -v nginx && exit
+    command -v apt-get >/dev/null && mkdir -p "$folder" && cd "$folder" || exit
+    apt-get download -qq nginx >&2 || { apt_get update && apt-get download -qq nginx >&2; } || exit
+    dpkg --extract nginx_*.deb . && nginx -v >&2 && command -v nginx
+)
+
 find_target() {
     cargo metadata --no-deps --format-version 1 | node -p 'JSON.parse(fs.readFileSync(0)).target_directory'
 }
@@ -55,12 +67,14 @@ build_program() {
     # With an example, dependencies get the features that `cargo test` gave them, so nothing is compiled again.
     cargo build --workspace --exclude oxo-python --bins --examples --locked
     OXO_BIN=$(find_target)/debug/oxo
-    export OXO_BIN OXO_SITE_BUILDER="$OXO_BIN-site"
+    export OXO_BIN OXO_SITE_TOOL="$OXO_BIN-site"
 }
 
 # With the one table that is quick to solve.
 build_site() {
-    OXO_SITE=$(find_target)/test-site
-    export OXO_SITE
-    scripts/build-site "$OXO_SITE" --tables teeko
+    scripts/build-site "$(test_site)" --tables teeko
+}
+
+test_site() {
+    echo "$(find_target)/test-site"
 }

@@ -44,7 +44,7 @@ impl Tab {
         STILL.0.store(0, Relaxed);
         let (store, tables) = (Some(Ok(store)), Box::new(Engine::on(&STILL)));
         let service = Service::new(Config { host: &STILL, history: store.clone(), store, tables, rules: None });
-        let caller = Caller { is_host: true, text: Text::default(), token: String::new() };
+        let caller = Caller::host(Text::default(), String::new());
         Tab { service, caller, room: String::new() }
     }
 

@@ -36,12 +36,12 @@ impl Drawing {
             up: rules.beside(cell, 0, -1),
             down: rules.beside(cell, 0, 1),
         };
-        let course = |(from, to)| rules.track_path(from, to).into_iter().map(rounded).collect();
+        let path = |(from, to)| rules.track_path(from, to).into_iter().map(rounded).collect();
         let cells: Vec<_> = rules.is_drawn().then(|| rules.cells().iter().collect())?;
         Some(Drawing {
             extent: rounded(rules.extent()),
             rows: cells.chunk_by(|a, b| a.row() == b.row()).map(|row| row.iter().map(point).collect()).collect(),
-            courses: rules.tracks().into_iter().map(course).collect(),
+            courses: rules.tracks().into_iter().map(path).collect(),
         })
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use oxo_engine::Level;
 use oxo_records::MAX_NAME_CHARS;
+use oxo_referee::Who;
 use oxo_rules::{Preset, RuleOption};
 use oxo_text::{Language, Text, t};
 use serde_json::{Value, json};
@@ -41,6 +42,7 @@ impl Service {
             "presets": Preset::ALL.iter().map(|&preset| PresetView::new(preset, text)).collect::<Vec<_>>(),
             "options": RuleOption::ALL.iter().map(option).collect::<Value>(),
             "levels": Level::ALL.iter().map(level).collect::<Value>(),
+            "opponent": Who::DEFAULT_OPPONENT.to_string(),
             "limits": {"name": MAX_NAME_CHARS, "moves": limits::PLIES, "file": limits::FILE_BYTES},
             "latest": is_host.then(|| self.rooms.latest()),
         })

@@ -3,7 +3,7 @@
 use oxo_records::{GameId, GameSummary, Store, Tally};
 use oxo_referee::Seat;
 use oxo_rules::{ByPlayer, Game, Player};
-use oxo_text::Text;
+use oxo_text::{Text, t};
 use serde_json::{Value, json};
 
 use crate::limits::GAMES_PER_PAGE;
@@ -57,6 +57,8 @@ impl Service {
             head_to_head.map(|pair| json!({"name": pair.name, "against": pair.against, "counts": counts(pair.tally)}));
         Ok(json!({
             "games": statistics.games,
+            "unreadable": statistics.unreadable,
+            "warning": (statistics.unreadable > 0).then(|| t!(text, "record-unreadable", count = statistics.unreadable)),
             "results": ([0, 1, 2].map(total)),
             "mean_moves": statistics.mean_moves,
             "mean_seconds": statistics.mean_seconds,

@@ -65,11 +65,11 @@ impl Service {
     /// A room for two people at this device. A game that is sent to and fro stays one saved game on each side.
     pub(crate) fn play_link(&self, game: Game) -> Result<Pass, ServiceError> {
         let seats = ByPlayer::from_fn(|_| Seat::human(""));
-        self.catch_up(&game).map_or_else(|| self.rooms.create(Referee::on(self.host, game, seats), false), Ok)
+        self.continue_saved(&game).map_or_else(|| self.rooms.create(Referee::on(self.host, game, seats), false), Ok)
     }
 
-    /// Takes up a recent game between two people that is `game`, or is `game` but for its last move.
-    fn catch_up(&self, game: &Game) -> Option<Pass> {
+    /// Resumes a recent game between two people that is `game`, or is `game` but for its last move.
+    fn continue_saved(&self, game: &Game) -> Option<Pass> {
         let before = game.truncated(game.moves().len().saturating_sub(1));
         let last = game.moves().last().filter(|_| !game.outcome().is_some_and(|outcome| outcome.is_declared()));
         let (whole, before) = (Transcript::of(game), last.map(|_| Transcript::of(&before)));

@@ -27,7 +27,6 @@ impl Token {
 
     /// Whether it is `offered`. This takes the same time wherever the first wrong digit is.
     pub fn is(&self, offered: &str) -> bool {
-        let difference = self.0.bytes().zip(offered.bytes()).fold(0, |sum, (a, b)| sum | (a ^ b));
-        self.0.len() == offered.len() && std::hint::black_box(difference) == 0
+        constant_time_eq::constant_time_eq(self.0.as_bytes(), offered.as_bytes())
     }
 }

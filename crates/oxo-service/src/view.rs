@@ -77,8 +77,10 @@ pub(crate) struct BoardView {
     position: Position,
     turn: Player,
     phase: &'static str,
-    /// Oldest first, where their order counts.
+    /// Oldest first, if they are `ordered`.
     stones: ByPlayer<Vec<Cell>>,
+    /// Whether their order counts, as it does under `--oldest`.
+    ordered: bool,
     /// The stones that must be their players' next to move.
     oldest: CellSet,
     /// The points that take no placement, while stones are placed.
@@ -114,6 +116,7 @@ impl BoardView {
             turn: position.turn(),
             phase: if position.phase() == Phase::Moving { "moving" } else { "placing" },
             stones: ByPlayer::from_fn(|player| position.order(player).collect()),
+            ordered: game.rules().oldest(),
             oldest: Player::BOTH
                 .into_iter()
                 .filter(|_| game.outcome().is_none())
@@ -162,7 +165,7 @@ impl GameView {
 /// as a room does.
 pub(crate) fn seat_name(seat: &Seat, player: Player, text: Text) -> String {
     match (seat.name(), seat.who()) {
-        ("", Who::Human) => t!(text, "web-unnamed", player = player.to_string()),
+        ("", Who::Human) => t!(text, "unnamed-seat", player = player.to_string()),
         ("", computer) => text.describe(&computer),
         (name, _) => name.to_owned(),
     }

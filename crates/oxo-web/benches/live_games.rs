@@ -9,7 +9,6 @@
 mod client;
 
 use std::collections::BTreeSet;
-use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use oxo_records::{Home, Store};
@@ -17,7 +16,7 @@ use oxo_rules::{Game, Move, Player};
 use rand::seq::IteratorRandom;
 use serde_json::{Value, json};
 
-use crate::client::{Client, Pass, serve};
+use crate::client::{Client, Endpoint, Pass, serve};
 
 const RULES: &str = "--game oxo --endless";
 const MOST_GAMES: u32 = 2000;
@@ -31,10 +30,10 @@ struct Pair {
 }
 
 impl Pair {
-    fn seat(address: SocketAddr) -> Pair {
-        let [x, o, _] = Client::connect(address).seat_two(RULES);
+    fn seat(server: &Endpoint) -> Pair {
+        let [x, o, _] = Client::connect(server).seat_two(RULES);
         let mut streams = [&x, &o].map(|pass| {
-            let mut stream = Client::connect(address);
+            let mut stream = Client::connect(server);
             assert_eq!(stream.follow(pass).status, 200);
             stream
         });
@@ -43,8 +42,8 @@ impl Pair {
     }
 
     /// Gives the moves that were acknowledged, and the time of each.
-    fn play(mut self, address: SocketAddr, start: Instant, seconds: u32) -> (Vec<Move>, Vec<Duration>) {
-        let mut client = Client::connect(address);
+    fn play(mut self, server: &Endpoint, start: Instant, seconds: u32) -> (Vec<Move>, Vec<Duration>) {
+        let mut client = Client::connect(server);
         let mut game = Game::new(RULES.parse().unwrap());
         let mut times = Vec::new();
         for second in 0..seconds {
@@ -66,20 +65,19 @@ impl Pair {
 }
 
 /// Everything that a first visit loads, plain and as sent to a browser.
-fn page_bytes(address: SocketAddr) -> (usize, usize) {
-    let mut client = Client::connect(address);
+fn page_bytes(server: &Endpoint) -> (usize, usize) {
+    let mut client = Client::connect(server);
     let mut wanted = vec!["/".to_owned(), "/api/hello".to_owned()];
     let (mut known, mut plain, mut deflated) = (BTreeSet::new(), 0, 0);
     while let Some(path) = wanted.pop() {
         let response = client.call(&format!("GET {path}"), "", Value::Null);
         assert_eq!(response.status, 200, "{path}");
         plain += response.body.len();
-        deflated +=
-            client.raw(&format!("GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n\r\n")).body.len();
+        deflated += Client::connect(server).download(&path, "gzip").body.len();
         let source = String::from_utf8(response.body).unwrap();
-        let linking = source
-            .lines()
-            .filter(|line| ["import ", "<link ", "<script "].iter().any(|start| line.trim().starts_with(start)));
+        let linking = source.lines().filter(|line| {
+            ["import ", "@import ", "<link ", "<script "].iter().any(|start| line.trim().starts_with(start))
+        });
         let quoted = linking.flat_map(|line| line.split(['"', '\''])).map(|word| word.trim_start_matches('.'));
         wanted.extend(
             quoted.filter(|word| word.starts_with('/')).map(str::to_owned).filter(|file| known.insert(file.clone())),
@@ -93,17 +91,18 @@ fn main() {
     let games = numbers.next().unwrap_or(1000).clamp(1, MOST_GAMES);
     let seconds = numbers.next().unwrap_or(30).clamp(1, MOST_SECONDS);
     let home = tempfile::tempdir().unwrap();
-    let address = serve(home.path());
+    let server = serve(home.path());
 
-    let (plain, deflated) = page_bytes(address);
+    let (plain, deflated) = page_bytes(&server);
     println!("page: {} kB as sent, {} kB uncompressed", deflated / 1000, plain / 1000);
     assert!(deflated < 150_000);
 
-    let pairs: Vec<_> = (0..games).map(|_| Pair::seat(address)).collect();
+    let pairs: Vec<_> = (0..games).map(|_| Pair::seat(&server)).collect();
     let start = Instant::now() + Duration::from_secs(3);
     let begin = |(pair, index): (Pair, u32)| {
         let start = start + Duration::from_secs(1) * index / games;
-        std::thread::spawn(move || pair.play(address, start, seconds))
+        let server = server.clone();
+        std::thread::spawn(move || pair.play(&server, start, seconds))
     };
     let threads: Vec<_> = pairs.into_iter().zip(0..).map(begin).collect();
     let (mut played, times): (Vec<_>, Vec<_>) = threads.into_iter().map(|thread| thread.join().unwrap()).unzip();

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use oxo_text::Language;
 
+use crate::addresses::Addresses;
 use crate::pairing::Pairing;
-use crate::reach::Reach;
-use crate::work::Workshop;
+use crate::runner::Runner;
 
 pub(crate) struct App {
     /// For a browser that asks for none of ours.
     pub(crate) language: Language,
-    pub(crate) reach: Reach,
+    pub(crate) addresses: Addresses,
     pub(crate) pairing: Pairing,
-    pub(crate) workshop: Arc<Workshop>,
+    pub(crate) runner: Arc<Runner>,
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -41,32 +41,33 @@ fn connection_limit() -> usize {
     limits::CONNECTIONS
 }
 
-pub(crate) struct Gate {
+/// Limits the connections, in all and from each device.
+pub(crate) struct Limiter {
     most: usize,
     /// Open connections by address.
     open: Mutex<HashMap<IpAddr, usize>>,
 }
 
 /// Counts one connection for as long as it lives.
-struct Ticket(Arc<Gate>, IpAddr);
+struct Slot(Arc<Limiter>, IpAddr);
 
-impl Gate {
-    pub(crate) fn new() -> Arc<Gate> {
-        Arc::new(Gate { most: connection_limit(), open: Mutex::default() })
+impl Limiter {
+    pub(crate) fn new() -> Arc<Limiter> {
+        Arc::new(Limiter { most: connection_limit(), open: Mutex::default() })
     }
 
-    fn admit(self: &Arc<Gate>, peer: IpAddr) -> Option<Ticket> {
+    fn admit(self: &Arc<Limiter>, peer: IpAddr) -> Option<Slot> {
         let mut open = lock(&self.open);
         let greedy = !peer.is_loopback() && open.get(&peer) >= Some(&limits::CONNECTIONS_PER_DEVICE);
         if greedy || open.values().sum::<usize>() >= self.most {
             return None;
         }
         *open.entry(peer).or_default() += 1;
-        Some(Ticket(Arc::clone(self), peer))
+        Some(Slot(Arc::clone(self), peer))
     }
 }
 
-impl Drop for Ticket {
+impl Drop for Slot {
     fn drop(&mut self) {
         let mut open = lock(&self.0.open);
         open.entry(self.1).and_modify(|count| *count -= 1);
@@ -74,23 +75,24 @@ impl Drop for Ticket {
     }
 }
 
-pub(crate) async fn accept(listener: tokio::net::TcpListener, router: Router, gate: Arc<Gate>, text: Text) {
+pub(crate) async fn accept(listener: tokio::net::TcpListener, router: Router, limiter: Arc<Limiter>, text: Text) {
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
             tokio::time::sleep(ACCEPT_RETRY).await;
             continue;
         };
-        match gate.admit(peer.ip().to_canonical()) {
-            Some(ticket) => tokio::spawn(serve(stream, router.clone(), ticket)),
+        let peer = SocketAddr::new(peer.ip().to_canonical(), peer.port());
+        match limiter.admit(peer.ip()) {
+            Some(slot) => tokio::spawn(serve(stream, Peer(peer), router.clone(), slot)),
             None => tokio::spawn(turn_away(stream, text)),
         };
     }
 }
 
 /// An error here is a visitor who left or does not speak HTTP, so nobody is told of it.
-async fn serve(stream: TcpStream, router: Router, ticket: Ticket) -> io::Result<()> {
+async fn serve(stream: TcpStream, peer: Peer, router: Router, _slot: Slot) -> io::Result<()> {
     stream.set_nodelay(true)?;
-    let (routes, peer) = (TowerToHyperService::new(router), Peer(ticket.1));
+    let routes = TowerToHyperService::new(router);
     let service = service_fn(|mut request| {
         request.extensions_mut().insert(peer);
         routes.call(request)
@@ -117,13 +119,13 @@ mod tests {
 
     #[test]
     fn one_device_cannot_take_every_connection() {
-        let gate = Arc::new(Gate { most: limits::CONNECTIONS_PER_DEVICE + 1, open: Mutex::default() });
+        let limiter = Arc::new(Limiter { most: limits::CONNECTIONS_PER_DEVICE + 1, open: Mutex::default() });
         let (device, here) = (IpAddr::from([203, 0, 113, 9]), Ipv4Addr::LOCALHOST.into());
-        let mut tickets: Vec<_> = std::iter::from_fn(|| gate.admit(device)).collect();
-        assert_eq!(tickets.len(), limits::CONNECTIONS_PER_DEVICE);
-        tickets.push(gate.admit(here).unwrap());
-        assert!(gate.admit(here).is_none());
-        tickets.clear();
-        assert!(lock(&gate.open).is_empty());
+        let mut slots: Vec<_> = std::iter::from_fn(|| limiter.admit(device)).collect();
+        assert_eq!(slots.len(), limits::CONNECTIONS_PER_DEVICE);
+        slots.push(limiter.admit(here).unwrap());
+        assert!(limiter.admit(here).is_none());
+        slots.clear();
+        assert!(lock(&limiter.open).is_empty());
     }
 }

@@ -14,6 +14,8 @@ pub(crate) enum ApiError {
     Service(#[from] ServiceError),
     ForeignHost,
     ForeignOrigin,
+    /// A one-time code is wrong, used or too old.
+    BadCode,
     TooSlow,
     TooManyConnections,
     /// The pairing secret could not be replaced.
@@ -30,6 +32,7 @@ impl ApiError {
             }
             ApiError::ForeignHost => (403, "foreign-host"),
             ApiError::ForeignOrigin => (403, "foreign-origin"),
+            ApiError::BadCode => (403, "bad-code"),
             ApiError::TooSlow => (408, "too-slow"),
             ApiError::TooManyConnections => (503, "too-many-connections"),
         };

@@ -10,7 +10,7 @@ use oxo_service::{Caller, Follower};
 use tokio::sync::Notify;
 
 use crate::error::ApiError;
-use crate::work::Workshop;
+use crate::runner::Runner;
 
 /// Leaving a room may wait for the disk, which a thread that serves connections must not.
 struct Following(Option<Follower>);
@@ -23,10 +23,10 @@ impl Drop for Following {
     }
 }
 
-pub(crate) async fn stream(workshop: &Arc<Workshop>, room: String, caller: Caller) -> Result<Response, ApiError> {
+pub(crate) async fn stream(runner: &Arc<Runner>, room: String, caller: Caller) -> Result<Response, ApiError> {
     let changed = Arc::new(Notify::new());
     let wake = Arc::clone(&changed);
-    let follower = workshop.call(move |_, service| service.follow(&room, &caller, move || wake.notify_one())).await??;
+    let follower = runner.call(move |_, service| service.follow(&room, &caller, move || wake.notify_one())).await??;
     changed.notify_one();
     let events = stream::unfold(Some((Following(Some(follower)), changed)), async |open| {
         let (following, changed) = open?;

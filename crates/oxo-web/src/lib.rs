@@ -1,7 +1,9 @@
-//! The server and the page behind `oxo web`: sockets, access and streams around `oxo_service`.
+//! The server behind `oxo web`: sockets, access and streams around `oxo_service`.
 //! Internal to oxo: what is supported is the HTTP API, in `docs/http-api.md`.
 
 mod access;
+mod accounts;
+mod addresses;
 mod app;
 mod assets;
 mod connections;
@@ -9,10 +11,9 @@ mod error;
 mod events;
 mod limits;
 mod pairing;
-mod reach;
 mod routes;
+mod runner;
 mod server;
-mod work;
 
-pub use reach::PublicUrl;
+pub use addresses::PublicUrl;
 pub use server::{Config, DEFAULT_PORT, Server};

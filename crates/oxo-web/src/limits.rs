@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 pub(crate) const HEAD_BYTES: usize = 32 << 10;
+/// The body of a request that redeems a one-time code.
+pub(crate) const CODE_BYTES: usize = 1 << 10;
 /// To send a request's head, and again to send its body. An idle connection closes after as long.
 pub(crate) const REQUEST_TIME: Duration = Duration::from_secs(30);
 pub(crate) const CONNECTIONS: usize = 8192;

@@ -2,19 +2,21 @@
 
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
+use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
 use oxo_engine::{Engine, System};
 use oxo_records::{Home, Store};
 use oxo_rules::Rules;
 use oxo_text::{Language, Text};
 
+use crate::addresses::{Addresses, PublicUrl};
 use crate::app::App;
-use crate::connections::{Gate, accept};
+use crate::connections::{Limiter, accept};
 use crate::pairing::Pairing;
-use crate::reach::{PublicUrl, Reach};
 use crate::routes;
-use crate::work::Workshop;
+use crate::runner::Runner;
 
 /// The port that is tried first when none is given.
 pub const DEFAULT_PORT: u16 = 3333;
@@ -26,7 +28,7 @@ const NEARBY_PORTS: u16 = 20;
 pub struct Config {
     /// The address on which other devices may connect. Without it only this computer can.
     pub host: Option<IpAddr>,
-    /// Where a proxy or a tunnel offers the server. With it, only the pairing secret gives the host's rights.
+    /// Where a proxy or a tunnel offers the server.
     pub public_url: Option<PublicUrl>,
     /// The port, which must be free. Without it, the first free one from [`DEFAULT_PORT`].
     pub port: Option<u16>,
@@ -72,49 +74,54 @@ impl Server {
         });
         let app = App {
             language: config.language,
-            reach: Reach { address, listening: ip, public_url: config.public_url },
+            addresses: Addresses { address, listening: ip, public_url: config.public_url },
             pairing: Pairing::new(home.map(|home| home.database().with_file_name("pairing"))),
-            workshop: Workshop::new(service, engine),
+            runner: Runner::new(service, engine),
         };
         Ok(Server { listeners, app: Arc::new(app) })
     }
 
     /// Where a browser on this computer finds it.
     pub fn address(&self) -> SocketAddr {
-        self.app.reach.address
+        self.app.addresses.address
     }
 
-    /// What to open in a browser on this computer to be the host.
-    pub fn url(&self) -> String {
-        let pairing = self.app.reach.public_url.is_some().then(|| format!("#{}", self.app.pairing.fragment()));
-        format!("http://{}/{}", self.address(), pairing.unwrap_or_default())
+    /// A link that makes one browser on this computer the host, if it is opened within `lifetime`. It holds a one-time
+    /// code and not the secret, because links end up in command lines and logs.
+    pub fn one_time_link(&self, lifetime: Duration) -> String {
+        format!("http://{}/#/pair?code={}", self.address(), self.app.pairing.issue_code(lifetime).as_str())
+    }
+
+    /// The file that holds the secret, unless none could be written.
+    pub fn pairing_file(&self) -> Option<&Path> {
+        self.app.pairing.file()
     }
 
     /// The address that invitations give to other devices, if any can connect.
     pub fn public_ip(&self) -> Option<IpAddr> {
-        self.app.reach.public_ip()
+        self.app.addresses.public_ip()
     }
 
     /// Serves until the process ends. Whatever was acknowledged is saved, so it may end at any moment.
     pub fn run(self) -> io::Result<()> {
         let runtime = tokio::runtime::Builder::new_multi_thread().enable_all().build()?;
-        let gate = Gate::new();
+        let limiter = Limiter::new();
         let text = Text::new(self.app.language);
         let router = routes::router(self.app);
         runtime.block_on(async {
             for listener in self.listeners {
                 listener.set_nonblocking(true)?;
                 let listener = tokio::net::TcpListener::from_std(listener)?;
-                tokio::spawn(accept(listener, router.clone(), Arc::clone(&gate), text));
+                tokio::spawn(accept(listener, router.clone(), Arc::clone(&limiter), text));
             }
             std::future::pending().await
         })
     }
 }
 
-/// The host always comes in by loopback, so one particular address needs a second listener.
+/// A browser on this computer comes in by loopback, so one particular address needs a second listener.
 fn listen(ip: IpAddr, own_ip: IpAddr, port: u16) -> io::Result<Vec<TcpListener>> {
-    // Windows and macOS grant every address even while another server has the loopback one, and so the host's page.
+    // Windows and macOS grant every address even while another server has the loopback one, which the browser opens.
     if ip.is_unspecified()
         && let Err(error) = TcpListener::bind((own_ip, port))
         && error.kind() == io::ErrorKind::AddrInUse

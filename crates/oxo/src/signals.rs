@@ -111,10 +111,13 @@ fn listen_on_a_thread() -> std::io::Result<()> {
     Ok(())
 }
 
-/// `nohup` asks for a signal to be ignored, which a handler would undo. Where the system does not say, assume that it did.
+/// `nohup` asks for a signal to be ignored, which a handler would undo.
 #[cfg(unix)]
+#[allow(unsafe_code, reason = "no safe wrapper reads a signal's action without replacing it")]
 fn is_ignored(signal: c_int) -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.is_none_or(|mask| mask >> (signal - 1) & 1 == 1)
+    // SAFETY: zeros are a valid `sigaction`, and with no new action the call only writes the current one there.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &mut action) == 0 && action.sa_sigaction == libc::SIG_IGN
+    }
 }

@@ -1,14 +1,18 @@
 //! `oxo web`.
 
 use std::net::{AddrParseError, IpAddr, Ipv4Addr};
+use std::time::Duration;
 
-use oxo_text::t;
+use oxo_text::{printable_path, t};
 use oxo_web::{Config, DEFAULT_PORT, PublicUrl, Server};
 
 use crate::context::Context;
 use crate::failure::Failure;
 use crate::output::{say, warn};
 use crate::rule_flags::RuleFlags;
+
+/// How long the link that opens the browser works. Other accounts may see it in the list of processes.
+const OPENING_TIME: Duration = Duration::from_secs(120);
 
 /// Play and learn in a browser, on one device or two
 #[derive(Debug, clap::Args)]
@@ -57,15 +61,17 @@ impl Args {
             Failure::Data(t!(text, "web-cli-cannot-listen", host = host, port = port, detail = error.to_string()))
         })?;
         let _guard = crate::signals::guard(context.store().ok().as_ref());
-        let url = server.url();
+        let address = t!(text, "web-cli-address", url = server.one_time_link(Duration::MAX));
+        let secret = server.pairing_file().map(|file| t!(text, "web-cli-secret", path = printable_path(file)));
         let guests = match (&self.public_url, server.public_ip()) {
             (Some(public), _) => t!(text, "web-cli-public", url = public.to_string()),
             (None, Some(ip)) => t!(text, "web-cli-network", host = ip.to_string()),
             (None, None) => t!(text, "web-cli-loopback"),
         };
+        let lines = [Some(address), secret, Some(guests), Some(t!(text, "web-cli-stop"))];
         // In one write, so that a script may stop reading once it has the address.
-        say!("{}", format!("{}\n{guests}\n{}", t!(text, "web-cli-address", url = &url), t!(text, "web-cli-stop")))?;
-        if !self.no_open && open::that_detached(&url).is_err() {
+        say!("{}", lines.into_iter().flatten().collect::<Vec<_>>().join("\n"))?;
+        if !self.no_open && open::that_detached(server.one_time_link(OPENING_TIME)).is_err() {
             warn(&t!(text, "web-cli-no-browser"));
         }
         Ok(server.run()?)

@@ -88,7 +88,7 @@ impl Route {
         if method != expected {
             return Err(ServiceError::Method);
         }
-        if !route.is_open_to_guests() {
+        if !(route.is_open_to_guests() || caller.is_local && route.is_stateless()) {
             caller.check_host()?;
         }
         Ok(route)
@@ -99,9 +99,30 @@ impl Route {
         if *self == Route::Import { limits::FILE_BYTES } else { limits::BODY_BYTES }
     }
 
-    /// All others reach the saved games or the engine.
+    /// These need no more than a room's token.
     fn is_open_to_guests(&self) -> bool {
         use Route::{Act, Events, Hello, Invitation, Join, Room};
         matches!(self, Hello | Room(_) | Events(_) | Invitation(_) | Act(_) | Join(_))
+    }
+
+    /// These touch no game, room or puzzle that is stored, and start no long job.
+    fn is_stateless(&self) -> bool {
+        use Route::{
+            Analysis, Diagram, MakeLink, OpenLink, Position, ReadBoard, Review, Rules, Setup, Table, WriteBoard,
+        };
+        matches!(
+            self,
+            Rules
+                | ReadBoard
+                | WriteBoard
+                | Position
+                | Setup
+                | Analysis
+                | Review
+                | Diagram
+                | Table
+                | MakeLink
+                | OpenLink
+        )
     }
 }

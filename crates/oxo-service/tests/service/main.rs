@@ -66,7 +66,7 @@ fn told(response: Response) -> Told {
 }
 
 fn caller(token: &str) -> Caller {
-    Caller { is_host: true, text: Default::default(), token: token.into() }
+    Caller::host(Default::default(), token.into())
 }
 
 fn seen_by(follower: &Follower) -> Value {

@@ -6,8 +6,8 @@ web-other-browser = Aquesta adreça porta a una partida desada en un altre naveg
 web-storage-refused = Aquest navegador no deixa desar a oxo. Pots jugar, però les partides es perdran amb aquesta pestanya si no les exportes des de Partides.
 web-storage-full = No queda espai per desar en aquest navegador. Pots continuar jugant. Allibera espai, o exporta les partides des de Partides.
 web-storage-outdated = Les partides no s'estan desant, perquè hi ha un oxo més nou en marxa. Recarrega la pàgina.
-web-storage-apart = Aquesta pestanya ja no pot desar, perquè les partides desades han canviat en un altre lloc. Exporta des de Partides el que vulguis conservar, i recarrega.
-web-keeper-failed = oxo s'ha hagut de reiniciar. Les partides desades no s'han perdut.
+web-storage-diverged = Aquesta pestanya ja no pot desar, perquè les partides desades han canviat en un altre lloc. Exporta des de Partides el que vulguis conservar, i recarrega.
+web-storage-restarted = oxo s'ha hagut de reiniciar. Les partides desades no s'han perdut.
 web-engine-missing = Encara no s'ha baixat el jugador de l'ordinador. Comprova la connexió, o recarrega la pàgina.
 web-engine-failed = El motor s'ha aturat, segurament per falta de memòria.
 
@@ -18,7 +18,7 @@ web-table-download = Baixa
 web-table-downloading = Baixant…
 web-table-download-failed = La baixada ha fallat. Comprova la connexió, o recarrega la pàgina, i torna-ho a provar.
 web-table-download-damaged = La baixada estava malmesa i s'ha descartat. Torna-ho a provar.
-web-table-unkept = No s'ha pogut desar la taula en aquest navegador, així que només durarà mentre aquesta pestanya sigui oberta.
+web-table-unsaved = No s'ha pogut desar la taula en aquest navegador, així que només durarà mentre aquesta pestanya sigui oberta.
 web-table-no-memory = Aquest dispositiu no té prou memòria per resoldre aquest joc, així que l'ordinador cerca i es pot equivocar.
 
 ## Shared links

@@ -6,7 +6,7 @@ web-cli-address = Juga a { $url }
 web-cli-loopback = Només aquest ordinador s'hi pot connectar. Per convidar un altre dispositiu, afegeix --host 0.0.0.0.
 web-cli-network = Altres dispositius s'hi poden unir a través de { $host }, amb l'enllaç que dona «Convida».
 web-cli-stop = Ctrl-C atura el servidor.
-web-cli-no-browser = No s'ha pogut obrir cap navegador. Obre tu l'adreça.
+web-cli-no-browser = No s'ha pogut obrir cap navegador. Obre tu l'enllaç.
 web-cli-cannot-listen = No es pot escoltar a { $host }, port { $port }: { $detail }. Prova un altre --port o un altre --host.
 
 ## Refused requests
@@ -14,7 +14,7 @@ web-cli-cannot-listen = No es pot escoltar a { $host }, port { $port }: { $detai
 web-error-malformed = No es pot llegir la petició: { $detail }
 web-error-foreign-host = Aquest servidor no respon a aquest nom. Fes servir l'adreça que ha mostrat oxo web.
 web-error-foreign-origin = Es rebutgen les peticions d'altres llocs.
-web-error-host-only = Això només ho pot fer l'ordinador que executa oxo.
+web-error-host-only = Per a això cal el secret d'aquest servidor. En un navegador, recarrega la pàgina. En un script, envia el contingut del fitxer «pairing» a la capçalera Oxo-Pairing.
 web-error-no-room = Aquesta partida no existeix, o aquest enllaç no hi dona accés.
 web-error-not-yours = Això li correspon a un altre jugador.
 web-error-not-found = Això no hi és, o ja no hi és.
@@ -63,6 +63,7 @@ web-cell-selected = seleccionada
 web-cell-movable = es pot moure
 web-cell-target = destinació possible
 web-cell-last = última jugada
+web-cell-order = número { $count } en l'ordre de moviment
 web-cell-line = decideix la partida
 web-said-place = { $player } col·loca a { $cell }.
 web-said-move = { $player } mou de { $from } a { $to }.
@@ -77,7 +78,7 @@ web-short-loss = P
 
 ## Playing
 
-web-unnamed = Jugador { $player }
+unnamed-seat = Jugador { $player }
 web-computer = Ordinador
 web-your-turn = Et toca
 web-to-move = Juga { $name }
@@ -200,6 +201,7 @@ web-table-search = Aquest joc és massa gran per resoldre'l aquí, així que l'o
 
 web-puzzle-solved = Resolt!
 web-puzzle-failed = No és aquesta jugada
+web-puzzle-reveal = Mostra la solució
 web-puzzle-solution = La correcta és { $move }.
 web-puzzle-next = Un altre problema
 web-puzzle-skip = Salta aquest

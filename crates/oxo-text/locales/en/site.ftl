@@ -6,8 +6,8 @@ web-other-browser = This address leads to a game that is kept in another browser
 web-storage-refused = This browser does not let oxo save. You can play, but games end with this tab unless you export them from Games.
 web-storage-full = There is no room to save in this browser. You can play on. Free some space, or export your games from Games.
 web-storage-outdated = Games are not being saved, because a newer oxo has taken over. Reload the page.
-web-storage-apart = This tab can no longer save, because the saved games changed elsewhere. Export what you want to keep from Games, and reload.
-web-keeper-failed = oxo had to start again. Your saved games are safe.
+web-storage-diverged = This tab can no longer save, because the saved games changed elsewhere. Export what you want to keep from Games, and reload.
+web-storage-restarted = oxo had to start again. Your saved games are safe.
 web-engine-missing = The computer player has not been downloaded yet. Check your connection, or reload the page.
 web-engine-failed = The engine stopped, most likely for lack of memory.
 
@@ -18,7 +18,7 @@ web-table-download = Download
 web-table-downloading = Downloading…
 web-table-download-failed = The download failed. Check your connection, or reload the page, and try again.
 web-table-download-damaged = The download was damaged, so it was thrown away. Try again.
-web-table-unkept = The table could not be saved in this browser, so it will last only while this tab is open.
+web-table-unsaved = The table could not be saved in this browser, so it will last only while this tab is open.
 web-table-no-memory = This device has too little memory to solve this game, so the computer searches and can be wrong.
 
 ## Shared links

@@ -6,7 +6,7 @@ web-cli-address = Play at { $url }
 web-cli-loopback = Only this computer can connect. To invite another device, add --host 0.0.0.0.
 web-cli-network = Other devices can join through { $host }, with the link that "Invite" gives.
 web-cli-stop = Ctrl-C stops the server.
-web-cli-no-browser = No browser could be opened. Open the address yourself.
+web-cli-no-browser = No browser could be opened. Open the link yourself.
 web-cli-cannot-listen = Cannot listen on { $host }, port { $port }: { $detail }. Try another --port or --host.
 
 ## Refused requests
@@ -14,7 +14,7 @@ web-cli-cannot-listen = Cannot listen on { $host }, port { $port }: { $detail }.
 web-error-malformed = The request cannot be read: { $detail }
 web-error-foreign-host = This server does not answer to that name. Use the address that oxo web printed.
 web-error-foreign-origin = Requests from other sites are refused.
-web-error-host-only = Only the computer that runs oxo can do that.
+web-error-host-only = That needs this server's secret. In a browser, reload the page. In a script, send what the file "pairing" holds as the header Oxo-Pairing.
 web-error-no-room = There is no such game, or this link does not admit to it.
 web-error-not-yours = That is for another player to do.
 web-error-not-found = That is not here, or not any more.
@@ -63,6 +63,7 @@ web-cell-selected = selected
 web-cell-movable = can move
 web-cell-target = possible destination
 web-cell-last = last move
+web-cell-order = number { $count } in the order of moving
 web-cell-line = ends the game
 web-said-place = { $player } places on { $cell }.
 web-said-move = { $player } moves from { $from } to { $to }.
@@ -77,7 +78,7 @@ web-short-loss = L
 
 ## Playing
 
-web-unnamed = Player { $player }
+unnamed-seat = Player { $player }
 web-computer = Computer
 web-your-turn = Your turn
 web-to-move = { $name } to move
@@ -200,6 +201,7 @@ web-table-search = This game is too big to solve here, so the computer searches 
 
 web-puzzle-solved = Solved!
 web-puzzle-failed = Not that move
+web-puzzle-reveal = Show the solution
 web-puzzle-solution = The right one is { $move }.
 web-puzzle-next = Next puzzle
 web-puzzle-skip = Skip this one

@@ -6,8 +6,8 @@ web-other-browser = Esta dirección lleva a una partida guardada en otro navegad
 web-storage-refused = Este navegador no deja guardar a oxo. Puedes jugar, pero las partidas se perderán con esta pestaña si no las exportas desde Partidas.
 web-storage-full = No queda sitio para guardar en este navegador. Puedes seguir jugando. Libera espacio, o exporta tus partidas desde Partidas.
 web-storage-outdated = Las partidas no se están guardando, porque hay un oxo más nuevo en marcha. Recarga la página.
-web-storage-apart = Esta pestaña ya no puede guardar, porque las partidas guardadas han cambiado en otro sitio. Exporta desde Partidas lo que quieras conservar, y recarga.
-web-keeper-failed = oxo ha tenido que reiniciarse. Tus partidas guardadas están a salvo.
+web-storage-diverged = Esta pestaña ya no puede guardar, porque las partidas guardadas han cambiado en otro sitio. Exporta desde Partidas lo que quieras conservar, y recarga.
+web-storage-restarted = oxo ha tenido que reiniciarse. Tus partidas guardadas están a salvo.
 web-engine-missing = Aún no se ha descargado el jugador del ordenador. Comprueba la conexión, o recarga la página.
 web-engine-failed = El motor se ha detenido, seguramente por falta de memoria.
 
@@ -18,7 +18,7 @@ web-table-download = Descargar
 web-table-downloading = Descargando…
 web-table-download-failed = La descarga ha fallado. Comprueba la conexión, o recarga la página, y vuelve a intentarlo.
 web-table-download-damaged = La descarga estaba dañada y se ha descartado. Vuelve a intentarlo.
-web-table-unkept = No se ha podido guardar la tabla en este navegador, así que solo durará mientras esta pestaña siga abierta.
+web-table-unsaved = No se ha podido guardar la tabla en este navegador, así que solo durará mientras esta pestaña siga abierta.
 web-table-no-memory = Este dispositivo no tiene memoria suficiente para resolver este juego, así que el ordenador busca y puede equivocarse.
 
 ## Shared links

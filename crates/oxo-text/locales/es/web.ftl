@@ -6,7 +6,7 @@ web-cli-address = Juega en { $url }
 web-cli-loopback = Solo este ordenador puede conectarse. Para invitar a otro dispositivo, añade --host 0.0.0.0.
 web-cli-network = Otros dispositivos pueden unirse a través de { $host }, con el enlace que da «Invitar».
 web-cli-stop = Ctrl-C detiene el servidor.
-web-cli-no-browser = No se ha podido abrir ningún navegador. Abre tú la dirección.
+web-cli-no-browser = No se ha podido abrir ningún navegador. Abre tú el enlace.
 web-cli-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $detail }. Prueba otro --port u otro --host.
 
 ## Refused requests
@@ -14,7 +14,7 @@ web-cli-cannot-listen = No se puede escuchar en { $host }, puerto { $port }: { $
 web-error-malformed = No se puede leer la petición: { $detail }
 web-error-foreign-host = Este servidor no responde a ese nombre. Usa la dirección que mostró oxo web.
 web-error-foreign-origin = Se rechazan las peticiones de otros sitios.
-web-error-host-only = Eso solo puede hacerlo el ordenador que ejecuta oxo.
+web-error-host-only = Para eso hace falta el secreto de este servidor. En un navegador, recarga la página. En un script, envía el contenido del archivo «pairing» en la cabecera Oxo-Pairing.
 web-error-no-room = Esa partida no existe, o este enlace no da acceso a ella.
 web-error-not-yours = Eso le corresponde a otro jugador.
 web-error-not-found = Eso no está aquí, o ya no está.
@@ -63,6 +63,7 @@ web-cell-selected = seleccionada
 web-cell-movable = puede moverse
 web-cell-target = destino posible
 web-cell-last = última jugada
+web-cell-order = número { $count } en el orden de movimiento
 web-cell-line = decide la partida
 web-said-place = { $player } coloca en { $cell }.
 web-said-move = { $player } mueve de { $from } a { $to }.
@@ -77,7 +78,7 @@ web-short-loss = P
 
 ## Playing
 
-web-unnamed = Jugador { $player }
+unnamed-seat = Jugador { $player }
 web-computer = Ordenador
 web-your-turn = Te toca
 web-to-move = Juega { $name }
@@ -200,6 +201,7 @@ web-table-search = Este juego es demasiado grande para resolverlo aquí, así qu
 
 web-puzzle-solved = ¡Resuelto!
 web-puzzle-failed = No es esa jugada
+web-puzzle-reveal = Mostrar la solución
 web-puzzle-solution = La correcta es { $move }.
 web-puzzle-next = Otro problema
 web-puzzle-skip = Saltar este

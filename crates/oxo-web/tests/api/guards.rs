@@ -1,4 +1,4 @@
-//! Other sites, guests, bad input and the limits.
+//! Other sites, bad input and the limits.
 
 use std::net::{Ipv4Addr, TcpListener};
 
@@ -17,26 +17,9 @@ fn other_names_and_other_origins_are_refused() {
     for origin in ["http://other.example", "null", "http://localhost:2"] {
         assert_refused(ask(&format!("Host: localhost:1\r\nOrigin: {origin}")), 403, "foreign-origin");
     }
-    let own = ask("Host: localhost:1\r\nOrigin: http://localhost:1\r\nAccept-Language: eo, ca-ES;q=0.8");
+    let own = ask("Host: localhost:1\r\nOrigin: http://localhost:1\r\nAccept-Language: eo, es;q=0.5, ca-ES;q=0.8");
     assert_eq!(own.ok()["messages"]["wins"], "Guanya {name}");
     assert!(own.head.contains("content-security-policy: default-src 'none';"));
-}
-
-#[test]
-fn a_guest_reaches_neither_the_history_nor_the_engine() {
-    let site = Site::new();
-    site.open(json!({}));
-    let ask = |route: &str| {
-        site.client().raw(&format!("{route} HTTP/1.1\r\nHost: localhost\r\nForwarded: for=unknown\r\n\r\n"))
-    };
-    assert_eq!(ask("GET /api/hello").ok()["latest"], json!(null));
-    let posts = "rooms rooms/1/hint position analysis review table table/build table/cancel \
-        puzzles puzzles/1 games/1/resume";
-    for (method, paths) in [("POST", posts), ("GET", "games games/before/1 statistics"), ("DELETE", "games/1")] {
-        for path in paths.split(' ') {
-            assert_refused(ask(&format!("{method} /api/{path}")), 403, "host-only");
-        }
-    }
 }
 
 #[test]
@@ -55,7 +38,7 @@ fn bad_input_is_refused_with_its_cause() {
     for (body, status, code) in cases {
         assert_refused(site.post("/api/rooms", body), status, code);
     }
-    let announced = "POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 65537\r\n\r\n";
+    let announced = "POST /api/position HTTP/1.1\r\nHost: localhost\r\nContent-Length: 65537\r\n\r\n";
     assert_refused(site.client().raw(announced), 413, "too-large");
     let long_head = format!("GET / HTTP/1.1\r\nHost: localhost\r\nX: {}\r\n\r\n", "x".repeat(32 << 10));
     assert_eq!(site.client().raw(&long_head).status, 431);

@@ -1,21 +1,20 @@
 //! The HTTP API, over real loopback connections.
 
 mod client;
-mod devices;
 mod guards;
+mod page;
+mod pairing;
 mod rooms;
-
-use std::net::SocketAddr;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::client::{Client, Pass, Response, serve};
+use crate::client::{Client, Endpoint, Pass, Response, serve};
 
 /// A server with a home of its own. Every call is a new connection, so that none idles out on a slow machine.
 struct Site {
     home: TempDir,
-    address: SocketAddr,
+    endpoint: Endpoint,
 }
 
 impl Site {
@@ -24,7 +23,7 @@ impl Site {
     }
 
     fn in_home(home: TempDir) -> Site {
-        Site { address: serve(home.path()), home }
+        Site { endpoint: serve(home.path()), home }
     }
 
     fn restart(self) -> Site {
@@ -32,7 +31,7 @@ impl Site {
     }
 
     fn client(&self) -> Client {
-        Client::connect(self.address)
+        Client::connect(&self.endpoint)
     }
 
     fn get(&self, path: &str) -> Response {

@@ -78,7 +78,7 @@ fn seats_names_and_the_score_outlive_the_server() {
     assert_eq!((&room["players"]["x"]["name"], &room["players"]["x"]["score"]), (&json!("Ada"), &json!(1)));
     assert_eq!(site.show(&invitation)["you"], json!([]));
 
-    // Being at the host's computer is enough to watch a shared game, but not to take a seat in it.
+    // Being the host is enough to watch a shared game, but not to take a seat in it.
     assert_eq!(Pass::from(site.get("/api/hello").ok()["latest"].take()), invitation);
     let id = site.get("/api/games").ok()["games"][0]["id"].take();
     assert_eq!(Pass::from(site.post(&format!("/api/games/{id}/resume"), Value::Null).ok()), invitation);

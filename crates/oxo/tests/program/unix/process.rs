@@ -56,11 +56,9 @@ fn ctrl_c_ends_the_classic_game_quietly_and_logs_nothing() {
 
 #[test]
 fn every_orderly_exit_leaves_the_database_whole_by_itself() {
-    // Only Linux tells whether `nohup` is at work, so elsewhere a hangup is left alone.
-    let hangup = cfg!(target_os = "linux").then_some(Signal::HUP);
     // The tests may themselves be under `nohup`. A program inherits a signal that is ignored, but not one that is caught.
     signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
-    for signal in [Signal::INT, Signal::TERM].into_iter().chain(hangup) {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let oxo = Oxo::new();
         let mut server = oxo.start("web --port 0 --no-open");
         server.line().unwrap();

@@ -1,9 +1,0 @@
-// Fetching one of the two WebAssembly modules, which are gzipped. The page and the keeper both use this.
-
-/** @param {'keeper' | 'thinker'} name */
-export async function compile(name) {
-  const { ok, body } = await fetch(new URL(`../workers/${name}.wasm.bin`, import.meta.url));
-  if (!ok || !body) throw new Error(`the ${name} is missing`);
-  const headers = { 'Content-Type': 'application/wasm' };
-  return WebAssembly.compileStreaming(new Response(body.pipeThrough(new DecompressionStream('gzip')), { headers }));
-}

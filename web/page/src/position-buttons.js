@@ -1,0 +1,32 @@
+// Where a position of an analysis or a review can be taken: to a game, the editor, a picture or a link.
+
+import { STANDALONE, api } from './api.js';
+import { saveDiagram } from './diagram.js';
+import { button } from './dom.js';
+import { address, go, untilLeft } from './navigation.js';
+import { reviewAddress } from './review.js';
+import { t } from './session.js';
+import { newGame } from './setup.js';
+import { share } from './share.js';
+
+/** @import {Replay, Start} from './types.js' */
+/** @import {Variation} from './variation.js' */
+
+/** @param {Start} origin @param {Variation} place @param {Replay} replay
+ * @param {(() => unknown) | null} tryAgain Only a review has it. */
+export function positionButtons(origin, place, { rules, board, start }, tryAgain) {
+  const line = { ...origin, moves: place.played() };
+  const main = { icon: /** @type {const} */ ('play'), style: 'primary wide', enabled: !board.outcome };
+  const edit = () => go(address('editor', { rules: rules.flags, position: board.position }));
+  const review = () => go(reviewAddress({ rules, start, moves: place.moves }));
+  return [
+    tryAgain
+      ? button(t('try-again'), tryAgain, { ...main, enabled: !board.outcome || !place.isSideLine })
+      : button(t('play-from-here'), () => newGame(rules, { start: line, side: board.turn }), main),
+    button(t('edit'), edit, { icon: 'edit' }),
+    button(t('diagram-save'), () => saveDiagram(origin, place), { icon: 'download' }),
+    !tryAgain && button(t('review'), review, { icon: 'chart', enabled: place.moves.length > 0 }),
+    STANDALONE &&
+      button(t('share'), () => share(api('links/make', { body: line, signal: untilLeft() })), { icon: 'share' }),
+  ];
+}
