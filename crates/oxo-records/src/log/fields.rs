@@ -16,6 +16,7 @@ pub enum Side {
 }
 
 impl Side {
+    #[inline]
     pub(crate) fn from_number(number: u64) -> Option<Side> {
         Starter::from_number(number)?.side()
     }
@@ -44,11 +45,13 @@ pub enum Starter {
 }
 
 impl Starter {
+    #[inline]
     pub(crate) fn from_number(number: u64) -> Option<Starter> {
         [Starter::Human, Starter::Computer, Starter::Lot].into_iter().find(|&s| s as u64 == number)
     }
 
     /// The side that starts, unless it is left to chance.
+    #[inline]
     pub fn side(self) -> Option<Side> {
         match self {
             Starter::Human => Some(Side::Human),
@@ -68,6 +71,7 @@ pub enum CentreRule {
 }
 
 impl CentreRule {
+    #[inline]
     pub(crate) fn from_number(number: u64) -> Option<CentreRule> {
         [CentreRule::Locked, CentreRule::Free].into_iter().find(|&rule| rule as u64 == number)
     }
@@ -94,8 +98,18 @@ pub fn numbered_cell(number: u64) -> Option<Cell> {
 }
 
 /// Reads digits with blanks around them; `None` for anything else, or past `u64`.
-#[inline]
+#[inline(always)]
 pub(crate) fn whole_number(text: &[u8]) -> Option<u64> {
+    // Nearly every number in a log has one or two digits and no blanks, and these skip the loops.
+    match *text {
+        [units @ b'0'..=b'9'] => Some((units - b'0').into()),
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => Some((10 * (tens - b'0') + (units - b'0')).into()),
+        _ => any_whole_number(text),
+    }
+}
+
+#[inline]
+fn any_whole_number(text: &[u8]) -> Option<u64> {
     let digits = text.trim_ascii();
     if digits.is_empty() {
         return None;

@@ -116,14 +116,14 @@ impl<'a> LoggedGame<'a> {
         let mut parts = text.splitn(FIELD_NAMES.len() + 1, |&byte| byte == b'|');
         let mut fields = [&text[..0]; FIELD_NAMES.len()];
         for (found, field) in fields.iter_mut().enumerate() {
-            *field = parts.next().ok_or(SkipReason::TooFewFields(found))?.trim_ascii();
+            *field = parts.next().ok_or(SkipReason::TooFewFields(found))?;
         }
-        if fields[0].eq_ignore_ascii_case(FIELD_NAMES[0].as_bytes()) {
+        if fields[0].trim_ascii().eq_ignore_ascii_case(FIELD_NAMES[0].as_bytes()) {
             return Err(SkipReason::Header);
         }
         let unreadable = SkipReason::Unreadable;
         let number = |field: Field| whole_number(fields[field as usize]).ok_or(unreadable(field));
-        let date_text = fields[Field::Date as usize];
+        let date_text = fields[Field::Date as usize].trim_ascii();
         let mut sequence = parts.next().unwrap_or_default();
         while let [rest @ .., b'|' | b' ' | b'\t'] = sequence {
             sequence = rest;
