@@ -65,7 +65,7 @@ fn the_tables_of_random_boards_agree_with_the_plain_solver() {
     for rules in boards.into_iter().chain(grids) {
         let table = Engine::new().solve(rules, &Job::new()).unwrap();
         let solved = plain::solve(rules);
-        crate::solver::census_agrees_with_the_plain_solver(rules, &solved);
+        crate::solver::check_census(rules, &solved);
         if let Ok(proof) = Engine::new().prove(rules, Duration::MAX, &Job::new()) {
             assert_eq!((proof.verdict(), proof.verify(&Job::new()).err()), (solved[0].1, None), "{rules}");
         }

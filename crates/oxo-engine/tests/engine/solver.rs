@@ -50,7 +50,7 @@ fn a_census_is_refused_where_the_table_does_not_keep_every_position() {
     assert!(matches!(Engine::new().census(rules("--size 7"), &Job::new()), Err(SolveError::TooBig { .. })));
 }
 
-pub(crate) fn census_agrees_with_the_plain_solver(rules: Rules, solved: &[(Position, Verdict)]) {
+pub(crate) fn check_census(rules: Rules, solved: &[(Position, Verdict)]) {
     let census = Engine::new().census(rules, &Job::new()).unwrap();
     let mut distances = vec![[0, 0]; census.distances.len()];
     for &(_, Verdict { value, plies }) in solved {
@@ -80,7 +80,7 @@ fn random_small_rules(rng: &mut impl Rng) -> Option<Rules> {
 fn agrees_with_the_plain_solver(rules: Rules) -> u32 {
     let table = Engine::new().solve(rules, &Job::new()).unwrap();
     let solved = plain::solve(rules);
-    census_agrees_with_the_plain_solver(rules, &solved);
+    check_census(rules, &solved);
     for (position, verdict) in &solved {
         assert_eq!(table.verdict(position), Some(*verdict), "{position:?}");
         let best = table.moves(position).unwrap().into_iter().map(|(_, verdict)| verdict).max();

@@ -91,10 +91,15 @@ fn only_the_first_thousand_games_vote_and_all_are_read() {
     assert!(lines.into_iter().eq(1..=4000));
 }
 
+/// So many bytes of blank lines. Long ones are far quicker to pass over than empty ones.
+fn blank_lines(bytes: usize) -> String {
+    format!("{:999}\n", "").repeat(bytes / 1000) + &"\n".repeat(bytes % 1000)
+}
+
 #[test]
 fn the_vote_ends_though_the_input_does_not_and_a_line_that_it_cut_is_read_whole() {
     let blank = (4 << 20) - ONLY_ZERO_BASED.len() - 10;
-    let text = [ONLY_ZERO_BASED, &"\n".repeat(blank), ONLY_ONE_BASED, ONLY_ONE_BASED].concat();
+    let text = [ONLY_ZERO_BASED, &blank_lines(blank), ONLY_ONE_BASED, ONLY_ONE_BASED].concat();
     let (ranking, mut log) = Log::ranked(std::io::Read::chain(text.as_bytes(), std::io::repeat(b'\n'))).unwrap();
     assert_eq!(ranking.best(), Dialect::ZeroBased);
     for _ in 0..3 {

@@ -1,6 +1,6 @@
 //! The counts in `testdata/solved.jsonl` and `boards.jsonl`, which another program computed.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 
 use oxo_rules::{Move, Player, Position, Rules, perft};
@@ -80,10 +80,25 @@ fn the_reference_notation_prints_back_unchanged() {
     }
 }
 
+/// Counts to depth `first + second`, going on only once from each position that several sequences reach.
+fn perft_in_two_halves(rules: Rules, first: usize, second: usize) -> Vec<u64> {
+    let mut ways = HashMap::from([(Position::new(rules), 1)]);
+    for _ in 0..first {
+        for (position, count) in std::mem::take(&mut ways) {
+            position.successors().for_each(|(_, next)| *ways.entry(next).or_default() += count);
+        }
+    }
+    let mut deeper = vec![0; second];
+    for (position, count) in ways {
+        deeper.iter_mut().zip(perft(position, second)).for_each(|(total, leaves)| *total += count * leaves);
+    }
+    [perft(Position::new(rules), first), deeper].concat()
+}
+
 #[test]
 fn the_other_boards_equal_the_reference_in_perft_and_reachable_positions() {
     for (rules, row) in rows_of("boards.jsonl", 8) {
-        assert_eq!(Value::from(perft(Position::new(rules), 10)), row["perft"], "{rules}");
+        assert_eq!(Value::from(perft_in_two_halves(rules, 6, 4)), row["perft"], "{rules}");
         let mut open = vec![Position::new(rules)];
         let mut seen = HashSet::from([open[0]]);
         while let Some(position) = open.pop() {
