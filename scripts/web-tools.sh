@@ -55,8 +55,8 @@ find_nginx() (
     PATH=$PATH:/usr/sbin:$folder/usr/sbin
     command -v nginx && exit
     command -v apt-get >/dev/null && mkdir -p "$folder" && cd "$folder" || exit
-    apt-get download -qq nginx >&2 || { apt_get update && apt-get download -qq nginx >&2; } || exit
-    dpkg --extract nginx_*.deb . && nginx -v >&2 && command -v nginx
+    apt-get download -qq nginx 2>/dev/null || { apt_get update && apt-get download -qq nginx >&2; } || exit
+    dpkg --extract nginx_*.deb . && nginx -v 2>/dev/null && command -v nginx
 )
 
 find_target() {

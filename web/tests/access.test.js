@@ -1,6 +1,7 @@
 // Only a browser that has the secret is the host, and one without it is told how to get it.
 
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { chmod, readFile, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
@@ -56,6 +57,22 @@ test(
     for (const link of [opened.trim(), server.link]) await open(await visitAsStranger(t, link), 'Games');
   },
 );
+
+const AS_ROOT_ON_LINUX = {
+  ...SERVER_ONLY,
+  skip: (process.platform !== 'linux' || process.getuid() !== 0) && 'needs root',
+};
+
+test("another account's use of a code is refused, and does not spend it", AS_ROOT_ON_LINUX, async (t) => {
+  const { url, link } = await serve(t);
+  const request = { method: 'POST', body: JSON.stringify({ code: link.split('=')[1] }) };
+  const script = `fetch('${url}api/pairing/redeem', ${JSON.stringify(request)}).then(({ status }) => console.log(status))`;
+  const nobody = { uid: 65534, cwd: '/', encoding: 'utf8' };
+  const asked = spawnSync(process.execPath, ['-e', script], nobody);
+  if (asked.error?.code === 'EACCES') return t.skip('only root can run this Node');
+  assert.equal(asked.stdout.trim(), '403');
+  assert.equal((await fetch(`${url}api/pairing/redeem`, request)).status, 200);
+});
 
 test('a browser without the secret is told how to get it, and can paste it', SERVER_ONLY, async (t) => {
   const server = await serve(t);

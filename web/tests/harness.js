@@ -4,9 +4,6 @@ import assert from 'node:assert/strict';
 import { after, test as unlimitedTest } from 'node:test';
 import { setTimeout } from 'node:timers/promises';
 
-import axe from 'axe-core';
-
-import { launch } from './chromium.js';
 import { secretOf, serveFiles, serveOxo } from './servers.js';
 
 /** @import {TestContext} from 'node:test' */
@@ -85,7 +82,7 @@ export function visit(t, url, options = {}) {
  * @param {TestContext} t @param {string} url @param {BrowserContextOptions & {alsoFrom?: string}} options */
 export async function visitAsStranger(t, url, { alsoFrom, ...options } = {}) {
   const context = await (
-    await (browser ??= launch())
+    await (browser ??= import('./chromium.js').then(({ launch }) => launch()))
   ).newContext({
     viewport: { width: 1280, height: 760 },
     locale: 'en',
@@ -190,6 +187,7 @@ export async function invite(page) {
 /** Fails if axe-core finds anything serious, or the page is wider than the window.
  * @param {Page} page */
 export async function audit(page) {
+  const { default: axe } = await import('axe-core');
   await page.evaluate(`window.axe || void (() => { ${axe.source} })()`);
   const { violations } = await page.evaluate(() => window.axe.run({ preload: false, resultTypes: ['violations'] }));
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');

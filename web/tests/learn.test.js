@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import {
   BOTH,
   PHONE,
+  SERVER_ONLY,
   ask,
   audit,
   cell,
@@ -89,9 +90,19 @@ test('the best moves solve a puzzle, and a wrong one ends the streak', BOTH, asy
   await press(page, 'Show the solution');
   await sees(page, 'The right one is');
   assert.equal(await page.locator('.pointer').count(), 1);
-  await press(page, 'Study the solution');
-  await press(page, 'Back to the puzzle');
+  // By keyboard, since a quick second click at one spot counts as a double click.
+  for (const name of ['Study the solution', 'Back to the puzzle'])
+    await page.getByRole('button', { name }).press('Enter');
   await sees(page, 'The right one is');
+});
+
+test('the statistics say when they leave out damaged games', SERVER_ONLY, async (t) => {
+  const page = await visit(t, `${(await serve(t)).url}#/games`);
+  await page.route('**/api/statistics', async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), warning: 'Damaged games, not counted: 2.' } }),
+  );
+  await open(page, 'Statistics');
+  await sees(page, 'not counted: 2');
 });
 
 test('a long table is built only when asked for, and can be cancelled', BOTH, async (t) => {

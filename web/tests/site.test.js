@@ -192,6 +192,16 @@ test('a table is fetched only when the player agrees, then checked and kept', SI
   assert.deepEqual([exact, value, fetches()], [true, 'draw', 2]);
 });
 
+test('a table that the browser solves is saved, and read after a reload', SITE_ONLY, async (t) => {
+  const rules = '--size 5 --line 4 --stones 4';
+  const page = await visit(t, `${(await serve(t)).url}#/analysis?${new URLSearchParams({ rules })}`);
+  await press(page, 'Solve this game');
+  await page.locator('.table-card').waitFor({ state: 'hidden' });
+  await page.reload();
+  assert.equal((await ask(page, 'table', { rules })).state, 'ready');
+  assert.equal((await ask(page, 'analysis', { rules })).exact, true);
+});
+
 test('a solve that the device has no memory for is refused, and play goes on by search', SITE_ONLY, async (t) => {
   const server = await serve(t, '--size 5 --line 5');
   inject(server, '-worker.js', `Object.defineProperty(navigator, 'deviceMemory', { value: 1 })`);

@@ -87,7 +87,7 @@ pub(crate) struct NewPuzzle {
     pub(crate) rules: String,
     /// The puzzle whose streak this one continues.
     pub(crate) after: Option<String>,
-    /// Take up the kept streak, and the puzzle in hand under these rules.
+    /// Continue the saved streak, and the current puzzle under these rules.
     pub(crate) resume: bool,
     /// Only a win in this many moves.
     pub(crate) length: Option<std::num::NonZeroU8>,

@@ -1,12 +1,12 @@
 //! The service with no transport, over a store in memory and a clock that the tests turn.
 
 mod boards;
-mod carrying;
 mod forms;
 mod puzzles;
 mod saving;
 mod seats;
 mod tasks;
+mod transfer;
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;

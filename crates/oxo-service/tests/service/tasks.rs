@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::{Site, told};
 
 #[test]
-fn questions_past_the_limit_are_refused_until_one_ends() {
+fn queries_past_the_limit_are_refused_until_one_ends() {
     let site = Site::new();
     let ask = || match site.begin("POST analysis", "", json!({})) {
         Handled::Task(task) => Ok(task),
@@ -20,7 +20,7 @@ fn questions_past_the_limit_are_refused_until_one_ends() {
 }
 
 #[test]
-fn leaving_a_question_does_not_stop_its_table() {
+fn leaving_a_query_does_not_stop_its_table() {
     let site = Site::new();
     let Handled::Task(task) = site.begin("POST analysis", "", json!({"rules": "--size 4"})) else { panic!() };
     task.job().cancel();

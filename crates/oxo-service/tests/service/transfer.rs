@@ -1,5 +1,6 @@
-//! Games that leave and arrive: in links, and in game files.
+//! Games that leave and arrive, in links and in game files, and the statistics of the saved ones.
 
+use oxo_records::{MemoryStorage, Store};
 use serde_json::{Value, json};
 
 use crate::{Handled, Pass, Route, Site, Told, caller, told};
@@ -85,4 +86,22 @@ fn exported_games_are_imported_once_and_bad_ones_are_named() {
     assert_eq!(other.ask("GET export", Value::Null)["file"], file);
     assert_eq!(import(&other, b"milk, eggs"), Err("file".into()));
     assert_eq!(import(&other, &vec![b'\n'; (16 << 20) + 1]), Err("too-large".into()));
+}
+
+#[test]
+fn statistics_say_how_many_damaged_games_they_leave_out() {
+    let storage = MemoryStorage::default();
+    let site = Site::over(Store::over(storage.clone()), Site::new().clock);
+    for first in ["a1", "b2"] {
+        let pass = site.open(json!({}));
+        site.act(&pass, first).and_then(|_| site.act(&pass, "resign")).unwrap();
+    }
+    assert_eq!(site.ask("GET statistics", Value::Null)["warning"], Value::Null);
+    let mut rows = storage.take_changes().into_iter();
+    let (key, _) =
+        rows.find(|(key, row)| key.starts_with("game") && row.as_ref().is_some_and(|row| row.contains("a1"))).unwrap();
+    storage.absorb([(key, Some("{".to_owned()))]);
+    let statistics = site.ask("GET statistics", Value::Null);
+    assert_eq!((&statistics["games"], &statistics["unreadable"]), (&json!(1), &json!(1)));
+    assert!(statistics["warning"].as_str().unwrap().contains("not counted: 1"));
 }
