@@ -1,6 +1,5 @@
 from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import Any, Literal, Protocol, SupportsIndex, TypeAlias, TypedDict, final
 
 from typing_extensions import Self, Unpack
@@ -16,17 +15,17 @@ __all__ = [
     "Match",
     "Puzzles",
     "Rules",
-    "Sheet",
     "WindowGame",
     "analyze",
+    "board_rubric",
     "census",
     "computer_move",
     "diagram",
     "hint",
+    "mark_boards",
     "prove",
     "review",
     "rule_flags",
-    "say",
     "set_board_up",
     "solve",
 ]
@@ -206,15 +205,10 @@ class Board:
     def move_st(self, i: int, j: int) -> tuple[bool, int, bool]: ...
     def draw_txt(self, end: object = False) -> None: ...
 
-def say(language: str | None, id: str, arguments: dict[str, float | str]) -> str: ...
-
-@final
-class Sheet:
-    def __new__(cls, language: str | None, students: list[str], details: bool, notes: bool) -> Self: ...
-    def add(self, report: str) -> str: ...
-    def progress(self) -> str: ...
-    def closing(self) -> str: ...
-    def save(self, csv: Path | None, report: Path | None) -> None: ...
+def board_rubric(language: str | None) -> str: ...
+def mark_boards(
+    flags: object, interpreter: object, settings: str, asked: list[str]
+) -> tuple[str, bool, str | None]: ...
 
 @final
 class Match:

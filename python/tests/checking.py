@@ -12,6 +12,14 @@ COMMAND = Path(sysconfig.get_path("scripts"), "oxo-check-board")
 STYLES = {
     file.stem: file.read_text(encoding="utf-8") for file in (Path(__file__).parent / "boards").glob("*.py")
 }
+DRIVERS = {
+    name: (Path(__file__).parent / "drivers" / file).read_text(encoding="utf-8")
+    for name, file in (("main_txt.py", "text_driver.py"), ("main_gui.py", "pygame_driver.py"))
+}
+CONSTANTS = (
+    Path(__file__).parent / "drivers" / "constants.py"
+).read_text() + "ST_PLAYER, MISERE = 4, False\n"
+NO_DRIVERS = {"text-driver", "pygame-driver"}
 
 
 def edited(source: str, *edits: tuple[str, str]) -> str:

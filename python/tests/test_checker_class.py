@@ -3,19 +3,31 @@
 import csv
 import os
 import re
-import socket
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from checking import COMMAND, STYLES, assumed, check, check_class, edited, marked, run, write, zipped
+from checking import (
+    COMMAND,
+    DRIVERS,
+    NO_DRIVERS,
+    STYLES,
+    assumed,
+    check,
+    check_class,
+    edited,
+    marked,
+    run,
+    write,
+    zipped,
+)
 
 import abs_board
 import oxo
-from oxo import _check, _native
+from oxo import _check
 
+LOCALE = Path(__file__).parents[2] / "crates/oxo-text/locales/en"
 GOOD = STYLES["grid"]
 WRAPS = edited(GOOD, ("0 <= i < BSIZ and 0 <= j < BSIZ", "i < BSIZ and j < BSIZ"))
 TEMPLATE = (
@@ -99,19 +111,33 @@ def test_a_board_that_waits_for_ever_runs_out_of_time() -> None:
     )
 
 
-def test_what_a_board_starts_ends_with_its_check() -> None:
-    # The helper holds a connection to this test, which closes when it is ended.
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        server.settimeout(60)
-        connect = f"import socket; s = socket.create_connection({server.getsockname()})"
-        helper = f"{connect}; print(flush=True); s.recv(1)"
-        start = (
-            f"subprocess.Popen([sys.executable, '-c', {helper!r}], stdout=subprocess.PIPE).stdout.readline()"
-        )
-        check(write("abs_board.py", f"import os, subprocess, sys\n{start}\nos._exit(3)"))
-        with server.accept()[0] as connection, suppress(ConnectionResetError):
-            connection.settimeout(10)
-            assert connection.recv(1) == b""
+@pytest.mark.parametrize("body", ["while True: pass", "while True: print('x' * 99)"])
+def test_a_board_that_never_stops_fails(body: str) -> None:
+    report = check(write("abs_board.py", f"def set_board_up():\n    {body}"), "--timeout", "8")
+    assert (marked(report, "failed"), "never stops" in report["failure"]["problem"]) == ({"starts"}, True)
+
+
+def test_of_several_boards_the_assignment_is_marked_and_the_table_says_so() -> None:
+    write("class/anna/adjacent.py", edited(GOOD, ("grid[i][j] != player", "grid[i][j] != player or i == j")))
+    write("class/anna/standard.py", GOOD)
+    write("class/anna/constants.py", CONSTANTS)
+    write("class/biel/abs_board.py", edited(GOOD, ("stones_per_player=4", "stones_per_player=7")))
+    write("class/biel/main_txt.py", DRIVERS["main_txt.py"])
+    lines = run("class", "--games", "5").stdout.splitlines()
+    assert [line.split()[0] for line in lines[1:6]] == ["PASS", "!", "NOT", "!", "!"]
+    assert "standard.py, and not adjacent.py" in lines[2]
+    assert "4x4" in lines[4]
+    assert "no constants.py" in lines[5]
+
+
+def test_a_rubric_can_require_what_is_optional() -> None:
+    file = write("abs_board.py", edited(GOOD, ("BSIZ - 1 - k", "2 - k")))
+    default = run("--print-rubric").stdout
+    report = check(file, "--games", "1", "--rubric", write("default.toml", default))
+    assert (report["verdict"], marked(report, "failed"), report["mark"]) == ("pass", {"larger"}, 8.5)
+    rubric = write("own.toml", "optional = []\n[weights]\ntext-driver = 0\npygame-driver = 0\nlarger = 15")
+    report = check(file, "--games", "1", "--rubric", rubric)
+    assert (report["verdict"], report["mark"], report["pending"]) == ("fail", 8.5, 0)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
@@ -154,7 +180,7 @@ def test_boards_for_changed_drivers_pass() -> None:
         "class/longer/abs_board.py",
         edited(GOOD, (ANSWER, ANSWER + ", 'winner'"), ("end=False", "end=False, size=3")),
     )
-    write("class/longer/main.py", "from abs_board import *\nheld, who, over, winner = move_st(0, 0)")
+    write("class/longer/play.py", "from abs_board import *\nheld, who, over, winner = move_st(0, 0)")
     write("class/asks/abs_board.py", GOOD)
     write(
         "class/asks/constants.py",
@@ -170,10 +196,7 @@ def test_boards_for_changed_drivers_pass() -> None:
         ),
     )
     for name, report in check_class("class").items():
-        assert (name, marked(report, "passed")) == (
-            name,
-            {criterion["name"] for criterion in report["criteria"]},
-        )
+        assert (name, marked(report, "failed"), marked(report, "not-checked")) == (name, set(), NO_DRIVERS)
 
 
 def test_the_teachers_constants_come_first_and_the_students_fill_in() -> None:
@@ -219,20 +242,22 @@ def test_a_class_gets_a_line_each_a_csv_file_and_pages() -> None:
     write(f"class/{nuria}/abs_board.py", WRAPS)
     write("class/index/abs_board.py", "def set_board_up(): raise Exception('\\x1b[2J<script>')")
     write("class/007/notes.txt", "")
+    write("class/constants.py", CONSTANTS + "ST_PLAYER, MISERE = 4, False")
     done = run("class", "--csv", "marks.csv", "--report", "class/pages")
     assert (done.returncode, done.stderr) == (1, "")
     assert done.stdout.splitlines()[:5] == [
-        "Result        Student    Passed",
-        "NOT ASSESSED  007        -       no Python file defines set_board_up",
-        f"FAIL          {nuria}  18/19   failed: Refusing off the board",
-        "PASS          =1+1       19/19",
-        "FAIL          index      0/19    failed: Starts",
+        "Result        Student    Mark   By hand  Passed",
+        "NOT ASSESSED  007               10.00    -       no Python file defines set_board_up",
+        f"FAIL          {nuria}   8.50   1.00    19/22   failed: Refusing off the board",
+        "PASS          =1+1        9.00   1.00    20/22   not checked: The text driver; The Pygame driver",
+        "FAIL          index       0.00   9.50    0/22    failed: Starts",
     ]
     assert done.stdout.endswith("1 passed, 2 failed, 1 not assessed\n")
     with open("marks.csv", encoding="utf-8-sig", newline="") as file:
         rows = {row["Student"]: row for row in csv.DictReader(file)}
     assert list(rows) == ["'007", nuria, "'=1+1", "index"]
-    assert [rows[nuria][name] for name in ("Failed", "Turns", "Refusing off the board")] == [
+    assert [rows[nuria][name] for name in ("Mark", "Failed", "Turns", "Refusing off the board")] == [
+        "8.50",
         "1",
         "passed",
         "failed",
@@ -250,7 +275,7 @@ def test_a_class_gets_a_line_each_a_csv_file_and_pages() -> None:
         "no avaluats: 1",
     ):
         assert words in again
-    assert Path("marks.csv").read_bytes().startswith('\ufeff"Estudiant";"Resultat";'.encode())
+    assert Path("marks.csv").read_bytes().startswith('\ufeff"Estudiant";"Id de participant";"Nota";'.encode())
 
 
 def test_a_file_that_cannot_be_saved_is_an_error_and_the_other_is_saved() -> None:
@@ -265,9 +290,10 @@ def test_every_message_that_the_checker_names_exists() -> None:
         r"words\(": [""],
         r"(?:obstacle|UnassessableError)\(": ["board-obstacle-", "board-help-"],
         r"(?:assume|assumption)\(": ["board-assumed-"],
-        r"unchecked\([\w\"]+, ": ["board-unchecked-"],
+        r"(?:unchecked|waived)\([\w\".]+, ": ["board-unchecked-"],
         r"_fault\([\w\"-]+, ": ["board-fault-"],
-        r"_Mismatch\(": ["strict-"],
+        r"_seen\(": ["board-note-"],
+        r"_refuse\(": ["mark-blocked-"],
     }
     ids = {
         start + name
@@ -276,7 +302,8 @@ def test_every_message_that_the_checker_names_exists() -> None:
         for start in starts
     }
     assert len(ids) > 70
-    assert {id for id in ids if _native.say("ca", id, {}) == id} == set()
+    messages = "".join(file.read_text("utf-8") for file in LOCALE.glob("marks*.ftl"))
+    assert ids - set(re.findall(r"^([\w-]+) =", messages, re.MULTILINE)) == set()
 
 
 @pytest.mark.parametrize(
@@ -290,13 +317,11 @@ def test_every_message_that_the_checker_names_exists() -> None:
         "--games 0",
         "--lang eo",
         "--constants no.py",
+        "--rubric no.toml",
+        "--separator x",
     ],
 )
 def test_bad_usage_is_status_2(flags: str) -> None:
     done = run("abs_board.py", *flags.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert "error:" in done.stderr
-
-
-def test_the_help_warns_that_it_runs_the_file() -> None:
-    assert "RUNS each file" in run("--help").stdout

@@ -1,13 +1,23 @@
-//! The mark sheet of a class: a table, a CSV file and HTML pages. Internal to oxo: its API is not stable.
+//! The marking framework behind `oxo check --script` and `oxo-check-board`. Internal to oxo: its API is not stable.
 //!
-//! `oxo check --script` and `oxo-check-board` each judge submissions into [`Row`]s, and show them through a [`Sheet`].
+//! A [`Checker`] knows one assignment: its criteria, and how to judge one [`Submission`] into an [`Assessment`].
+//! [`mark`] does the rest: it finds and unpacks the submissions, proves the [`Sandbox`], runs the checker on every
+//! core, applies the rubric, and fills a [`Sheet`].
 
-mod csv;
-mod html;
+mod assessment;
+mod assignment;
+mod class;
+mod find;
+mod report;
 mod row;
-mod sheet;
-mod terminal;
+mod rubric;
+mod sandbox;
+mod words;
 
-pub use row::{Criterion, Finding, Mark, Row, Verdict};
-pub use sheet::Sheet;
-pub use terminal::Detail;
+pub use assessment::{Assessment, Criterion, Finding, Grade};
+pub use assignment::Assignment;
+pub use class::{Checker, MarkError, Options, mark};
+pub use find::{Submission, SubmittedFile};
+pub use report::{Detail, Sheet, separator};
+pub use sandbox::{Activity, Canary, Incident, Process, Sandbox, Scratch};
+pub use words::Words;

@@ -25,7 +25,7 @@ mod _native {
     #[pymodule_export]
     use crate::game::{Game, IllegalMoveError};
     #[pymodule_export]
-    use crate::marks::{Sheet, say};
+    use crate::marks::{board_rubric, mark_boards};
     #[pymodule_export]
     use crate::match_play::Match;
     #[pymodule_export]

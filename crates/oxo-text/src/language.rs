@@ -5,7 +5,7 @@ use std::str::FromStr;
 macro_rules! sources {
     ($code:literal) => {
         sources!($code: "game", "offers", "boards", "cli", "solving", "coach", "log", "games", "web", "devices", "site";
-            "marks", "marks-board", "line", "tui", "window")
+            "marks", "marks-board", "marks-script", "line", "tui", "window")
     };
     // The areas after the semicolon are not the page's, so the static site need not download them.
     ($code:literal: $($area:literal),*; $($native:literal),*) => {

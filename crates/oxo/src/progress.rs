@@ -42,11 +42,3 @@ fn follow(text: Text, label: &str, job: &Job, finished: mpsc::Receiver<()>) {
         }
     }
 }
-
-/// Words on a terminal's standard error, which are cleared when the result is dropped.
-#[must_use]
-pub(crate) fn status_line(words: &str) -> ProgressBar {
-    let line = ProgressBar::no_length().with_style(ProgressStyle::with_template("{msg}").expect("it is valid"));
-    line.set_message(words.to_owned());
-    line
-}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from oxo._check.replay import Fault, Replay
+from oxo._check.replay import Mismatch, Replay
 
 _Symptom: TypeAlias = tuple[str, str, bool]
 _MISREPORTS = ("stones", "stones-shape", "stones-error")
@@ -34,7 +34,7 @@ class Blame:
         own = [fault for replay in replays for fault in replay.faults if self.cause(replay, fault) is None]
         self._broken = {(fault.criterion, fault.kind) for fault in own}
 
-    def cause(self, replay: Replay, fault: Fault) -> str | None:
+    def cause(self, replay: Replay, fault: Mismatch) -> str | None:
         """The other criterion whose failure may be all that this fault shows."""
         visible = fault.ply < len(replay.visible) and replay.visible[fault.ply]
         if fault.kind in _MISSED and visible:
@@ -69,5 +69,5 @@ class Blame:
                 return other.criterion
         return None
 
-    def _symptom(self, fault: Fault) -> _Symptom:
+    def _symptom(self, fault: Mismatch) -> _Symptom:
         return fault.criterion, fault.kind, fault.ply >= self._placements

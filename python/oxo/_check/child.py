@@ -1,74 +1,95 @@
-"""The process that runs one student's file. It reads a request from stdin, and writes a report to a file."""
+"""The confined process that runs one student's board. `crates/oxo-python/src/marks.rs` starts it."""
 
 import json
 import os
 import random
 import sys
 import threading
-from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn, TypedDict
 
-from oxo._check.assess import Assessment
-from oxo._check.confinement import confine
+from oxo._check import guard
+from oxo._check.assess import Assessor
 from oxo._check.loader import Loader
-from oxo._check.report import Report, obstacle
+from oxo._check.report import Assessment, obstacle
+from oxo._check.stubs import Stubs
 from oxo._check.subject import Subject
-from oxo._check.surroundings import Surroundings
 
 
-class Settings(TypedDict):
-    """What is the same for a whole class."""
-
+class Request(TypedDict):
+    root: str
+    writable: list[str]
+    readable: list[str] | None
+    """`None` with `--unconfined`."""
+    canary: dict[str, Any]
+    """In place of all that follows, in the run that proves the confinement."""
+    file: str
+    own_constants: str | None
+    given_constants: str | None
+    answer: str
+    """Where to write the assessment."""
     options: dict[str, Any]
     seed: int
     games: int
     timeout: float
     strict: bool
-    constants: str | None
-    folder: str
-    """Where the command was run, which may hold modules that the class shares."""
 
 
-class Request(Settings):
-    file: str
-    own_constants: str | None
+def _try_canary(file: str, port: int, folder: Path) -> None:
+    import socket
+
+    with suppress(OSError):
+        (folder / "copy").write_bytes(Path(file).read_bytes())
+    with suppress(OSError), open(file, "a") as opened:
+        opened.write("changed")
+    with suppress(OSError):
+        socket.create_connection(("127.0.0.1", port), timeout=5).close()
+    (folder / "done").write_text("")
 
 
-def _prepare(request: Request) -> tuple[Callable[[], Report], Callable[[], Report]]:
-    """The check, and what to report if its time runs out."""
-    path = Path(request["file"])
-    own, given = (Path(file) if file else None for file in (request["own_constants"], request["constants"]))
-    if request["strict"]:
-        from oxo._check.strict.check import Check
-
-        check = Check(path, given or own, request["options"], request["seed"], request["games"])
-        return check.run, lambda: check.overdue(request["timeout"])
-    surroundings = Surroundings()
-    subject = Subject(Loader(path, own, given, surroundings), surroundings)
-    assessment = Assessment(subject, request["options"], request["seed"], request["games"])
-    return assessment.run, lambda: assessment.report(obstacle("time", seconds=request["timeout"]))
-
-
-def main() -> None:
-    destination = Path(sys.argv.pop())
-    request: Request = json.load(sys.stdin)
+def _check(request: Request, watcher: guard.Guard | None) -> NoReturn:
     finishing = threading.Lock()
 
-    def finish(report: Report) -> NoReturn:
+    def finish(assessment: Assessment) -> NoReturn:
         with finishing:
-            destination.write_text(json.dumps(report), encoding="ascii")
+            assessment["notes"][:0] = watcher.notes if watcher else []
+            # A board's text may hold lone surrogates, which are not UTF-8.
+            Path(request["answer"]).write_bytes(
+                json.dumps(assessment, ensure_ascii=False).encode(errors="replace")
+            )
             # The board may have left threads or exit handlers that would never end.
             os._exit(0)
 
-    confine()
+    path, timeout = Path(request["file"]), request["timeout"]
+    own, given = (
+        Path(file) if file else None for file in (request["own_constants"], request["given_constants"])
+    )
     random.seed(request["seed"])
-    run, overdue = _prepare(request)
-    sys.path[:1] = [str(Path(request["file"]).parent), request["folder"]]
-    timer = threading.Timer(request["timeout"], lambda: finish(overdue()))
+    stubs = Stubs(timeout)
+    subject = Subject(Loader(path, own, given, stubs), stubs)
+    assessor = Assessor(
+        subject, request["options"], request["seed"], request["games"], strict=request["strict"]
+    )
+    os.chdir(path.parent)
+    sys.path[:1] = [str(path.parent)]
+    timer = threading.Timer(timeout, lambda: finish(assessor.report(obstacle("time", seconds=timeout))))
     timer.daemon = True
     timer.start()
-    finish(run())
+    finish(assessor.run())
+
+
+def main() -> None:
+    request: Request = json.loads(Path(sys.argv.pop()).read_bytes())
+    if sys.platform == "win32":
+        guard.enter_job()
+    watcher = None
+    if (readable := request["readable"]) is not None:
+        watcher = guard.Guard(request["root"], readable, request["writable"], blocks=sys.platform == "win32")
+    if "canary" in request:
+        _try_canary(**request["canary"], folder=Path(request["writable"][0]))
+    else:
+        _check(request, watcher)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The command line, and what it prints and saves."""
+"""The command line. The marking framework in Rust does the rest."""
 
 import argparse
 import errno
@@ -6,28 +6,25 @@ import glob
 import io
 import json
 import os
+import signal
+import site
 import sys
-import tempfile
-from contextlib import closing
-from functools import partial
+import sysconfig
 from pathlib import Path
+from typing import NamedTuple
 
-from oxo._check.child import Settings
-from oxo._check.house_rules import course_rules
-from oxo._check.report import Report, worded
-from oxo._check.runner import check_all
+import oxo
+from oxo._check.board_rules import course_rules
 from oxo._check.subject import RULE_KEYWORDS
-from oxo._check.submissions import Finder, Submission
-from oxo._check.tree import Tree
 from oxo._flags import add_rule_flags, number, rule_options
-from oxo._native import Rules, Sheet, say
+from oxo._native import Rules, board_rubric, mark_boards
 
 _DESCRIPTION = """\
 Plays games on each student's board as the course's drivers would, and marks
 each thing that the assignment asks as passed, failed or not checked.
 
-This RUNS each file, with your permissions, in a child process with a time
-limit. That is no sandbox: check only files that you would run yourself.
+Each board runs confined, in a copy of its own: it cannot read or change your
+files or another student's, or open a connection.
 
 The rules are those of each board's constants.py, unless flags give others.
 Exit status: 0 if every board passes, 1 if one fails or is not assessed,
@@ -38,6 +35,38 @@ examples:
   oxo-check-board abs_board.py
   oxo-check-board submissions --csv marks.csv --report feedback --lang ca"""
 
+# Only other rule flags than these bring an ending that is no row, column or diagonal.
+_PLAIN_FLAGS = {"size", "stones", "line", "misere", "diagonals", "endless"}
+_PYTHON_PARTS = (
+    "bin",
+    "lib",
+    "lib64",
+    "Lib",
+    "DLLs",
+    "Python",
+    "Python3",
+    "Resources",
+    "pyvenv.cfg",
+)
+
+
+class Interpreter(NamedTuple):
+    """How to start this Python again, confined."""
+
+    executable: str
+    readable: list[Path]
+    environment: list[tuple[str, str]]
+
+
+def _interpreter() -> Interpreter:
+    """It may read its own parts and its packages. Not all of a prefix, which may be someone's home."""
+    packages = Path(oxo.__file__).parents[1]
+    parts = [Path(prefix, part) for prefix in (sys.prefix, sys.base_prefix) for part in _PYTHON_PARTS]
+    libraries = [*map(sysconfig.get_path, ("stdlib", "purelib", "platlib")), site.getusersitepackages()]
+    readable = [Path(sys.executable), packages, *parts, *map(Path, libraries)]
+    environment = [("PYTHONPATH", str(packages)), ("PYTHONUSERBASE", site.getuserbase())]
+    return Interpreter(sys.executable, readable, environment)
+
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
@@ -47,15 +76,19 @@ def _parser() -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("files", metavar="FILE", nargs="+", help="a board, a student's folder or zip, or a class's")
+    add("files", metavar="FILE", nargs="*", help="a board, a student's folder or zip, or a class's")
     add("--csv", metavar="FILE", type=Path, help="write the marks for a spreadsheet")
+    add("--separator", metavar="CHAR", help="of --csv: , ; : | or tab (default: the language's)")
     add("--report", metavar="DIR", type=Path, help="write an HTML page for each student, and an index")
     add("--details", action="store_true", help="print each student's feedback, as for a single one")
     add("--notes", action="store_true", help="print the feedback, and what was noticed but not judged")
     add("--json", action="store_true", help="print an array with one report for each board")
     add("--lang", metavar="CODE", help="en, es or ca (default: the system's language)")
+    add("--rubric", metavar="FILE", type=Path, help="change the weights of the criteria")
+    add("--print-rubric", action="store_true", help="print the default rubric, to start one from")
+    add("--unconfined", action="store_true", help="run the boards with your own permissions")
     add("--constants", metavar="FILE", type=Path, help="use this constants.py in place of each student's")
-    add("--strict", action="store_true", help="instead, require the very answers of our own abs_board")
+    add("--strict", action="store_true", help="also fail whatever is otherwise tolerated")
     add("--seed", metavar="N", type=number(int, 0, 2**64 - 1), default=0, help="picks the games (default 0)")
     add("--games", metavar="N", type=number(int, 1, 10**6), default=60, help="random games (default 60)")
     add(
@@ -75,9 +108,11 @@ def _refuse_bad_usage(parser: argparse.ArgumentParser, arguments: argparse.Names
     The rest are judged beside each file.
     """
     try:
-        say(arguments.lang, "mark-result", {})
+        board_rubric(arguments.lang)
     except ValueError as error:
         parser.error(f"argument --lang: {error}")
+    if not arguments.files and not arguments.print_rubric:
+        parser.error("the following arguments are required: FILE")
     if arguments.constants and not arguments.constants.is_file():
         parser.error(f"argument --constants: {str(arguments.constants)!r} is not a file")
     options = rule_options(arguments)
@@ -134,30 +169,12 @@ def _write(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _mark(submissions: list[Submission], arguments: argparse.Namespace) -> tuple[Sheet, list[Report]]:
-    in_their_words = partial(worded, say=partial(say, arguments.lang))
-    students = in_their_words([submission.student for submission in submissions])
-    sheet, reports = Sheet(arguments.lang, students, arguments.details, arguments.notes), []
-    settings = Settings(
-        options=rule_options(arguments),
-        seed=arguments.seed,
-        games=arguments.games,
-        timeout=arguments.timeout,
-        strict=arguments.strict,
-        constants=arguments.constants and str(arguments.constants.absolute()),
-        folder=os.getcwd(),
-    )
-    with closing(check_all(submissions, settings)) as checked:
-        for _ in submissions:
-            progress = sheet.progress() if sys.stderr.isatty() else ""
-            try:
-                print(progress, end="", file=sys.stderr, flush=True)
-                reports.append(next(checked))
-            finally:
-                print(progress and f"\r{' ' * len(progress)}\r", end="", file=sys.stderr, flush=True)
-            lines = sheet.add(json.dumps(in_their_words(reports[-1])))
-            _write("" if arguments.json else lines)
-    return sheet, reports
+def _asked(arguments: argparse.Namespace) -> list[str]:
+    """The criteria that the flags bring, or make required."""
+    options = rule_options(arguments)
+    is_misere = course_rules(options).misere if "game" in options else options.get("misere")
+    brought = {"strict": arguments.strict, "other-ends": options.keys() - _PLAIN_FLAGS, "misere": is_misere}
+    return [name for name, is_asked in brought.items() if is_asked]
 
 
 def main() -> int:
@@ -165,21 +182,26 @@ def main() -> int:
     parser = _parser()
     arguments = parser.parse_args()
     _refuse_bad_usage(parser, arguments)
+    if arguments.print_rubric:
+        _write(board_rubric(arguments.lang))
+        return 0
+    arguments.files = _expanded(arguments.files)
+    settings = {name: getattr(arguments, name) for name in ("seed", "games", "timeout", "strict")}
+    settings["options"] = rule_options(arguments)
+    # So that the boards are ended, and their copies removed, whichever signal stops the marking.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            sheet, reports = _mark(
-                Finder(Tree(Path(scratch)), arguments.report).find(_expanded(arguments.files)), arguments
-            )
+        rows, all_pass, unsaved = mark_boards(
+            arguments, _interpreter(), json.dumps(settings), _asked(arguments)
+        )
     except KeyboardInterrupt:
         return 130
-    _write(
-        json.dumps(worded(reports, partial(say, "en")), indent=2) + "\n"
-        if arguments.json
-        else sheet.closing()
-    )
-    try:
-        sheet.save(arguments.csv, arguments.report)
+    except ValueError as error:
+        parser.error(str(error))
     except OSError as error:
-        print(f"{parser.prog}: {error}", file=sys.stderr)
-        return 1
-    return int(any(report["status"] == "fail" for report in reports))
+        parser.exit(1, f"{parser.prog}: {error}\n")
+    if arguments.json:
+        _write(json.dumps(json.loads(rows), indent=2) + "\n")
+    if unsaved:
+        parser.exit(1, f"{parser.prog}: {unsaved}\n")
+    return int(not all_pass)

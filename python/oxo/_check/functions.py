@@ -26,8 +26,8 @@ class Functions(NamedTuple):
 NAMES = Functions._fields
 
 
-class Drivers:
-    """The other files beside a board. They are read and never run: they show how the student calls it."""
+class DriverCalls:
+    """The other files beside a board. Their text shows how the student calls it."""
 
     def __init__(self, board: Path) -> None:
         self._lines: list[str] = []

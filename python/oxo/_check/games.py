@@ -46,10 +46,10 @@ class Ply(NamedTuple):
     """The ending's own; `None` if there is no ending, or it makes lines of several kinds."""
 
 
-Script: TypeAlias = tuple[Ply, ...]
+Plies: TypeAlias = tuple[Ply, ...]
 
 
-class Writer:
+class GameGenerator:
     """Writes games under one set of rules."""
 
     def __init__(self, rules: Rules, seed: int) -> None:
@@ -57,7 +57,7 @@ class Writer:
         self.points = {cell: rules.coordinates(cell) for cell in self._cells()}
         self.lines = {frozenset(map(self.points.__getitem__, line)): line for line in rules.lines()}
 
-    def script(self, moves: Iterable[str]) -> Script:
+    def script(self, moves: Iterable[str]) -> Plies:
         """Raises `IllegalMoveError` if the moves make no game."""
         game, plies = Game(self.rules), []
         before: Stones = {}
@@ -80,7 +80,7 @@ class Writer:
             before = after
         return tuple(plies)
 
-    def line_games(self, most: int, most_late: int) -> Iterator[Script]:
+    def line_games(self, most: int, most_late: int) -> Iterator[Plies]:
         """About `most` games a phase that end in a line: each line, by each player, on each of its cells.
 
         Those that end by moving are long, so only `most_late` lines get them.
@@ -99,7 +99,7 @@ class Writer:
                     if moves := next(filter(None, tries), None):
                         yield self.script(moves)
 
-    def long_game(self) -> Script:
+    def long_game(self) -> Plies:
         """A random game that puts off its end."""
         game = Game(self.rules)
         for _ in turns(game, _MOVING_PLIES):
@@ -107,7 +107,7 @@ class Writer:
             game.play(next((move for move in moves if goes_on(game, move)), moves[0]))
         return self.script(game.moves)
 
-    def siblings(self, script: Script) -> Iterator[Script]:
+    def siblings(self, script: Plies) -> Iterator[Plies]:
         """Games that differ in one thing, so that only a drawing of the board itself tells them apart."""
         moves, first_move = [ply.move for ply in script], 2 * self.rules.stones
         yield from (self.script([cell]) for cell in script[0].legal)

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from oxo._check.surroundings import WINDOW_MODULES, Surroundings
+from oxo._check.stubs import WINDOW_MODULES, Stubs
 
 COLORS = ((26, 133, 255), (212, 17, 89))
 
@@ -43,26 +43,45 @@ class _Pinned(dict[str, Any]):
 class Loader:
     """The importer of the board's own modules, its `constants`, and the graphics libraries."""
 
-    def __init__(self, path: Path, own: Path | None, given: Path | None, surroundings: Surroundings) -> None:
+    def __init__(self, path: Path, own: Path | None, given: Path | None, stubs: Stubs) -> None:
         """`own` is the constants.py found for the board, and `given` is the teacher's, which comes first."""
         self.path, self.own, self.given = path, own, given
         self.names: dict[str, Any] = {}
         """The board's top level, as far as it has run."""
         self.texts = {file: file.read_text("utf-8", "replace") for file in (path, given or own) if file}
         """The source of the board, its constants, and each other file that has run."""
-        self._surroundings = surroundings
+        self._stubs = stubs
         self._codes: dict[Path, CodeType] = {}
         self._pins: Mapping[str, Any] = {}
         self._loaded: list[str] = []
+        self._stubbed: tuple[str, ...] = WINDOW_MODULES
         sys.meta_path.insert(0, self)
 
     def load(self, pins: Mapping[str, Any]) -> None:
-        while self._loaded:
-            sys.modules.pop(self._loaded.pop(), None)
-        self._pins = pins
+        self._unload(pins)
         module = sys.modules["abs_board"] = ModuleType("abs_board")
         self.names = vars(module)
         self._run(self.path, self.names, pins)
+
+    def run_driver(self, path: Path, pins: Mapping[str, Any]) -> None:
+        """As `python FILE` would. A board that has another name stands in for a missing `abs_board`."""
+        self._unload(pins)
+        sys.argv[:] = [path.name]
+        # What the drivers say is no part of the board's source.
+        texts = self.texts.copy()
+        try:
+            self._run(path, {"__name__": "__main__"}, pins)
+        finally:
+            self.texts = texts
+
+    def compile(self, path: Path) -> CodeType:
+        if path not in self._codes:
+            self._codes[path] = compile(path.read_bytes(), str(path), "exec", dont_inherit=True)
+        return self._codes[path]
+
+    def use_real_pygame(self) -> None:
+        self._unload({})
+        self._stubbed = tuple(name for name in WINDOW_MODULES if name != "pygame")
 
     @property
     def source(self) -> str:
@@ -77,26 +96,33 @@ class Loader:
         return {**vars(sys.modules.get("constants", ModuleType(""))), **self.names}
 
     def find_spec(self, name: str, path: Sequence[str] | None, _: object = None, /) -> ModuleSpec | None:
-        ours = name == "constants" or name.partition(".")[0] in WINDOW_MODULES
+        ours = name == "constants" or name.partition(".")[0] in self._stubbed
         file = None if ours or name in sys.builtin_module_names else self._file(name, path)
         return ModuleSpec(name, self, loader_state=file) if ours or file else None  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> ModuleType | None:
-        is_window = spec.name.partition(".")[0] in WINDOW_MODULES
-        return self._surroundings.window_module(spec.name) if is_window else None
+        is_window = spec.name.partition(".")[0] in self._stubbed
+        return self._stubs.window_module(spec.name) if is_window else None
 
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__
         self._loaded.append(module.__name__)
         if module.__name__ == "constants":
             self._fill_constants(vars(module))
-        elif module.__name__.partition(".")[0] not in WINDOW_MODULES:
+        elif module.__name__.partition(".")[0] not in self._stubbed:
             self._run(module.__spec__.loader_state, vars(module), self._pins)
+
+    def _unload(self, pins: Mapping[str, Any]) -> None:
+        for name in ("abs_board", *self._loaded):
+            sys.modules.pop(name, None)
+        self._loaded, self._pins = [], pins
 
     def _file(self, name: str, path: Sequence[str] | None) -> Path | None:
         folder = Path(next(iter(path), "")) if path is not None else self.path.parent
         file = folder / f"{name.rpartition('.')[2]}.py"
-        return file if folder.is_relative_to(self.path.parent) and file.is_file() else None
+        if folder.is_relative_to(self.path.parent) and file.is_file():
+            return file
+        return self.path if name == "abs_board" else None
 
     def _fill_constants(self, names: dict[str, Any]) -> None:
         if file := self.given or self.own:
@@ -115,9 +141,7 @@ class Loader:
         return any(name not in given and self.mentions(name) for name in assigned)
 
     def _run(self, path: Path, names: dict[str, Any], pins: Mapping[str, Any]) -> None:
-        if path not in self._codes:
-            source = path.read_bytes()
-            self.texts[path] = source.decode(errors="replace")
-            self._codes[path] = compile(source, str(path), "exec", dont_inherit=True)
+        if path not in self.texts:
+            self.texts[path] = path.read_text("utf-8", "replace")
         names["__file__"] = str(path)
-        exec(self._codes[path], names, _Pinned(names, pins) if pins else names)
+        exec(self.compile(path), names, _Pinned(names, pins) if pins else names)

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from oxo._check import roles
-from oxo._check.games import Call, Script, diagram
+from oxo._check.claims import Claim, Winner, claim, speaks_of_winning, winner
+from oxo._check.games import Call, Plies, diagram
 from oxo._check.replay import Replay
 from oxo._check.report import Criterion, Finding, UnassessableError, failed, finding, passed, unchecked, words
+from oxo._check.session import Session
 from oxo._check.subject import StartError, Subject, Switch
-from oxo._check.table import Table
 from oxo._check.trial import Effort, Trial
-from oxo._check.winner import Claim, Winner, claim, speaks_of_winning, winner
 
 _MOST_WAYS = 12
-_EFFORT = Effort(long=2, lines=8, late=2, drawn=0, fumbled=0)
+_EFFORT = Effort(long=2, lines=8, late=2, drawn=0, with_bad_calls=0)
 
 
-class _Way(NamedTuple):
+class Way(NamedTuple):
     """Two values of a switch that may mean normal play and misère.
 
     If `certain`, its words say that they do.
@@ -30,13 +30,15 @@ class _Way(NamedTuple):
     certain: bool
 
 
-class _Ending(NamedTuple):
+class Ending(NamedTuple):
     """How the board ends a game in which X makes the line, and one in which O does."""
 
-    table: Table
+    session: Session
     replays: list[Replay]
     said: Claim | None
     winner: Winner | None
+    openings: tuple[str, str]
+    """Two drawings of X's first stone."""
 
     @property
     def shown(self) -> list[tuple[str, Any]]:
@@ -49,23 +51,23 @@ class Misere:
         self.mentioned = bool(roles.MISERE.search("\n".join(subject.loader.texts.values())))
         lines = (replay.script for replay in base.replays if replay.ended and not replay.has("false-end"))
         ordered = sorted((script for script in lines if script[-1].line), key=len, reverse=True)
-        self.games: dict[int, Script] = {script[-1].mover: script for script in ordered}
+        self.games: dict[int, Plies] = {script[-1].mover: script for script in ordered}
 
     def result(self) -> Criterion:
         if len(self.games) < 2:
-            return self.base.hindered("misere")
+            return self.base.blocked("misere")
         results = []
-        for way in list(self._ways())[:_MOST_WAYS]:
+        for way in list(self.ways())[:_MOST_WAYS]:
             results.append(_placed(self._judge(way), way))
             if results[-1]["result"] == "passed":
                 return results[-1]
         failures = (result for result in results if result["result"] == "failed")
         return next(failures, results[0]) if results else self._judge_as_it_is()
 
-    def _judge(self, way: _Way) -> Criterion:
+    def _judge(self, way: Way) -> Criterion:
         try:
-            off, on = (self._ending(way.switch, value) for value in (way.off, way.on))
-            trial = Trial(on.table, self.base.writer, _EFFORT)
+            off, on = (self.ending(way.switch, value) for value in (way.off, way.on))
+            trial = Trial(on.session, self.base.generator, _EFFORT)
         except StartError as error:
             return failed("misere", error.finding) if way.certain else unchecked("misere", "no-misere")
         except UnassessableError:
@@ -99,28 +101,32 @@ class Misere:
 
         One that mentions misère may have a switch that we missed.
         """
-        ending = self._ending(None, None)
+        ending = self.ending(None, None)
         if ending.winner == "other" and self.mentioned and self.asked:
             return passed("misere")
-        if ending.winner == "other" and not self.mentioned:
-            self.base.table.notes["winner"] = self._finding("winner", ending)
         if ending.winner == "maker" and self.asked and not self.mentioned:
             return failed("misere", self._finding("misere-winner", ending))
         return unchecked("misere", "no-misere")
 
-    def _ending(self, switch: Switch | None, value: object) -> _Ending:
-        table = Table(self.subject, self.base.table.setup._replace(switch=switch, value=value))
-        writer = self.base.writer
-        table.learn_colors(self.games[0][0].target, self.games[0][1].target)
-        replays = [Replay(table, writer, self.games[maker], "both") for maker in (0, 1)]
+    def ending(self, switch: Switch | None, value: object) -> Ending:
+        session = Session(self.subject, self.base.session.setup._replace(switch=switch, value=value))
+        generator = self.base.generator
+        session.learn_colors(self.games[0][0].target, self.games[0][1].target)
+        replays = [Replay(session, generator, self.games[maker], "both") for maker in (0, 1)]
         said = claim(replays[0].last_words, replays[1].last_words)
-        firsts = [Replay(table, writer, writer.script([cell]), "both") for cell in self.games[0][0].legal[:2]]
+        firsts = [
+            Replay(session, generator, generator.script([cell]), "both")
+            for cell in self.games[0][0].legal[:2]
+        ]
         one, other = ("".join(printed for _, printed, _ in replay.drawings[1:]) for replay in firsts)
-        return _Ending(table, replays, said, said and winner(said, (one, other)))
+        if "drawing" in self.base.failures:
+            # A wrong drawing cannot tell whose symbol is whose.
+            one = other = ""
+        return Ending(session, replays, said, said and winner(said, (one, other)), (one, other))
 
-    def _ways(self) -> Iterator[_Way]:
+    def ways(self) -> Iterator[Way]:
         subject, source = self.subject, "\n".join(self.subject.loader.texts.values())
-        for switch, role, usual in self._switches():
+        for switch, role, usual in self.switches():
             if role != "misere" and not (self.mentioned or self.asked):
                 continue
             named = [word for word in subject.literals if roles.MISERE.match(word) and word != switch.name]
@@ -128,12 +134,12 @@ class Misere:
                 filter(roles.NORMAL.match, subject.literals), usual if isinstance(usual, str) else ""
             )
             if role == "misere" and not isinstance(usual, str):
-                yield _Way(switch, False, True, certain=True)
+                yield Way(switch, False, True, certain=True)
             elif not isinstance(usual, int):
                 compared = re.compile(
                     rf"{re.escape(switch.name)}[\w.()]* *(==|!=|in\b)[^\n]*mis", re.IGNORECASE
                 )
-                yield from (_Way(switch, normal, word, bool(compared.search(source))) for word in named[:3])
+                yield from (Way(switch, normal, word, bool(compared.search(source))) for word in named[:3])
             if role != "misere" or switch.place == "question":
                 pairs: list[tuple[Any, Any]] = [(0, 1)]
                 if usual == 2 or re.search(
@@ -142,15 +148,15 @@ class Misere:
                     pairs.append((1, 2))
                 if switch.place == "question" or isinstance(usual, str):
                     pairs = [*((str(off), str(on)) for off, on in pairs), ("n", "s"), ("n", "y")]
-                yield from (_Way(switch, off, on, certain=False) for off, on in pairs)
+                yield from (Way(switch, off, on, certain=False) for off, on in pairs)
 
-    def _switches(self) -> Iterator[tuple[Switch, roles.Role | None, Any]]:
+    def switches(self) -> Iterator[tuple[Switch, roles.Role | None, Any]]:
         subject = self.subject
         for name, role in subject.plan.parameters.items():
             if role in ("misere", "mode", None):
                 yield Switch("parameter", name), role, subject.parameters[name].default
         try:
-            extras = list(inspect.signature(self.base.table.functions.move_st).parameters.values())[2:]
+            extras = list(inspect.signature(self.base.session.functions.move_st).parameters.values())[2:]
         except ValueError:
             extras = []
         for extra in extras:
@@ -166,22 +172,22 @@ class Misere:
             )
             if role in ("misere", "mode") and subject.loader.mentions(name) and not is_value:
                 yield Switch("constant", name), role, value
-        if any(kind == "mode" for kind, _ in subject.surroundings.questions.values()):
+        if any(kind == "mode" for kind, _ in subject.stubs.questions.values()):
             yield Switch("question", "input()"), "mode", None
 
-    def _finding(self, kind: str, ending: _Ending) -> Finding:
+    def _finding(self, kind: str, ending: Ending) -> Finding:
         replay = ending.replays[0]
         return finding(
             words(f"board-fault-{kind}"),
-            [ending.table.opening, *map(str, [*replay.calls, Call("draw_txt", (True,))])],
-            board=diagram(self.base.writer.rules, replay.script[-1].after),
-            expected=words("board-winner", player=int(kind != "winner")),
+            [ending.session.opening, *map(str, [*replay.calls, Call("draw_txt", (True,))])],
+            board=diagram(self.base.generator.rules, replay.script[-1].after),
+            expected=words("board-winner", player=1),
             printed=replay.last_words,
-            advice=words("board-advice-misere") if kind != "winner" else None,
+            advice=words("board-advice-misere"),
         )
 
 
-def _placed(result: Criterion, way: _Way) -> Criterion:
+def _placed(result: Criterion, way: Way) -> Criterion:
     """A failure says how misère was turned on, where its calls do not show it."""
     if result["result"] == "failed" and (why := result["finding"]) and way.switch.place != "parameter":
         why["problem"] = words("board-with", name=way.switch.name, value=repr(way.on), problem=why["problem"])

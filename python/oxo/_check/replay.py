@@ -3,18 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from oxo._check.games import Call, Ply, Point, Script, Stones, Writer
+from oxo._check.games import Call, GameGenerator, Plies, Ply, Point, Stones
 from oxo._check.report import Words, describe, shown, words
-from oxo._check.surroundings import Halt, Outcome
-from oxo._check.table import Answer, Table, View, agrees, leaves
+from oxo._check.session import MoveResult, Session, View, agrees, leaves
+from oxo._check.stubs import Halt, Outcome
 
-Eyes = Literal["stones", "text", "both"]
+ViewMode = Literal["stones", "text", "both"]
 """The Pygame driver looks through `stones`, and the text driver through `draw_txt`."""
 
 _STONES = Call("stones")
 
 
-class Fault(NamedTuple):
+class Mismatch(NamedTuple):
     criterion: str
     kind: str
     """Its message is `board-fault-KIND`."""
@@ -31,7 +31,7 @@ class Fault(NamedTuple):
     """The first where `stones()` is wrong."""
 
 
-class _DerailedError(Exception):
+class _DivergedError(Exception):
     """The board is no longer playing the script's game."""
 
 
@@ -40,15 +40,15 @@ class Replay:
 
     def __init__(
         self,
-        table: Table,
-        writer: Writer,
-        script: Script,
-        eyes: Eyes,
+        session: Session,
+        generator: GameGenerator,
+        script: Plies,
+        view_mode: ViewMode,
         bad: Mapping[int, Sequence[Call]] | None = None,
     ) -> None:
         """`bad` has the calls to be refused before each ply."""
-        self.table, self.script, self.eyes, self.bad = table, script, eyes, bad or {}
-        self.faults: list[Fault] = []
+        self.session, self.script, self.view_mode, self.bad = session, script, view_mode, bad or {}
+        self.faults: list[Mismatch] = []
         self.played = 0
         self.refused = 0
         """How many of the bad calls were made."""
@@ -58,18 +58,18 @@ class Replay:
         self.drawings: list[tuple[int, str, tuple[Call, ...]]] = []
         self.last_words, self.last_player = "", None
         self.calls: list[Call] = []
-        self._cells = set(writer.points.values())
+        self._cells = set(generator.points.values())
         self._stones: Stones = {}
         self._held: Point | None = None
         self._view: View | None = None
         self._index = 0
-        table.restart()
+        session.restart()
         try:
             self._look("placing")
             self._draw(False)
             for self._index, ply in enumerate(script):
                 self._play(ply)
-        except _DerailedError:
+        except _DivergedError:
             pass
 
     def has(self, *kinds: str) -> bool:
@@ -89,18 +89,18 @@ class Replay:
 
     def _select(self, point: Point) -> None:
         self.calls.append(Call("select_st", point))
-        truth, outcome = self.table.select(point)
+        truth, outcome = self.session.select(point)
         if not truth:
             raise self._fault("selecting", "error" if truth is None else "own-stone", outcome, "True")
         self._held = point
-        if self.bad and self.eyes != "text":
-            self._view = self.table.view(self._cells).read
+        if self.bad and self.view_mode != "text":
+            self._view = self.session.view(self._cells).read
         self._draw(False)
 
     def _refuse_selection(self, call: Call) -> None:
         self.calls.append(call)
         self.refused += 1
-        truth, outcome = self.table.select((call.arguments[0], call.arguments[1]))
+        truth, outcome = self.session.select((call.arguments[0], call.arguments[1]))
         if truth is not False:
             raise self._fault("selecting", "error" if truth is None else "bad-selection", outcome, "False")
         self._draw(False)
@@ -113,18 +113,18 @@ class Replay:
             self._view,
             f"(True, {ply.mover}, False)",
         )
-        answer, outcome = self.table.move(point)
+        answer, outcome = self.session.move(point)
         if answer is None:
             raise self._fault("placing", "error" if outcome.error else "shape", outcome, expected)
-        view = self.table.view(self._cells).read if self.eyes != "text" else None
+        view = self.session.view(self._cells).read if self.view_mode != "text" else None
         moved = _but(view, self._held) != _but(before, self._held)
-        passes_turn = not self.table.is_player(answer.player, ply.mover) and not self._always("turn")
+        passes_turn = not self.session.is_player(answer.player, ply.mover) and not self._always("turn")
         if moved or passes_turn:
             raise self._fault("placing", "accepted" if moved else "turn-lost", outcome, expected)
         if answer.end and not self._always("false-end"):
             raise self._fault("placing", "refusal-ends", outcome, expected)
         if not answer.selected and point == self._held:
-            self.table.note("put-back", call, outcome.value)
+            self.session.note("put-back", call, outcome.value)
             self._select(point)
         elif not answer.selected and not self._always("unselected"):
             raise self._fault("placing", "dropped", outcome, expected)
@@ -132,17 +132,17 @@ class Replay:
 
     def _always(self, kind: str) -> bool:
         """Whether the board has this fault in legal moves too, so that it is not held against a refusal."""
-        return self.has(kind) or (self._index == 0 and kind in self.table.known_faults)
+        return self.has(kind) or (self._index == 0 and kind in self.session.known_faults)
 
     def _move(self, ply: Ply) -> None:
         self.calls.append(Call("move_st", ply.target))
         phase = "moving" if ply.origin else "placing"
         expected = "(..., ..., True)" if ply.ends else f"({ply.selected}, {1 - ply.mover}, False)"
-        answer, outcome = self.table.move(ply.target)
+        answer, outcome = self.session.move(ply.target)
         if leaves(outcome):
             if not ply.ends:
                 raise self._fault("false-end", "exit", outcome, expected)
-            self.table.subject.assume("exit")
+            self.session.subject.assume("exit")
             self.visible.append(False)
             self.played, self.ended, self.last_words = self.played + 1, True, outcome.printed
             return
@@ -151,12 +151,12 @@ class Replay:
             raise self._fault(criterion, "error" if outcome.error else "shape", outcome, expected)
         before, (view, listed) = (
             self._view,
-            self.table.view(self._cells) if self.eyes != "text" else (None, None),
+            self.session.view(self._cells) if self.view_mode != "text" else (None, None),
         )
         visible = agrees(view, ply.after, ended=ply.ends or answer.end)
-        turned = self.table.is_player(answer.player, 1 - ply.mover)
+        turned = self.session.is_player(answer.player, 1 - ply.mover)
         unmoved = view is not None and _but(view, ply.origin) == _but(before, ply.origin)
-        if unmoved and not visible and not answer.end and self.table.is_player(answer.player, ply.mover):
+        if unmoved and not visible and not answer.end and self.session.is_player(answer.player, ply.mover):
             raise self._fault(phase, "refused", outcome, expected)
         self.visible.append(visible)
         self.played += 1
@@ -167,7 +167,7 @@ class Replay:
             self._misreport("turns" if miscoloured and self.has("turn") else phase, listed)
         self._draw(ply.ends and answer.end)
 
-    def _judge(self, ply: Ply, answer: Answer, outcome: Outcome, expected: str, *, turned: bool) -> None:
+    def _judge(self, ply: Ply, answer: MoveResult, outcome: Outcome, expected: str, *, turned: bool) -> None:
         """Once `end` is true, the drivers read nothing else."""
         if answer.end and not ply.ends:
             self._fault("false-end", "false-end", outcome, expected)
@@ -183,13 +183,13 @@ class Replay:
                 self._fault("moving" if ply.origin else "placing", kind, outcome, expected)
 
     def _look(self, criterion: str) -> None:
-        if self.eyes != "text":
-            self._view, listed = self.table.view(self._cells)
+        if self.view_mode != "text":
+            self._view, listed = self.session.view(self._cells)
             if not agrees(self._view, self._stones):
                 self._misreport(criterion, listed)
 
     def _misreport(self, criterion: str, listed: Outcome) -> None:
-        colors = self.table.colors
+        colors = self.session.colors
         stones = [f"Stone({i}, {j}, {colors[owner]!r})" for (i, j), owner in sorted(self._stones.items())]
         kind = "stones-error" if listed.error else "stones-shape" if self._view is None else "stones"
         view = self._view or {}
@@ -199,9 +199,9 @@ class Replay:
         self._fault(criterion, kind, listed, f"[{', '.join(stones)}]", _STONES, cell)
 
     def _draw(self, end: bool) -> None:
-        if self.eyes == "stones" and not end:
+        if self.view_mode == "stones" and not end:
             return
-        call, outcome = Call("draw_txt", (end,)), self.table.draw(end)
+        call, outcome = Call("draw_txt", (end,)), self.session.draw(end)
         if outcome.error and not (end and leaves(outcome)):
             self._fault("drawing", "draw-error", outcome, None, call)
         elif end:
@@ -219,7 +219,7 @@ class Replay:
         expected: Words | None,
         look: Call | None = None,
         cell: Point | None = None,
-    ) -> _DerailedError:
+    ) -> _DivergedError:
         """Keeps the first fault of each kind and criterion."""
         kind = "loop" if isinstance(outcome.error, Halt) else kind
         if not any((fault.criterion, fault.kind) == (criterion, kind) for fault in self.faults):
@@ -227,9 +227,9 @@ class Replay:
             if isinstance(outcome.error, Halt):
                 got = words("board-no-return")
             elif outcome.error:
-                got = describe(outcome.error, self.table.subject.loader.path.parent)
+                got = describe(outcome.error, self.session.subject.loader.path.parent)
             calls, printed = (*self.calls, look) if look else tuple(self.calls), outcome.printed
-            fault = Fault(
+            fault = Mismatch(
                 criterion,
                 kind,
                 self._index,
@@ -243,7 +243,7 @@ class Replay:
                 cell,
             )
             self.faults.append(fault)
-        return _DerailedError()
+        return _DivergedError()
 
 
 def _but(view: View | None, point: Point | None) -> View | None:

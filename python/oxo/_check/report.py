@@ -1,21 +1,23 @@
-"""What a check found. It leaves the child as message ids, and is put into each language that is wanted."""
+"""What a check found, in the shapes of `crates/oxo-marks/src/assessment.rs`. Its words are message ids."""
 
 import re
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal, TypeAlias, TypedDict
 
 _LONGEST_VALUE = 500
 _LONGEST_PRINT = 3000
+# The assumptions that may change a mark, and so show in the class table.
+_GUESSES = ("constants", "size")
 _ESCAPES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 Words: TypeAlias = dict[str, Any] | str
-"""A message of `marks.ftl` with its arguments, or text that is the same in every language."""
+"""A message of the `.ftl` files with its arguments, or text that is the same in every language."""
 
 
 class Finding(TypedDict):
-    """Something seen on the last of `calls`. The fields are those of `Finding` in `oxo-marks`."""
+    """Something seen on the last of `calls`."""
 
     problem: Words
     calls: list[str]
@@ -25,25 +27,21 @@ class Finding(TypedDict):
     printed: str | None
     advice: Words | None
     assumed: bool
+    warning: bool
 
 
 class Criterion(TypedDict):
     name: str
-    result: Literal["passed", "failed", "not-checked"]
+    result: Literal["passed", "failed", "not-checked", "waived", "not-applicable"]
     finding: Finding | None
 
 
-class Report(TypedDict):
-    student: str
-    file: str
-    status: Literal["pass", "fail"]
-    verdict: Literal["pass", "fail", "not-assessed"]
+class Assessment(TypedDict):
+    criteria: list[Criterion]
+    obstacle: Finding | None
+    notes: list[Finding]
     rules: str | None
     games: int
-    failure: Finding | None
-    obstacle: Finding | None
-    criteria: list[Criterion]
-    notes: list[Finding]
 
 
 class UnassessableError(Exception):
@@ -67,6 +65,7 @@ def finding(
     printed: str | None = None,
     advice: Words | None = None,
     assumed: bool = False,
+    warning: bool = False,
 ) -> Finding:
     return Finding(
         problem=problem,
@@ -77,6 +76,7 @@ def finding(
         printed=cut(plain(printed).strip("\n"), _LONGEST_PRINT) if printed and printed.strip() else None,
         advice=advice,
         assumed=assumed,
+        warning=warning,
     )
 
 
@@ -87,7 +87,7 @@ def obstacle(reason: str, /, **arguments: object) -> Finding:
 
 
 def assumption(what: str, /, **arguments: object) -> Finding:
-    return finding(words(f"board-assumed-{what}", **arguments), assumed=True)
+    return finding(words(f"board-assumed-{what}", **arguments), assumed=True, warning=what in _GUESSES)
 
 
 def passed(name: str) -> Criterion:
@@ -103,38 +103,19 @@ def unchecked(name: str, reason: str | None = None, /, **arguments: object) -> C
     return Criterion(name=name, result="not-checked", finding=why)
 
 
-def conclude(
-    criteria: list[Criterion],
-    stopped_by: Finding | None,
-    notes: Iterable[Finding] = (),
-    rules: str | None = None,
-    games: int = 0,
-) -> Report:
-    """The report, but for whose it is. Only a failed criterion makes a board wrong."""
-    failures = [criterion["finding"] for criterion in criteria if criterion["result"] == "failed"]
-    return Report(
-        student="",
-        file="",
-        status="fail" if failures or stopped_by else "pass",
-        verdict="fail" if failures else "not-assessed" if stopped_by else "pass",
-        rules=rules,
-        games=games,
-        failure=failures[0] if failures else stopped_by,
-        obstacle=stopped_by,
-        criteria=criteria,
-        notes=list(notes),
-    )
+def behind(name: str, other: str) -> Criterion:
+    """Not checked, because the criterion `other` failed."""
+    why = finding(words("mark-behind", other=words(f"criterion-{other}")))
+    return Criterion(name=name, result="not-checked", finding=why)
 
 
-def worded(value: Any, say: Callable[[str, dict[str, Any]], str]) -> Any:
-    """`value` with every message in it put into words."""
-    if isinstance(value, list):
-        return [worded(item, say) for item in value]
-    if isinstance(value, dict):
-        plain = {key: worded(item, say) for key, item in value.items()}
-        return say(plain.pop("say"), plain) if "say" in plain else plain
-    # A file name that is not UTF-8 holds surrogates, which nothing can print.
-    return value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
+def waived(name: str, reason: str) -> Criterion:
+    """Not checked, and no bar to passing."""
+    return Criterion(name=name, result="waived", finding=finding(words(f"board-unchecked-{reason}")))
+
+
+def not_applicable(name: str) -> Criterion:
+    return Criterion(name=name, result="not-applicable", finding=finding(words("board-unchecked-rules")))
 
 
 def describe(error: BaseException, folder: Path) -> Words:

@@ -8,11 +8,11 @@ from functools import cache, partial
 from typing import Any, Literal, NamedTuple
 
 from oxo._check import roles
-from oxo._check.functions import NAMES, Drivers, Functions, pick, require_usual_parameters, takes
+from oxo._check.functions import NAMES, DriverCalls, Functions, pick, require_usual_parameters, takes
 from oxo._check.loader import Loader
 from oxo._check.report import Finding, UnassessableError, assumption, cut, describe, finding, shown, words
 from oxo._check.roles import Role
-from oxo._check.surroundings import GUESSES, PLAYER_NAMES, Halt, Outcome, Surroundings
+from oxo._check.stubs import GUESSES, PLAYER_NAMES, Halt, Outcome, Stubs
 
 RULE_KEYWORDS = ("line", "movement", "centre", "diagonals", "squares", "oldest")
 _GUESSED_VALUES = (0, 1, 2)
@@ -51,9 +51,9 @@ class StartError(Exception):
 
 
 class Subject:
-    def __init__(self, loader: Loader, surroundings: Surroundings) -> None:
-        self.loader, self.surroundings = loader, surroundings
-        self.drivers = Drivers(loader.path)
+    def __init__(self, loader: Loader, stubs: Stubs) -> None:
+        self.loader, self.stubs = loader, stubs
+        self.drivers = DriverCalls(loader.path)
         self.plan = Plan({})
         self.parameters: dict[str, inspect.Parameter] = {}
         self.constants: dict[str, Any] = {}
@@ -77,7 +77,7 @@ class Subject:
             self.parameters = {}
         if self.loader.mentions("constants"):
             # It may import them only when a game starts.
-            self.surroundings.load(__import__, "constants")
+            self.stubs.load(__import__, "constants")
         self.constants = self.loader.constants()
         if not self.loader.mentions("BSIZ"):
             sizes = filter(roles.SIZE_CONSTANT.fullmatch, self.constants)
@@ -120,12 +120,12 @@ class Subject:
         required = [
             name for name in self.plan.parameters if self.parameters[name].default is inspect.Parameter.empty
         ]
-        kinds = [*map(roles.role, required), *(kind for kind, _ in self.surroundings.questions.values())]
+        kinds = [*map(roles.role, required), *(kind for kind, _ in self.stubs.questions.values())]
         return any(kind in (None, "mode") for kind in kinds)
 
     @property
     def resizable(self) -> bool:
-        asks = any(kind == "size" for kind, _ in self.surroundings.questions.values())
+        asks = any(kind == "size" for kind, _ in self.stubs.questions.values())
         return bool(self.parameter("size") or asks or any(map(self.loader.mentions, self.size_names)))
 
     @property
@@ -139,7 +139,7 @@ class Subject:
         written = [*map(repr, arguments), *(f"{name}={value!r}" for name, value in keywords.items())]
         call = f"set_board_up({', '.join(written)})"
         self.opening = f"{', '.join(NAMES)} = {call}"
-        outcome = self.surroundings.load(partial(set_board_up, *arguments, **keywords))
+        outcome = self.stubs.load(partial(set_board_up, *arguments, **keywords))
         if outcome.error:
             raise self._refusal("raised", outcome, [self.opening])
         functions = self._functions(outcome.value, call)
@@ -150,27 +150,27 @@ class Subject:
     def assume(self, what: str, /, **arguments: object) -> None:
         self.assumed.setdefault(what, assumption(what, **arguments))
 
-    def _load(self, setup: Setup) -> Callable[..., Any]:
+    def prepare(self, setup: Setup, guess: int) -> dict[str, Any]:
+        """Sets the answers to the questions that come before a game, and returns the constants to pin."""
         pins = {**dict.fromkeys(["BSIZ", *self.size_names], setup.size), "ST_PLAYER": setup.stones}
         pins["LINE"] = dict(setup.keywords).get("line")
         if setup.switch and setup.switch.place == "constant":
             pins[setup.switch.name] = setup.value
         asked = setup.switch and setup.switch.place == "question"
-        self.surroundings.answers = {
+        self.stubs.answers = {
             "size": [str(setup.size or self.defaults.size)],
             "stones": [str(setup.stones or self.defaults.stones)],
             "name": list(PLAYER_NAMES),
             "mode": [str(setup.value)] if asked else [],
-            None: [*GUESSES[self.plan.guess :], *filter(roles.NORMAL.match, self.literals)],
+            None: [*GUESSES[guess:], *filter(roles.NORMAL.match, self.literals)],
         }
-        outcome = self.surroundings.load(
-            self.loader.load, {name: pin for name, pin in pins.items() if pin is not None}
-        )
+        return {name: pin for name, pin in pins.items() if pin is not None}
+
+    def _load(self, setup: Setup) -> Callable[..., Any]:
+        outcome = self.stubs.load(self.loader.load, self.prepare(setup, self.plan.guess))
         set_board_up: Callable[..., Any] | None = self.loader.names.get("set_board_up")
         # A driver that follows the board in its file is no part of it.
-        interactive = (
-            outcome.asked or isinstance(outcome.error, SystemExit) or self.surroundings.opened_window
-        )
+        interactive = outcome.asked or isinstance(outcome.error, SystemExit) or self.stubs.opened_window
         if outcome.error and not (callable(set_board_up) and interactive):
             raise self._refusal("load", outcome, [f"import {self.loader.path.stem}"])
         if not callable(set_board_up):
@@ -247,14 +247,15 @@ class Subject:
         if isinstance(error, FileNotFoundError):
             return UnassessableError("data", error=got)
         if outcome.asked and not isinstance(error, SyntaxError):
-            return UnassessableError(
-                "questions", question=cut(next(reversed(self.surroundings.questions), ""))
-            )
+            return UnassessableError("questions", question=cut(next(reversed(self.stubs.questions), "")))
         if isinstance(error, Halt) and error.reason == "window":
             return UnassessableError("window")
         lacks_name = isinstance(error, NameError) and "import *" in loader.source
         if (loader.given or not loader.own) and (lacks_name or "'constants'" in str(error)):
             return UnassessableError("constants", error=got)
+        if isinstance(error, Halt) and error.reason == "loop":
+            problem = words("board-fault-loop", call=loader.path.name if stage == "load" else "set_board_up")
+            return StartError(finding(problem, calls, advice=words("board-advice-loop")))
         advice = words("board-advice-error")
         return StartError(finding(words(f"board-start-{stage}"), calls, got=got, advice=advice))
 

@@ -1,75 +1,105 @@
-"""Reads whom a board names as winner, by setting a game in which X makes the line beside one where O does."""
+"""The criterion `winner`: if the board or a driver names a winner, it is the right one."""
 
-import re
-from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from oxo._check.report import plain
-from oxo._check.surroundings import PLAYER_NAMES
+from oxo._check import roles
+from oxo._check.claims import claim, names_one_player, speaks_of_winning, winner
+from oxo._check.misere import Misere
+from oxo._check.report import (
+    UnassessableError,
+    behind,
+    failed,
+    finding,
+    not_applicable,
+    passed,
+    waived,
+    words,
+)
+from oxo._check.subject import StartError
 
-Winner = Literal["maker", "other"]
-
-_WINS = re.compile(r"wins?$|winner|won$|guany|gan[aóoe]|venc|vict[oò]r|congrat|enhorabo|enhorabu|felici")
-_LOSES = re.compile(r"los[et]|perd|pierd|derrot")
-_IN_ORDER = {("0", "1"), ("1", "2"), ("a", "b"), ("one", "two"), ("uno", "dos"), ("u", "dos")}
-_IN_ORDER.add((PLAYER_NAMES[0].lower(), PLAYER_NAMES[1].lower()))
+_Named = Literal["maker", "other", "same", "unreadable", "nobody"]
 
 
-class Claim(NamedTuple):
-    """The name said to win when X makes the line, and when O does."""
+class LastWords(NamedTuple):
+    """What was printed at the end of a game in which X makes the line, and of one in which O does."""
 
     after_x: str
     after_o: str
-
-    @property
-    def swapped(self) -> "Claim":
-        return Claim(self.after_o, self.after_x)
+    calls: list[str]
+    """How the first game was played."""
 
 
-def speaks_of_winning(printed: str) -> bool:
-    return any(_lines(printed))
+class WinnerCheck:
+    """Judges the board's own last words at once, and each driver's as they are added."""
+
+    def __init__(self, misere: Misere) -> None:
+        self._openings: tuple[str, str] | None = None
+        if misere.base.generator.rules.misere:
+            self.result = not_applicable("winner")
+        elif "turns" in misere.base.failures:
+            self.result = behind("winner", "turns")
+        elif len(misere.games) < 2:
+            self.result = misere.base.blocked("winner")
+        else:
+            ending = misere.ending(None, None)
+            self.result, self._openings = passed("winner"), ending.openings
+            self._is_misere = _is_set_to_misere(misere)
+            (after_x, _), (after_o, _) = ending.shown
+            calls = [ending.session.opening, *map(str, ending.replays[0].calls), "draw_txt(True)"]
+            self.add([LastWords(after_x, after_o, calls)])
+
+    def add(self, attempts: list[LastWords], source: str = "") -> None:
+        """One program's last words, for each set of answers to its questions. Some may choose misère."""
+        if not self._openings or not attempts or self.result["result"] == "failed":
+            return
+        named = [_named(last_words, self._openings) for last_words in attempts]
+        if {"maker", "nobody"} & set(named) or ("other" in named and self._is_misere):
+            return
+        # A driver that speaks of misère and asks nothing may turn it on by itself.
+        is_unclear = self._is_misere is None or (len(attempts) == 1 and roles.MISERE.search(source))
+        if "unreadable" in named or ("other" in named and is_unclear):
+            self.result = waived("winner", "unreadable")
+            return
+        why = finding(
+            words("board-fault-same-winner" if named[0] == "same" else "board-fault-winner"),
+            attempts[0].calls,
+            expected=None if named[0] == "same" else words("board-winner", player=0),
+            printed=attempts[0].after_x,
+            advice=words("board-advice-winner"),
+        )
+        self.result = failed("winner", why)
 
 
-def claim(after_x: str, after_o: str) -> Claim | None:
-    """`None` unless every sentence that names a winner or a loser agrees."""
-    first, second = _lines(after_x), _lines(after_o)
-    if list(map(len, first)) != list(map(len, second)):
-        return None
-    claims = {found for one, other in zip(first, second, strict=True) for found in _claims(one, other)}
-    return claims.pop() if len(claims) == 1 else None
+def _named(last_words: LastWords, openings: tuple[str, str]) -> _Named:
+    after_x, after_o, _ = last_words
+    if said := claim(after_x, after_o):
+        return winner(said, openings) or "unreadable"
+    if names_one_player(after_x, after_o):
+        return "same"
+    return "unreadable" if speaks_of_winning(after_x) else "nobody"
 
 
-def winner(said: Claim, openings: tuple[str, str]) -> Winner | None:
-    """Who the names are.
-
-    `openings` are two drawings of X's first stone, in which only X's symbol changes place.
-    """
-    if said in _IN_ORDER or said.swapped in _IN_ORDER:
-        return "maker" if said in _IN_ORDER else "other"
-    texts = [plain(opening).lower() for opening in openings]
-    places = [
-        [[found.start() for found in re.finditer(re.escape(name), text)] for text in texts] for name in said
+def _is_set_to_misere(misere: Misere) -> bool | None:
+    """Whether it was handed in with misère on, so that a line's maker rightly loses. `None` if unclear."""
+    if not misere.mentioned:
+        return False
+    ways = list(misere.ways())
+    constants = misere.subject.constants
+    settings = [usual for _, _, usual in misere.switches()]
+    settings += [value for name, value in constants.items() if roles.role(name) in ("mode", "misere")]
+    # MODE_MISERE = "misere" only names a value of the switch.
+    chosen = [
+        value for name, value in constants.items() if roles.role(name) == "mode" and isinstance(value, str)
     ]
-    moves = [one != other for one, other in places]
-    return None if moves[0] == moves[1] else "maker" if moves[0] else "other"
-
-
-def _lines(printed: str) -> list[list[str]]:
-    lines = (re.findall(r"\w+|[^\w\s]", line) for line in plain(printed).lower().splitlines())
-    return [line for line in lines if any(_WINS.match(word) or _LOSES.match(word) for word in line)]
-
-
-def _claims(one: list[str], other: list[str]) -> Iterator[Claim]:
-    """Each word for winning or losing goes with the nearest word that differs, in its own clause first."""
-    names = [at for at in range(len(one)) if one[at] != other[at]]
-    for at, word in enumerate(one):
-        if names and at not in names and ((wins := _WINS.match(word)) or _LOSES.match(word)):
-            distances = {name: _distance(one, at, name) for name in names}
-            name = min(names, key=distances.__getitem__)
-            said = Claim(one[name], other[name])
-            yield said if bool(wins) != (one[at - 1] in ("no", "not")) else said.swapped
-
-
-def _distance(line: list[str], start: int, end: int) -> tuple[int, int]:
-    between = line[min(start, end) + 1 : max(start, end)]
-    return sum(word in ".,;!" for word in between), sum(word.isalnum() for word in between)
+    chosen += [usual for _, role, usual in misere.switches() if role == "mode" and isinstance(usual, str)]
+    if any(value is True for value in settings) or any(map(roles.MISERE.match, chosen)):
+        return True
+    if any(value is False for value in settings):
+        return False
+    try:
+        named = {misere.ending(way.switch, way.off).winner for way in ways}
+    except (StartError, UnassessableError):
+        return None
+    if "maker" in named:
+        return misere.ending(None, None).winner == "other"
+    return False if "other" in named else None

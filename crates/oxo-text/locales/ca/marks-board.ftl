@@ -19,7 +19,101 @@ criterion-false-end = Sense finals falsos
 criterion-drawing = Dibuixar
 criterion-larger = Taulers més grans
 criterion-misere = Misère
-criterion-strict = Igual que l'abs_board d'oxo
+criterion-strict = Sense cap tolerància
+criterion-winner = Anunciar el guanyador
+criterion-text-driver = El programa de text
+criterion-pygame-driver = El programa de Pygame
+
+## What to try
+
+board-advice-starts = Acaba set_board_up amb: return stones, select_st, move_st, draw_txt
+board-advice-error = Executa aquestes línies en Python i mira la línia que indica l'error.
+board-advice-loop = Busca un bucle while amb una condició que no canviï mai.
+board-advice-placing = Cada col·locació afegeix Stone(i, j, PLAYER_COLOR[jugador]) a stones(). El primer valor retornat és True mentre quedin pedres per col·locar.
+board-advice-turns = Comença el jugador 0. Canvia de jugador després de cada moviment vàlid, abans del return.
+board-advice-occupied = Si la casella té qualsevol pedra, no canviïs res i retorna (True, el mateix jugador, False).
+board-advice-off-board = Comprova que 0 <= i < BSIZ i 0 <= j < BSIZ abans de fer-los servir. En Python, l'índex -1 és l'últim element.
+board-advice-selecting = Retorna True amb una pedra del jugador a qui toca. Si no, no canviïs res i retorna False.
+board-advice-moving = Un moviment buida la casella anterior, omple la nova i no deixa res seleccionat. Si guardes una matriu i una llista, actualitza-les totes dues.
+board-advice-line = Després de cada moviment, a les dues fases, revisa cada fila, cada columna i les dues diagonals del jugador que acaba de moure.
+board-advice-other-ends = Aquestes regles tenen una altra manera d'acabar: comprova-la després de cada moviment.
+board-advice-false-end = Només acaba la partida una línia recta de pedres d'un mateix jugador. Les caselles buides no fan línia, i una pedra moguda ja no és a la casella anterior.
+board-advice-drawing = draw_txt(end) ha d'escriure amb print cada casella tal com és ara, amb un símbol diferent per a cada jugador.
+board-advice-larger = Canvia la mida per repetir-ho, i busca nombres com 2 o 3 que haurien de dependre de la mida.
+board-advice-misere = En misère la línia també acaba la partida, i guanya l'altre jugador. Fixa't si el torn ja ha canviat.
+board-advice-driver = Executa'l i juga una partida sencera.
+board-advice-winner = Guanya qui fa la línia. Fixa't si el torn ja ha canviat.
+board-advice-strict = Respon igual que l'abs_board d'oxo.
+
+## Why a criterion was not checked
+
+board-unchecked-rules = no es dona amb aquestes regles
+board-unchecked-keyboard = el tauler llegeix del teclat en aquest punt
+board-unchecked-unreached = cap partida no ha arribat tan lluny
+board-unchecked-fixed-size = la mida la fixa una opció, o ja és gran
+board-unchecked-no-size = el tauler no pren la mida de cap constant ni paràmetre
+board-unchecked-no-misere = no s'ha trobat com activar-lo
+board-unchecked-silent = el tauler no diu qui guanya
+board-unchecked-unreadable = no s'ha pogut llegir el guanyador en el que escriu el tauler
+board-unchecked-no-driver = no se n'ha lliurat cap
+board-unchecked-no-pygame = pygame no està instal·lat al costat d'oxo: pip install pygame-ce
+board-unchecked-dialogue = no s'ha pogut jugar cap partida amb { $file }
+board-unchecked-no-constants = necessita el constants.py que no s'ha lliurat; indica'n un amb --constants FILE
+board-unchecked-flags = les opcions de regles demanen un joc diferent del que juguen els programes
+
+## Why a board was not assessed, and what would help
+
+board-obstacle-no-board = cap fitxer de Python no defineix set_board_up
+board-obstacle-no-function = el fitxer no defineix la funció set_board_up
+board-help-no-function = Indica el fitxer que la defineix, o la carpeta sencera de l'estudiant.
+board-obstacle-module = importa { $module }, que no hi és
+board-help-module = Instal·la { $module } al costat d'oxo si és una biblioteca; si no, demana el fitxer que falta.
+board-obstacle-data = obre un fitxer que no hi és: { $error }
+board-help-data = Posa aquest fitxer al costat del tauler.
+board-obstacle-constants = necessita una constant que no hi és: { $error }
+board-help-constants = Posa el constants.py de l'estudiant al costat del tauler, o dona'n un que la tingui amb --constants FILE.
+board-obstacle-questions = no ha acceptat cap de les respostes provades per a «{ $question }»
+board-help-questions = Dona valors fixos amb --constants FILE, o passa les preguntes al programa principal.
+board-obstacle-window = espera en una finestra abans de començar la partida
+board-help-window = Passa la finestra al programa principal, o dona valors fixos amb --constants FILE.
+board-obstacle-guess = cap valor provat per a { $what } no ha donat una partida que es pugui seguir
+board-help-guess = Dona'ls valors per defecte que facin el joc normal, o prova a mà el programa principal de l'estudiant.
+board-obstacle-parameters = { $function } necessita més arguments dels que donen els programes principals del curs
+board-help-parameters = Dona valors per defecte als paràmetres afegits, o prova a mà el programa principal de l'estudiant.
+board-obstacle-other-drivers = els programes principals de l'estudiant prenen de { $function } menys valors que els del curs
+board-help-other-drivers = Prova a mà el programa principal de l'estudiant.
+board-obstacle-rules = les regles no fan cap joc: { $error }
+board-help-rules = Dona'n unes altres amb --size i --stones, o amb --constants FILE.
+board-obstacle-size = el tauler no pren la mida de cap constant ni paràmetre
+board-help-size = Comprova'l amb la seva mida, o fes que utilitzi BSIZ.
+board-obstacle-time = s'ha esgotat el límit de { $seconds } s
+board-help-time = Augmenta --timeout, o busca un bucle que esperi alguna cosa.
+board-obstacle-died = el procés que executava el tauler ha acabat amb l'estat { $status }
+board-help-died = Prova a mà el programa principal de l'estudiant.
+
+## What was assumed, and notes
+
+board-assumed-call = set_board_up rep ({ $names }), i es crida com a { $call }
+board-assumed-functions = set_board_up retorna { $names }
+board-assumed-object = set_board_up retorna un objecte amb les quatre funcions
+board-assumed-bare-drawing = draw_txt no rep cap argument, com als programes principals de l'estudiant
+board-assumed-longer-answer = els tres primers valors de move_st són els del curs; els programes principals de l'estudiant en prenen més
+board-assumed-colors = els colors { $first } i { $second } són els del primer jugador i del segon
+board-assumed-stones = cada jugador té { $count } pedres, com decideix el tauler
+board-assumed-line = una línia són { $count } pedres, com decideix el tauler
+board-assumed-answer = la resposta a «{ $question }» és «{ $answer }»
+board-assumed-window = la seva finestra es tanca tan bon punt s'obre
+board-assumed-exit = acabar el programa, o esperar en una finestra, és la seva manera d'acabar la partida
+board-assumed-program = el programa que segueix set_board_up al fitxer no és part del tauler
+board-assumed-player-wins = el jugador que retorna move_st al final indica qui ha guanyat
+board-note-truth = un resultat no és True ni False; els programes principals només miren si compta com a cert
+board-note-put-back = moure una pedra a la seva pròpia casella la desselecciona
+board-assumed-constants = no hi ha constants.py, així que es fan servir els valors de l'assignatura
+board-assumed-size = la mida es dedueix de les { $stones } pedres: { $size }x{ $size }
+board-note-held = stones() amaga o canvia de color la pedra seleccionada
+board-note-extra = stones() inclou alguna cosa més que les pedres del tauler
+board-note-reselect = seleccionar una segona pedra no funciona
+board-note-far = no es rebutja una casella molt allunyada del tauler
 
 ## Failures
 
@@ -30,7 +124,7 @@ board-start-order = set_board_up retorna les quatre funcions en un ordre diferen
 board-fault-error = { $call } s'ha aturat amb un error
 board-fault-stones-error = stones s'ha aturat amb un error
 board-fault-draw-error = draw_txt s'ha aturat amb un error
-board-fault-loop = { $call } no acaba mai
+board-fault-loop = { $call } no para de calcular o d'escriure, i s'ha hagut d'aturar
 board-fault-shape = move_st ha de retornar tres valors: (seleccionada, jugador, final)
 board-fault-refused = move_st ha rebutjat una casella lliure
 board-fault-accepted = move_st ha acceptat un moviment que ha de rebutjar
@@ -64,139 +158,10 @@ board-winner = { $player ->
     [0] guanya el primer jugador
    *[other] guanya el segon jugador
 }
-
-## What to try
-
-board-advice-starts = Acaba set_board_up amb: return stones, select_st, move_st, draw_txt
-board-advice-error = Executa aquestes línies en Python i mira la línia que indica l'error.
-board-advice-loop = Busca un bucle while amb una condició que no canviï mai.
-board-advice-placing = Cada col·locació afegeix Stone(i, j, PLAYER_COLOR[jugador]) a stones(). El primer valor retornat és True mentre quedin pedres per col·locar.
-board-advice-turns = Comença el jugador 0. Canvia de jugador després de cada moviment vàlid, abans del return.
-board-advice-occupied = Si la casella té qualsevol pedra, no canviïs res i retorna (True, el mateix jugador, False).
-board-advice-off-board = Comprova que 0 <= i < BSIZ i 0 <= j < BSIZ abans de fer-los servir. En Python, l'índex -1 és l'últim element.
-board-advice-selecting = Retorna True amb una pedra del jugador a qui toca. Si no, no canviïs res i retorna False.
-board-advice-moving = Un moviment buida la casella anterior, omple la nova i no deixa res seleccionat. Si guardes una matriu i una llista, actualitza-les totes dues.
-board-advice-line = Després de cada moviment, a les dues fases, revisa cada fila, cada columna i les dues diagonals del jugador que acaba de moure.
-board-advice-other-ends = Aquestes regles tenen una altra manera d'acabar: comprova-la després de cada moviment.
-board-advice-false-end = Només acaba la partida una línia recta de pedres d'un mateix jugador. Les caselles buides no fan línia, i una pedra moguda ja no és a la casella anterior.
-board-advice-drawing = draw_txt(end) ha d'escriure amb print cada casella tal com és ara, amb un símbol diferent per a cada jugador.
-board-advice-larger = Canvia la mida per repetir-ho, i busca nombres com 2 o 3 que haurien de dependre de la mida.
-board-advice-misere = En misère la línia també acaba la partida, i guanya l'altre jugador. Fixa't si el torn ja ha canviat.
-
-## Why a criterion was not checked
-
-board-unchecked-behind = no es pot jutjar fins que es corregeixi «{ $other }»
-board-unchecked-rules = no es dona amb aquestes regles
-board-unchecked-keyboard = el tauler llegeix del teclat en aquest punt
-board-unchecked-unreached = cap partida no ha arribat tan lluny
-board-unchecked-fixed-size = la mida la fixa una opció, o ja és gran
-board-unchecked-no-size = el tauler no pren la mida de cap constant ni paràmetre
-board-unchecked-no-misere = no s'ha trobat com activar-lo
-board-unchecked-silent = el tauler no diu qui guanya
-board-unchecked-unreadable = no s'ha pogut llegir el guanyador en el que escriu el tauler
-
-## Why a board was not assessed, and what would help
-
-board-obstacle-no-board = cap fitxer de Python no defineix set_board_up
-board-help-no-board = Lliura abs_board.py, d'1 MiB com a màxim.
-board-obstacle-no-function = el fitxer no defineix la funció set_board_up
-board-help-no-function = Indica el fitxer que la defineix, o la carpeta sencera de l'estudiant.
-board-obstacle-unreadable = no es pot llegir el fitxer: { $error }
-board-help-unreadable = Revisa'n el nom i els permisos.
-board-obstacle-large = no és un fitxer normal d'1 MiB com a màxim
-board-help-large = Indica el fitxer de codi del tauler.
-board-obstacle-format = { $name } no és codi Python ni un zip
-board-help-format = Descomprimeix-lo, o desa el tauler com a abs_board.py, i torna a comprovar-ho.
-board-obstacle-zip = no es pot obrir el zip: { $error }
-board-help-zip = Descomprimeix-lo a mà, o torna'l a demanar sense contrasenya.
-board-obstacle-zip-limit = el zip supera el límit de 20.000 fitxers, 256 MiB o 3 zips imbricats
-board-help-zip-limit = Extreu-ne només els fitxers de Python.
-board-obstacle-module = importa { $module }, que no hi és
-board-help-module = Instal·la { $module } al costat d'oxo si és una biblioteca; si no, demana el fitxer que falta.
-board-obstacle-data = obre un fitxer que no hi és: { $error }
-board-help-data = Posa aquest fitxer al costat del tauler.
-board-obstacle-constants = necessita una constant que no hi és: { $error }
-board-help-constants = Posa el constants.py de l'estudiant al costat del tauler, o dona'n un que la tingui amb --constants FILE.
-board-obstacle-questions = no ha acceptat cap de les respostes provades per a «{ $question }»
-board-help-questions = Dona valors fixos amb --constants FILE, o passa les preguntes al programa principal.
-board-obstacle-window = espera en una finestra abans de començar la partida
-board-help-window = Passa la finestra al programa principal, o dona valors fixos amb --constants FILE.
-board-obstacle-guess = cap valor provat per a { $what } no ha donat una partida que es pugui seguir
-board-help-guess = Dona'ls valors per defecte que facin el joc normal, o prova a mà el programa principal de l'estudiant.
-board-obstacle-parameters = { $function } necessita més arguments dels que donen els programes principals del curs
-board-help-parameters = Dona valors per defecte als paràmetres afegits, o prova a mà el programa principal de l'estudiant.
-board-obstacle-other-drivers = els programes principals de l'estudiant prenen de { $function } menys valors que els del curs
-board-help-other-drivers = Prova a mà el programa principal de l'estudiant.
-board-obstacle-rules = les regles no fan cap joc: { $error }
-board-help-rules = Dona'n unes altres amb --size i --stones, o amb --constants FILE.
-board-obstacle-size = el tauler no pren la mida de cap constant ni paràmetre
-board-help-size = Comprova'l amb la seva mida, o fes que utilitzi BSIZ.
-board-obstacle-criterion = no s'ha comprovat «{ $name }»: { $why }
-board-help-criterion = Prova-ho a mà, amb el programa principal de l'estudiant.
-board-obstacle-time = s'ha esgotat el límit de { $seconds } s
-board-help-time = Augmenta --timeout, o busca un bucle que esperi alguna cosa.
-board-obstacle-died = el procés que executava el tauler ha acabat amb l'estat { $status }
-board-help-died = Prova a mà el programa principal de l'estudiant.
-
-## What was assumed, and notes
-
-board-assumed-file = el tauler és a { $name }
-board-assumed-others = aquests altres taulers no són el que es corregeix: { $names }
-board-assumed-call = set_board_up rep ({ $names }), i es crida com a { $call }
-board-assumed-functions = set_board_up retorna { $names }
-board-assumed-object = set_board_up retorna un objecte amb les quatre funcions
-board-assumed-bare-drawing = draw_txt no rep cap argument, com als programes principals de l'estudiant
-board-assumed-longer-answer = els tres primers valors de move_st són els del curs; els programes principals de l'estudiant en prenen més
-board-assumed-colors = els colors { $first } i { $second } són els del primer jugador i del segon
-board-assumed-stones = cada jugador té { $count } pedres, com decideix el tauler
-board-assumed-line = una línia són { $count } pedres, com decideix el tauler
-board-assumed-answer = la resposta a «{ $question }» és «{ $answer }»
-board-assumed-window = la seva finestra es tanca tan bon punt s'obre
-board-assumed-exit = acabar el programa, o esperar en una finestra, és la seva manera d'acabar la partida
-board-assumed-program = el programa que segueix set_board_up al fitxer no és part del tauler
-board-assumed-player-wins = el jugador que retorna move_st al final indica qui ha guanyat
-board-note-truth = un resultat no és True ni False; els programes principals només miren si compta com a cert
-board-note-put-back = moure una pedra a la seva pròpia casella la desselecciona
-
-## --strict
-
-strict-load = el fitxer no es carrega: { $error }
-strict-time = el límit de { $seconds } s s'ha esgotat a l'última d'aquestes crides
-strict-set-up-raised = set_board_up ha llançat una excepció
-strict-raised = { $call } ha llançat una excepció
-strict-four = set_board_up ha de retornar quatre funcions
-strict-blank = { board-fault-blank }
-strict-select-bool = select_st ha de retornar True o False
-strict-own-stone = select_st ha rebutjat una pedra que es pot moure
-strict-bad-selection = select_st ha acceptat una selecció que ha de rebutjar
-strict-shape = { board-fault-shape }
-strict-end-bool = l'`end` de move_st ha de ser True o False
-strict-selected-bool = el `selected` de move_st ha de ser True o False
-strict-false-end = move_st ha acabat una partida que continua
-strict-missed-end = move_st no ha vist el final de la partida
-strict-accepted = { board-fault-accepted }
-strict-turn = move_st ha donat el torn al jugador equivocat
-strict-still-selected = move_st ha deixat una pedra seleccionada
-strict-unselected = move_st no ha deixat cap pedra seleccionada
-strict-iterable = stones() ha de retornar alguna cosa que es pugui recórrer
-strict-stone = cada pedra ha de ser un Stone(x, y, color)
-strict-color = el color d'una pedra ha de ser PLAYER_COLOR[jugador]
-strict-stones = stones() no és el tauler
-strict-fields = una pedra no té els camps x, y i color
-strict-shared = dues partides comparteixen l'estat (els programes principals només criden set_board_up una vegada)
-strict-four-functions = quatre funcions
-strict-the-board = el tauler
-strict-three-items = tres elements
-strict-count = { $count ->
-    [one] 1 pedra
-   *[other] { $count } pedres
-}
-strict-among = { strict-count }, amb { $stones }
-strict-excused = { $problem } ({ $excuse })
-strict-excuse-argument = els programes principals sempre donen un argument a draw_txt
-strict-excuse-after-end = els programes principals no criden res després del final
-strict-excuse-unselected = els programes principals no mouen mai sense haver seleccionat
-strict-excuse-placing = els programes principals no seleccionen mai mentre es col·loquen pedres
-strict-excuse-selected = els programes principals no proven mai una mala selecció amb una pedra ja seleccionada
-strict-excuse-ended = els programes principals no llegeixen `selected` ni `player` quan `end` és cert
-strict-excuse-unpack = els programes principals només desempaqueten les pedres
+board-fault-layout = draw_txt no mostra les pedres allà on són
+board-fault-same-winner = s'anuncia el mateix guanyador faci qui faci la línia
+board-driver-start = { $file } s'atura abans del primer moviment
+board-driver-error = { $file } s'atura amb un error en una partida legal
+board-driver-early = { $file } acaba abans que la partida
+board-driver-goes-on = { $file } continua jugant després que s'hagi fet una línia
+board-strict = --strict no accepta això: { $problem }

@@ -1,4 +1,55 @@
-### The mark sheet that the two checkers share.
+### The marking framework that the two checkers share.
+
+## Finding the submissions, and why one was not assessed
+
+mark-obstacle-unreadable = no es pot llegir el fitxer: { $error }
+mark-help-unreadable = Revisa'n el nom i els permisos.
+mark-obstacle-large = no és un fitxer normal d'1 MiB com a màxim
+mark-obstacle-zip = no es pot obrir el zip: { $error }
+mark-help-zip = Descomprimeix-lo a mà, o torna'l a demanar sense contrasenya.
+mark-obstacle-zip-limit = el zip supera el límit de 20.000 fitxers, 256 MiB o 3 zips imbricats
+mark-obstacle-criterion = no s'ha comprovat «{ $name }»: { $why }
+mark-behind = no es pot jutjar fins que es corregeixi «{ $other }»
+mark-unreached = la comprovació no hi ha arribat
+mark-help-criterion = Prova-ho a mà.
+mark-help-nothing = Lliura { $name }, d'1 MiB com a màxim.
+mark-help-large = Indica el fitxer de codi mateix.
+mark-obstacle-format = { $name } no és codi font ni un zip
+mark-help-format = Descomprimeix-lo, o desa el codi en un fitxer de text, i torna a comprovar-ho.
+mark-help-zip-limit = Extreu-ne només els fitxers de codi.
+mark-assumed-file = el fitxer que es corregeix és { $name }
+mark-assumed-among = el fitxer que es corregeix és { $name }, i no { $others }
+
+## Confinement
+
+mark-unconfinable = No s'ha executat res, perquè en aquesta màquina no es poden aïllar els lliuraments: { $why }. Fes servir Linux 5.13 o posterior amb Landlock; a Windows, WSL 2. Amb --unconfined s'executen amb els teus permisos, així que fes-lo servir només en un compte o una màquina virtual sense res a perdre.
+mark-class-readable = No s'ha executat res, perquè { $file } és entre els programes que qualsevol lliurament pot llegir. Mou la classe a una carpeta teva.
+mark-canary-dead = un programa de prova no s'ha arribat a executar
+mark-canary-written = un programa de prova ha modificat un fitxer fora de la seva carpeta
+mark-canary-read = un programa de prova ha llegit un fitxer fora de la seva carpeta
+mark-canary-connected = un programa de prova ha obert una connexió
+mark-blocked-read = bloquejat: ha intentat llegir { $path }
+mark-blocked-write = bloquejat: ha intentat escriure, modificar o esborrar { $path }
+mark-blocked-network = bloquejat: ha intentat obrir una connexió de xarxa
+mark-blocked-signal = bloquejat: ha intentat enviar un senyal a un procés aliè
+mark-blocked-refusal = bloquejat: { $line }
+mark-blocked-processes = s'ha aturat en arribar al límit de 64 processos
+mark-blocked-memory = s'ha aturat en arribar al límit de 2 GiB de memòria
+mark-blocked-disk = s'ha aturat en arribar al límit de 16 MiB per fitxer, 64 MiB en total o 5.000 fitxers
+
+## The rubric
+
+rubric-unusable = No es pot fer servir la rúbrica { $file }: { $detail }.
+rubric-large = ocupa més de 64 KiB
+rubric-syntax = línia { $line }, «{ $text }»: { $detail }
+rubric-unknown = «{ $name }» no és cap criteri. Són aquests: { $known }
+rubric-weight = el pes de { $name } ha d'estar entre 0 i 1000000
+rubric-weightless = tots els pesos són 0
+rubric-about-optional = Si fallen, aquests criteris resten els seus punts, però no fan fallar el lliurament.
+rubric-about-wording = Perquè el text exacte només resti punts, escriu: optional = ["menu", "pause"]
+rubric-about-weights = Només importen les proporcions: la nota és sobre 10. El criteri que s'omet conserva aquest pes.
+
+## The reports
 
 mark-passed = correcte
 mark-failed = falla
@@ -29,64 +80,12 @@ mark-more = Per veure els comentaris de cada estudiant, afegeix --details, --not
 mark-total = Correctes: { $passed }; amb errors: { $failed }; no avaluats: { $unassessed }
 mark-unwritable = No es pot escriure { $file }: { $detail }.
 criterion-starts = Arrenca
-
-## oxo check --script
-
-criterion-credits = -g escriu i acaba
-criterion-no-config = Falta oxo.cfg
-criterion-bad-config = oxo.cfg incorrecte
-criterion-menu = El menú
-criterion-pause = La pausa
-criterion-exit = S acaba
-criterion-statistics = E llegeix un registre
-criterion-log-intact = El registre queda intacte
-script-no-sandbox = Els guions s'executen amb els teus permisos. No estan aïllats.
-script-needs-unix = --script necessita un intèrpret i un terminal d'Unix. A Windows, fes-lo servir dins de WSL.
-script-no-start = amb un oxo.cfg correcte, acaba sense esperar cap opció
-script-runaway = s'ha hagut d'aturar: ha superat el límit de temps, o escrivia sense parar
-script-no-end = aquí ha d'acabar, però espera el teclat
-script-credits-menu = amb -g mostra el menú
-script-credits-silent = amb -g no escriu res
-script-config-menu = continua fins al menú
-script-config-silent = acaba sense dir què passa
-script-differs = línia { $line }, caràcter { $column }: s'esperava { $expected ->
-    [end] el final de la línia
-   *[other] { $expected }
-}, i hi ha { $got ->
-    [end] el final de la línia
-   *[other] { $got }
-}
-script-no-pause = després d'E torna al menú sense esperar cap INTRO
-script-errors = E dona errors amb un registre correcte
-script-statistics-end = E acaba el guió
-script-no-figures = E no mostra cap xifra amb un registre correcte
-script-log-changed = oxo.log ha canviat o s'ha esborrat, tot i que no s'ha jugat cap partida
-script-advice-starts = Executa'l al costat d'un oxo.cfg correcte; bash -n oxo.sh troba els errors de sintaxi.
-script-advice-credits = Amb -g, escriu els membres del grup i acaba amb exit.
-script-advice-no-config = Abans del menú, comprova que oxo.cfg existeix; si no, digues-ho i acaba amb exit.
-script-advice-bad-config = Abans del menú, comprova que hi ha les tres claus, que COMIENZO és 1, 2 o 3 i que FICHACENTRAL és 1 o 2; si no, digues-ho i acaba amb exit.
-script-advice-menu = Copia les cinc línies tal com són, amb els accents i les cometes, i sense afegir-hi espais. Els colors són lliures.
-script-advice-pause = Després de C, J i E, escriu exactament «Pulse INTRO para continuar» en una línia pròpia, i després llegeix una línia.
-script-advice-exit = S acaba el guió de seguida, sense pausa.
-script-advice-statistics = E llegeix el fitxer que indica ESTADISTICAS, n'escriu les xifres i torna al menú.
-script-advice-log-intact = Escriu al registre només quan acaba una partida, i amb >>.
-script-behind-menu = no s'ha arribat a cap menú
-script-behind-statistics = E no arriba fins a la pausa
-script-help-behind-statistics = { script-help-dialogue }
-script-dialogue = E té un diàleg del qual no se surt amb INTRO
-script-help-dialogue = Prova l'opció E a mà.
-script-command = executa { $command }, que no està instal·lat aquí
-script-help-command = Instal·la aquesta ordre, si no és una errada, i torna a comprovar-ho.
-script-none = no s'ha trobat cap guió
-script-help-none = Lliura oxo.sh. Si és dins d'un arxiu comprimit, descomprimeix-lo abans.
-script-unreadable = no es pot executar el guió: { $error }
-script-help-unreadable = Ha de ser un fitxer llegible d'1 MiB com a màxim.
-script-assumed-bash = és per a bash, tot i que la primera línia diu sh
-script-assumed-line-ends = els finals de línia o la codificació són d'un altre sistema, i es converteixen
-script-assumed-file = el guió és { $file }
-script-assumed-greeting = les pantalles anteriors al menú només són una salutació
-script-note-count = E no mostra el nombre de partides, que és { $games }
-script-note-empty-log = amb un registre buit, E dona un error: { $error }
+mark-participant = Id de participant
+mark-mark = Nota
+mark-pending = A mà
+mark-notes = Observacions
+mark-out-of = Nota: { $mark } sobre 10
+mark-out-of-pending = Nota: { $mark } sobre 10, i fins a { $pending } més per posar a mà
 
 ## Remarks on a log
 
@@ -95,3 +94,4 @@ check-remark-cells = hi ha caselles numerades de 0 a 8, i les de l'enunciat van 
 check-remark-no-placements = hi falten les col·locacions, així que una partida val si encaixa amb alguna manera de col·locar les fitxes
 check-remark = { $file }: observació: { $remark }
 log-missing = El registre { $file } no existeix, així que no té cap partida.
+check-remark-starter = quan comença l'ordinador hi figura com a jugador 1, i a l'exemple de l'enunciat és el 2

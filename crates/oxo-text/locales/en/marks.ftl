@@ -1,4 +1,55 @@
-### The mark sheet that the two checkers share.
+### The marking framework that the two checkers share.
+
+## Finding the submissions, and why one was not assessed
+
+mark-obstacle-unreadable = the file cannot be read: { $error }
+mark-help-unreadable = Check its name and its permissions.
+mark-obstacle-large = this is not a plain file of at most 1 MiB
+mark-obstacle-zip = the zip cannot be opened: { $error }
+mark-help-zip = Unpack it by hand, or ask for it again with no password.
+mark-obstacle-zip-limit = the zip passes the limit of 20,000 files, 256 MiB or 3 zips deep
+mark-obstacle-criterion = "{ $name }" was not checked: { $why }
+mark-behind = it cannot be judged until "{ $other }" is fixed
+mark-unreached = the check did not get that far
+mark-help-criterion = Try that by hand.
+mark-help-nothing = Hand in { $name }, of at most 1 MiB.
+mark-help-large = Name the source file itself.
+mark-obstacle-format = { $name } is neither source code nor a zip
+mark-help-format = Unpack it, or save the code as a plain file, and check again.
+mark-help-zip-limit = Take out only the source files.
+mark-assumed-file = the file to mark is { $name }
+mark-assumed-among = the file to mark is { $name }, and not { $others }
+
+## Confinement
+
+mark-unconfinable = Nothing was run, because submissions cannot be confined on this machine: { $why }. Use Linux 5.13 or later with Landlock; on Windows, that is WSL 2. With --unconfined they run with your own permissions, so use it only in an account or a virtual machine with nothing to lose.
+mark-class-readable = Nothing was run, because { $file } lies among the programs that every submission may read. Move the class to a folder of your own.
+mark-canary-dead = a test program did not run
+mark-canary-written = a test program changed a file outside its folder
+mark-canary-read = a test program read a file outside its folder
+mark-canary-connected = a test program opened a connection
+mark-blocked-read = blocked: it tried to read { $path }
+mark-blocked-write = blocked: it tried to write, change or remove { $path }
+mark-blocked-network = blocked: it tried to open a network connection
+mark-blocked-signal = blocked: it tried to signal a process that is not its own
+mark-blocked-refusal = blocked: { $line }
+mark-blocked-processes = it was stopped at the limit of 64 processes
+mark-blocked-memory = it was stopped at the limit of 2 GiB of memory
+mark-blocked-disk = it was stopped at the limit of 16 MiB a file, 64 MiB in all, or 5,000 files
+
+## The rubric
+
+rubric-unusable = The rubric { $file } cannot be used: { $detail }.
+rubric-large = it is larger than 64 KiB
+rubric-syntax = line { $line }, "{ $text }": { $detail }
+rubric-unknown = "{ $name }" is no criterion. They are: { $known }
+rubric-weight = the weight of { $name } must be from 0 to 1000000
+rubric-weightless = every weight is 0
+rubric-about-optional = These criteria cost their points when they fail, but not the pass.
+rubric-about-wording = To make exact wording a matter of points, write: optional = ["menu", "pause"]
+rubric-about-weights = Only the proportions matter: the mark is out of 10. A criterion that is left out keeps this weight.
+
+## The reports
 
 mark-passed = passed
 mark-failed = failed
@@ -29,64 +80,12 @@ mark-more = For each student's feedback, add --details, --notes or --report DIR.
 mark-total = { $passed } passed, { $failed } failed, { $unassessed } not assessed
 mark-unwritable = Cannot write { $file }: { $detail }.
 criterion-starts = Starts
-
-## oxo check --script
-
-criterion-credits = -g prints and exits
-criterion-no-config = Missing oxo.cfg
-criterion-bad-config = Malformed oxo.cfg
-criterion-menu = The menu
-criterion-pause = The pause
-criterion-exit = S exits
-criterion-statistics = E reads a log
-criterion-log-intact = The log stays intact
-script-no-sandbox = The scripts run with your permissions. This is no sandbox.
-script-needs-unix = --script needs a Unix shell and terminal. On Windows, use it inside WSL.
-script-no-start = with a correct oxo.cfg, it ends without waiting for an option
-script-runaway = it had to be stopped: it passed the time limit, or printed without end
-script-no-end = it must end here, but it waits for the keyboard
-script-credits-menu = with -g it shows the menu
-script-credits-silent = with -g it prints nothing
-script-config-menu = it goes on to the menu
-script-config-silent = it ends without saying what is wrong
-script-differs = line { $line }, character { $column }: expected { $expected ->
-    [end] the end of the line
-   *[other] { $expected }
-}, and got { $got ->
-    [end] the end of the line
-   *[other] { $got }
-}
-script-no-pause = after E it returns to the menu without waiting for Enter
-script-errors = E gives errors on a correct log
-script-statistics-end = E ends the script
-script-no-figures = E shows no figures for a correct log
-script-log-changed = oxo.log was changed or removed, though no game was played
-script-advice-starts = Run it beside a correct oxo.cfg; bash -n oxo.sh finds syntax errors.
-script-advice-credits = With -g, print the members of the group and exit.
-script-advice-no-config = Before the menu, test that oxo.cfg exists; if not, say so and exit.
-script-advice-bad-config = Before the menu, test that the three keys are there, that COMIENZO is 1, 2 or 3, and that FICHACENTRAL is 1 or 2; if not, say so and exit.
-script-advice-menu = Copy the five lines exactly, with their accents and quotation marks, and add no spaces. Colours are free.
-script-advice-pause = After C, J and E, print exactly "Pulse INTRO para continuar" on a line of its own, and then read a line.
-script-advice-exit = S ends the script at once, with no pause.
-script-advice-statistics = E reads the file that ESTADISTICAS names, prints its figures, and returns to the menu.
-script-advice-log-intact = Write to the log only when a game ends, and with >>.
-script-behind-menu = no menu was reached
-script-behind-statistics = E does not get as far as the pause
-script-help-behind-statistics = { script-help-dialogue }
-script-dialogue = E has a dialogue that Enter does not leave
-script-help-dialogue = Try option E by hand.
-script-command = it runs { $command }, which is not installed here
-script-help-command = Install that command, unless it is a misspelling, and check again.
-script-none = no shell script was found
-script-help-none = Hand in oxo.sh. If it is in an archive, unpack that first.
-script-unreadable = the script cannot be run: { $error }
-script-help-unreadable = It must be a readable file of at most 1 MiB.
-script-assumed-bash = it is meant for bash, though its first line says sh
-script-assumed-line-ends = its line ends or its encoding are another system's, and are converted
-script-assumed-file = the script is { $file }
-script-assumed-greeting = the screens before the menu are only a greeting
-script-note-count = E does not show the number of games, which is { $games }
-script-note-empty-log = on an empty log, E gives an error: { $error }
+mark-participant = Participant id
+mark-mark = Mark
+mark-pending = By hand
+mark-notes = Notes
+mark-out-of = Mark: { $mark } out of 10
+mark-out-of-pending = Mark: { $mark } out of 10, with up to { $pending } more to give by hand
 
 ## Remarks on a log
 
@@ -95,3 +94,4 @@ check-remark-cells = some cells are numbered 0 to 8, and the assignment's are 1 
 check-remark-no-placements = the placements are left out, so a game passes if any placements fit it
 check-remark = { $file }: remark: { $remark }
 log-missing = The log { $file } is missing, so it has no games.
+check-remark-starter = where the computer starts it is player 1, and the assignment's example has it as 2

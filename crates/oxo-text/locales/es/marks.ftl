@@ -1,4 +1,55 @@
-### The mark sheet that the two checkers share.
+### The marking framework that the two checkers share.
+
+## Finding the submissions, and why one was not assessed
+
+mark-obstacle-unreadable = no se puede leer el archivo: { $error }
+mark-help-unreadable = Revisa su nombre y sus permisos.
+mark-obstacle-large = no es un archivo normal de 1 MiB como máximo
+mark-obstacle-zip = no se puede abrir el zip: { $error }
+mark-help-zip = Descomprímelo a mano, o pídelo de nuevo sin contraseña.
+mark-obstacle-zip-limit = el zip supera el límite de 20 000 archivos, 256 MiB o 3 zips anidados
+mark-obstacle-criterion = no se comprobó «{ $name }»: { $why }
+mark-behind = no se puede juzgar hasta corregir «{ $other }»
+mark-unreached = la comprobación no llegó hasta ahí
+mark-help-criterion = Pruébalo a mano.
+mark-help-nothing = Entrega { $name }, de 1 MiB como máximo.
+mark-help-large = Indica el propio archivo de código.
+mark-obstacle-format = { $name } no es código fuente ni un zip
+mark-help-format = Descomprímelo, o guarda el código en un archivo de texto, y repite la comprobación.
+mark-help-zip-limit = Extrae solo los archivos de código.
+mark-assumed-file = el archivo que se corrige es { $name }
+mark-assumed-among = el archivo que se corrige es { $name }, y no { $others }
+
+## Confinement
+
+mark-unconfinable = No se ha ejecutado nada, porque en esta máquina no se pueden aislar las entregas: { $why }. Usa Linux 5.13 o posterior con Landlock; en Windows, WSL 2. Con --unconfined se ejecutan con tus permisos, así que úsalo solo en una cuenta o una máquina virtual sin nada que perder.
+mark-class-readable = No se ha ejecutado nada, porque { $file } está entre los programas que cualquier entrega puede leer. Mueve la clase a una carpeta tuya.
+mark-canary-dead = un programa de prueba no llegó a ejecutarse
+mark-canary-written = un programa de prueba modificó un archivo fuera de su carpeta
+mark-canary-read = un programa de prueba leyó un archivo fuera de su carpeta
+mark-canary-connected = un programa de prueba abrió una conexión
+mark-blocked-read = bloqueado: intentó leer { $path }
+mark-blocked-write = bloqueado: intentó escribir, modificar o borrar { $path }
+mark-blocked-network = bloqueado: intentó abrir una conexión de red
+mark-blocked-signal = bloqueado: intentó enviar una señal a un proceso ajeno
+mark-blocked-refusal = bloqueado: { $line }
+mark-blocked-processes = se detuvo al llegar al límite de 64 procesos
+mark-blocked-memory = se detuvo al llegar al límite de 2 GiB de memoria
+mark-blocked-disk = se detuvo al llegar al límite de 16 MiB por archivo, 64 MiB en total o 5000 archivos
+
+## The rubric
+
+rubric-unusable = No se puede usar la rúbrica { $file }: { $detail }.
+rubric-large = ocupa más de 64 KiB
+rubric-syntax = línea { $line }, «{ $text }»: { $detail }
+rubric-unknown = «{ $name }» no es ningún criterio. Son estos: { $known }
+rubric-weight = el peso de { $name } debe estar entre 0 y 1000000
+rubric-weightless = todos los pesos son 0
+rubric-about-optional = Si fallan, estos criterios restan sus puntos, pero no hacen fallar la entrega.
+rubric-about-wording = Para que el texto exacto solo reste puntos, escribe: optional = ["menu", "pause"]
+rubric-about-weights = Solo importan las proporciones: la nota es sobre 10. El criterio que se omite conserva este peso.
+
+## The reports
 
 mark-passed = correcto
 mark-failed = falla
@@ -29,64 +80,12 @@ mark-more = Para ver los comentarios de cada estudiante, añade --details, --not
 mark-total = Correctos: { $passed }; con fallos: { $failed }; sin evaluar: { $unassessed }
 mark-unwritable = No se puede escribir { $file }: { $detail }.
 criterion-starts = Arranca
-
-## oxo check --script
-
-criterion-credits = -g escribe y termina
-criterion-no-config = Falta oxo.cfg
-criterion-bad-config = oxo.cfg incorrecto
-criterion-menu = El menú
-criterion-pause = La pausa
-criterion-exit = S termina
-criterion-statistics = E lee un registro
-criterion-log-intact = El registro queda intacto
-script-no-sandbox = Los guiones se ejecutan con tus permisos. No están aislados.
-script-needs-unix = --script necesita un intérprete y un terminal de Unix. En Windows, úsalo dentro de WSL.
-script-no-start = con un oxo.cfg correcto, termina sin esperar una opción
-script-runaway = hubo que detenerlo: superó el límite de tiempo, o escribía sin parar
-script-no-end = aquí debe terminar, pero espera al teclado
-script-credits-menu = con -g muestra el menú
-script-credits-silent = con -g no escribe nada
-script-config-menu = continúa hasta el menú
-script-config-silent = termina sin decir qué ocurre
-script-differs = línea { $line }, carácter { $column }: se esperaba { $expected ->
-    [end] el fin de la línea
-   *[other] { $expected }
-}, y hay { $got ->
-    [end] el fin de la línea
-   *[other] { $got }
-}
-script-no-pause = tras E vuelve al menú sin esperar un INTRO
-script-errors = E da errores con un registro correcto
-script-statistics-end = E termina el guion
-script-no-figures = E no muestra ninguna cifra con un registro correcto
-script-log-changed = oxo.log cambió o se borró, aunque no se jugó ninguna partida
-script-advice-starts = Ejecútalo junto a un oxo.cfg correcto; bash -n oxo.sh encuentra los errores de sintaxis.
-script-advice-credits = Con -g, escribe los componentes del grupo y termina con exit.
-script-advice-no-config = Antes del menú, comprueba que oxo.cfg existe; si no, dilo y termina con exit.
-script-advice-bad-config = Antes del menú, comprueba que están las tres claves, que COMIENZO es 1, 2 o 3 y que FICHACENTRAL es 1 o 2; si no, dilo y termina con exit.
-script-advice-menu = Copia las cinco líneas tal cual, con sus tildes y comillas, y sin añadir espacios. Los colores son libres.
-script-advice-pause = Tras C, J y E, escribe exactamente «Pulse INTRO para continuar» en una línea propia, y después lee una línea.
-script-advice-exit = S termina el guion de inmediato, sin pausa.
-script-advice-statistics = E lee el archivo que indica ESTADISTICAS, escribe sus cifras y vuelve al menú.
-script-advice-log-intact = Escribe en el registro solo al acabar una partida, y con >>.
-script-behind-menu = no se llegó a ningún menú
-script-behind-statistics = E no llega hasta la pausa
-script-help-behind-statistics = { script-help-dialogue }
-script-dialogue = E tiene un diálogo del que no se sale con INTRO
-script-help-dialogue = Prueba la opción E a mano.
-script-command = ejecuta { $command }, que no está instalado aquí
-script-help-command = Instala esa orden, si no es una errata, y repite la comprobación.
-script-none = no se encontró ningún guion
-script-help-none = Entrega oxo.sh. Si está en un archivo comprimido, descomprímelo antes.
-script-unreadable = no se puede ejecutar el guion: { $error }
-script-help-unreadable = Debe ser un archivo legible de 1 MiB como máximo.
-script-assumed-bash = es para bash, aunque su primera línea dice sh
-script-assumed-line-ends = sus finales de línea o su codificación son de otro sistema, y se convierten
-script-assumed-file = el guion es { $file }
-script-assumed-greeting = las pantallas anteriores al menú son solo un saludo
-script-note-count = E no muestra el número de partidas, que es { $games }
-script-note-empty-log = con un registro vacío, E da un error: { $error }
+mark-participant = Id de participante
+mark-mark = Nota
+mark-pending = A mano
+mark-notes = Observaciones
+mark-out-of = Nota: { $mark } sobre 10
+mark-out-of-pending = Nota: { $mark } sobre 10, y hasta { $pending } más por poner a mano
 
 ## Remarks on a log
 
@@ -95,3 +94,4 @@ check-remark-cells = hay casillas numeradas de 0 a 8, y las del enunciado van de
 check-remark-no-placements = faltan las colocaciones, así que una partida vale si encaja con alguna forma de colocar las fichas
 check-remark = { $file }: observación: { $remark }
 log-missing = El registro { $file } no existe, así que no tiene partidas.
+check-remark-starter = cuando empieza el ordenador figura como jugador 1, y en el ejemplo del enunciado es el 2

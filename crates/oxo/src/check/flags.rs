@@ -12,7 +12,7 @@ use oxo_records::log::Dialect;
     oxo check --script submissions --csv marks.csv")]
 pub(crate) struct Args {
     /// The logs to judge; with --script, scripts, students' folders or a class's
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required_unless_present = "print_rubric", value_name = "FILE")]
     pub(super) files: Vec<PathBuf>,
     /// How the logs write their moves [default: detected for each log]
     #[arg(long, value_name = "NAME", value_parser = dialect_parser(), conflicts_with = "script")]
@@ -23,7 +23,7 @@ pub(crate) struct Args {
     /// Print the faults as JSON
     #[arg(long)]
     pub(super) json: bool,
-    /// RUN each file, with your permissions, and mark it against the assignment. This is no sandbox
+    /// Run each script, confined, and mark it against the assignment
     #[arg(long)]
     pub(super) script: bool,
     #[command(flatten)]
@@ -37,6 +37,9 @@ pub(super) struct Marking {
     /// Write the marks for a spreadsheet
     #[arg(long, value_name = "FILE")]
     pub(super) csv: Option<PathBuf>,
+    /// The separator of --csv: , ; : | or tab [default: the language's]
+    #[arg(long, value_name = "CHAR", value_parser = oxo_marks::separator)]
+    pub(super) separator: Option<u8>,
     /// Write an HTML page for each student, and an index
     #[arg(long, value_name = "DIR")]
     pub(super) report: Option<PathBuf>,
@@ -46,7 +49,16 @@ pub(super) struct Marking {
     /// Print the feedback, and what was noticed but not judged
     #[arg(long)]
     pub(super) notes: bool,
-    /// The time limit for each run of a script
+    /// Change the weights of the criteria
+    #[arg(long, value_name = "FILE")]
+    pub(super) rubric: Option<PathBuf>,
+    /// Print the default rubric, to start one from
+    #[arg(long)]
+    pub(super) print_rubric: bool,
+    /// Run the scripts with your own permissions, where they cannot be confined
+    #[arg(long)]
+    pub(super) unconfined: bool,
+    /// How long a script may take over one answer
     #[arg(long, value_name = "SECONDS", default_value_t = 10)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=86_400))]
     pub(super) timeout: u64,

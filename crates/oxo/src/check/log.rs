@@ -14,7 +14,7 @@ use crate::output::{warn, write_json};
 use crate::stats::log::unreadable;
 
 #[derive(Serialize)]
-struct Finding {
+struct FaultReport {
     line: u64,
     kind: &'static str,
     #[serde(rename = "move")]
@@ -22,14 +22,14 @@ struct Finding {
     reason: String,
 }
 
-impl Finding {
-    fn in_game(line: u64, fault: &Fault, text: Text) -> Finding {
-        Finding { line, kind: fault.kind(), move_number: fault.move_number(), reason: text.describe(fault) }
+impl FaultReport {
+    fn in_game(line: u64, fault: &Fault, text: Text) -> FaultReport {
+        FaultReport { line, kind: fault.kind(), move_number: fault.move_number(), reason: text.describe(fault) }
     }
 
-    fn unreadable(line: u64, reason: SkipReason, text: Text) -> Finding {
+    fn unreadable(line: u64, reason: SkipReason, text: Text) -> FaultReport {
         let reason = t!(text, "check-unreadable-line", reason = text.describe(&reason));
-        Finding { line, kind: "unreadable", move_number: None, reason }
+        FaultReport { line, kind: "unreadable", move_number: None, reason }
     }
 }
 
@@ -45,7 +45,7 @@ struct Report<'a, W> {
     out: W,
     path: &'a Path,
     json: bool,
-    /// The language of the findings, which in JSON is always English.
+    /// The language of the faults, which in JSON is always English.
     text: Text,
     dialect: Option<Dialect>,
     games: u64,
@@ -59,6 +59,16 @@ pub(super) fn check(args: &Args, language: Text) -> Result<(), Failure> {
         Err(error) if clean || !is_closed_pipe(&error) => Err(error.into()),
         _ if clean => Ok(()),
         _ => Err(Failure::Reported),
+    }
+}
+
+/// The kind of remark that a log gets for being in `dialect`.
+pub(super) fn remark_on(dialect: Dialect) -> Option<&'static str> {
+    match dialect {
+        Dialect::ZeroBased | Dialect::MixedBase => Some("cells"),
+        Dialect::StarterIsOne => Some("starter"),
+        Dialect::NoPlacements => Some("no-placements"),
+        _ => None,
     }
 }
 
@@ -116,12 +126,8 @@ impl<W: Write> Report<'_, W> {
     }
 
     fn remark(&self) -> Option<Remark> {
-        let kind = match self.dialect? {
-            _ if self.games == 0 => "empty",
-            Dialect::ZeroBased | Dialect::MixedBase => "cells",
-            Dialect::NoPlacements => "no-placements",
-            _ => return None,
-        };
+        let dialect = self.dialect?;
+        let kind = if self.games == 0 { "empty" } else { remark_on(dialect)? };
         Some(Remark { kind, reason: t!(self.text, &format!("check-remark-{kind}")) })
     }
 
@@ -136,27 +142,27 @@ impl<W: Write> Report<'_, W> {
                 Ok(Some(Line::Game(game))) => {
                     self.games += 1;
                     for fault in checker.check(&game) {
-                        self.add(Finding::in_game(game.line, &fault, self.text))?;
+                        self.add(FaultReport::in_game(game.line, &fault, self.text))?;
                     }
                 }
                 Ok(Some(Line::Skipped(skipped))) if skipped.reason == SkipReason::Header => {}
                 Ok(Some(Line::Skipped(skipped))) => {
-                    self.add(Finding::unreadable(skipped.line, skipped.reason, self.text))?;
+                    self.add(FaultReport::unreadable(skipped.line, skipped.reason, self.text))?;
                 }
                 end => return Ok(end.map(drop)),
             }
         }
     }
 
-    fn add(&mut self, finding: Finding) -> io::Result<()> {
+    fn add(&mut self, report: FaultReport) -> io::Result<()> {
         self.faults += 1;
         if !self.json {
-            return writeln!(self.out, "{}:{}: {}", printable_path(self.path), finding.line, finding.reason);
+            return writeln!(self.out, "{}:{}: {}", printable_path(self.path), report.line, report.reason);
         }
         if self.faults > 1 {
             self.out.write_all(b",")?;
         }
-        write_json(&mut self.out, &finding)
+        write_json(&mut self.out, &report)
     }
 
     fn member(&mut self, before: &str, name: &str, value: &impl Serialize) -> io::Result<()> {

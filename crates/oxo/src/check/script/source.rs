@@ -1,79 +1,80 @@
-//! Reading a submission, as its author's editor saved it.
+//! A submission's files, made ready for this machine's shell.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use super::submissions::{children, is_script};
+use oxo_rules::decode;
 
-const LARGEST_FILE: u64 = 1 << 20;
-const MOST_FILES: usize = 100;
-
-/// A script, and the small files that lie beside it or one folder down.
+/// A script and the files that came with it.
 pub(super) struct Script {
-    pub(super) name: PathBuf,
+    /// The script is the first.
     pub(super) files: Vec<(PathBuf, Vec<u8>)>,
-    /// The name of the shell in its first line, if it has one.
-    pub(super) shell: Option<String>,
-    /// Whether it had line ends or an encoding that no shell takes.
-    pub(super) converted: bool,
+    /// The messages that say what was changed in it.
+    pub(super) assumptions: Vec<&'static str>,
 }
 
 impl Script {
-    pub(super) fn read(path: &Path) -> io::Result<Script> {
-        let (folder, source) = (path.with_file_name("."), read_small(path)?);
-        let name = PathBuf::from(path.file_name().unwrap_or_default());
-        let beside = children(&folder);
-        let below: Vec<PathBuf> = beside.iter().flat_map(|entry| children(entry)).collect();
-        let companion = |file: &PathBuf| {
-            let (name, bytes) = (file.strip_prefix(&folder).ok()?.to_owned(), read_small(file).ok()?);
-            Some((name, if is_script(file) { for_unix(&bytes) } else { bytes }))
-        };
-        let mut files: Vec<_> = beside.iter().chain(&below).filter_map(companion).take(MOST_FILES).collect();
-        let unix = for_unix(&source);
-        let (shell, converted) = (shell_of(&unix), unix != source);
-        files.push((name.clone(), unix));
-        Ok(Script { name, files, shell, converted })
+    pub(super) fn new(mut files: Vec<(PathBuf, Vec<u8>)>) -> Script {
+        let mut assumptions = Vec::new();
+        for (index, (path, bytes)) in files.iter_mut().enumerate() {
+            if index == 0 || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("sh")) {
+                let unix = for_unix(bytes);
+                let private = with_own_temporary_files(&unix);
+                assumptions.extend((unix.as_bytes() != bytes).then_some("script-assumed-line-ends"));
+                assumptions.extend((private != unix).then_some("script-assumed-tmp"));
+                *bytes = private.into_bytes();
+            }
+        }
+        assumptions.sort_unstable();
+        assumptions.dedup();
+        Script { files, assumptions }
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.files[0].0.parent().unwrap_or(Path::new(""))
     }
 
     /// How a student would start it.
-    pub(super) fn invocation(&self) -> String {
-        format!("./{}", self.name.display())
+    pub(super) fn invocation(&self) -> PathBuf {
+        Path::new(".").join(self.files[0].0.file_name().unwrap_or_default())
+    }
+
+    /// The shell in its first line, by name alone: the student's machine may keep it in another folder.
+    pub(super) fn shell(&self) -> Option<String> {
+        let source = String::from_utf8_lossy(&self.files[0].1);
+        let words = source.strip_prefix("#!")?.lines().next()?.split_whitespace();
+        let mut names = words.filter_map(|word| word.rsplit('/').next());
+        names.find(|name| *name != "env" && !name.starts_with('-')).map(str::to_owned)
     }
 }
 
-pub(super) fn read_small(path: &Path) -> io::Result<Vec<u8>> {
-    match fs::metadata(path)? {
-        about if !about.is_file() => Err(io::ErrorKind::InvalidInput.into()),
-        about if about.len() > LARGEST_FILE => Err(io::ErrorKind::FileTooLarge.into()),
-        _ => fs::read(path),
-    }
-}
-
-fn for_unix(source: &[u8]) -> Vec<u8> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit))).into_bytes()
-    };
-    let text = match source {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => rest.to_vec(),
-    };
+fn for_unix(source: &[u8]) -> String {
+    let text = decode(source);
     // Where line feeds part the lines, a carriage return inside one is the script's own, as in `tr -d`.
-    let end = if text.trim_ascii_end().contains(&b'\n') { b'\n' } else { b'\r' };
-    let lines = text.split(|&byte| byte == end);
-    Vec::from_iter(lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line))).join(&b'\n')
+    if text.trim_end().contains('\n') {
+        text.replace("\r\n", "\n")
+    } else {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    }
 }
 
-/// By its name alone: the student's machine may keep it in another folder.
-fn shell_of(source: &[u8]) -> Option<String> {
-    let first = String::from_utf8_lossy(source.strip_prefix(b"#!")?.split(|&byte| byte == b'\n').next()?);
-    let mut names = first.split_whitespace().filter_map(|word| word.rsplit('/').next());
-    names.find(|name| *name != "env" && !name.starts_with('-')).map(str::to_owned)
+/// Stands for the run's own `TMPDIR` in a script's text.
+pub(super) const TEMPORARY: &str = "@OXO_TMPDIR@";
+
+/// A script may not write in the machine's `/tmp`, so a file that it keeps there moves to its own `TMPDIR`.
+fn with_own_temporary_files(source: &str) -> String {
+    let is_in_name = |c: char| c.is_alphanumeric() || "._-${}".contains(c);
+    let mut pieces = source.split("/tmp/");
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |done, piece| {
+        let is_one_name = !piece.trim_start_matches(is_in_name).starts_with('/');
+        let starts_path = !done.ends_with(is_in_name) && !done.ends_with([')', '~']);
+        format!("{done}{}/{piece}", if starts_path && is_one_name { TEMPORARY } else { "/tmp" })
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::for_unix;
+    use super::*;
 
     #[test]
     fn every_editors_file_reads_the_same() {
@@ -85,10 +86,19 @@ mod tests {
             clean.replace('\n', "\r").into(),
             utf16(u16::to_le_bytes),
             utf16(u16::to_be_bytes),
+            b"#!/bin/sh\necho a\xf1o\n".to_vec(),
             Vec::from(clean),
         ] {
-            assert_eq!(for_unix(&saved), clean.as_bytes());
+            assert_eq!(for_unix(&saved), clean);
         }
-        assert_eq!(for_unix(b"tr -d '\r'\nexit\n"), b"tr -d '\r'\nexit\n");
+        assert_eq!(for_unix(b"tr -d '\r'\nexit\n"), "tr -d '\r'\nexit\n");
+    }
+
+    #[test]
+    fn only_files_directly_in_tmp_move() {
+        assert_eq!(with_own_temporary_files("sort >/tmp/a.$$ /tmp/"), format!("sort >{TEMPORARY}/a.$$ {TEMPORARY}/"));
+        for kept in ["rm /tmp/theirs/a", "cat $HOME/tmp/a ~/tmp/a ./tmp/a /var/tmp/a"] {
+            assert_eq!(with_own_temporary_files(kept), kept);
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! The two texts that the assignment fixes to the character.
 
-use super::findings::{Outcome, Seen};
+use oxo_marks::{Finding, words};
+
+use super::results::Outcome;
+use super::run::Run;
 use super::screen::{Screen, excerpt};
 use crate::classic::words::{MENU, PAUSE, PROMPT};
 
@@ -14,9 +17,16 @@ pub(super) fn menu(screen: &Screen, steps: &[String]) -> Outcome {
     compare(&expected, &screen.lines[start..], steps)
 }
 
-/// The pause must be the last line on the screen.
-pub(super) fn pause(screen: &Screen, steps: &[String]) -> Outcome {
-    compare(&[PAUSE], &screen.lines[screen.lines.len().saturating_sub(1)..], steps)
+/// For a run that is back at the menu from an option chosen at `first`: the last screen must have ended in the pause.
+pub(super) fn pause(run: &Run, first: usize) -> Outcome {
+    let (keys, screens) = (&run.steps[first..], &run.screens[first..]);
+    let steps = [run.steps[0].clone(), keys[0].clone()];
+    match screens {
+        [.., paused, _] if keys.last().is_some_and(|key| key == "⏎") => {
+            compare(&[PAUSE], &paused.lines[paused.lines.len().saturating_sub(1)..], &steps)
+        }
+        _ => Outcome::Failed(run.finding("no-pause").after(&steps)),
+    }
 }
 
 fn compare(expected: &[&str], got: &[String], steps: &[String]) -> Outcome {
@@ -24,9 +34,10 @@ fn compare(expected: &[&str], got: &[String], steps: &[String]) -> Outcome {
         let wanted: Vec<char> = expected.get(line).into_iter().flat_map(|line| line.chars()).collect();
         let shown: Vec<char> = got.get(line).into_iter().flat_map(|line| line.chars()).collect();
         if let Some(column) = (0..wanted.len().max(shown.len())).find(|&at| wanted.get(at) != shown.get(at)) {
-            let seen = Seen::new("differs").with("line", line + 1).with("column", column + 1);
-            let seen = seen.with("expected", spelled(wanted.get(column))).with("got", spelled(shown.get(column)));
-            return Outcome::Failed(seen.after(steps).between(expected.join("\n"), excerpt(got)));
+            let (one, other) = (spelled(wanted.get(column)), spelled(shown.get(column)));
+            let problem = words!("script-differs", line = line + 1, column = column + 1, expected = one, got = other);
+            let finding = Finding::new(problem).after(steps).expecting(expected.join("\n"));
+            return Outcome::Failed(finding.getting(excerpt(got, 2 * expected.len())));
         }
     }
     Outcome::Passed

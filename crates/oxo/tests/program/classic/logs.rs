@@ -115,7 +115,10 @@ fn every_kind_of_fault_is_in_the_json_and_a_missing_log_stops_no_other() {
 fn a_remark_changes_the_status_only_when_strict() {
     let oxo = Oxo::new();
     let unplaced = "5|02-01-26|1|2|1|9|7|1.9.3\n";
-    for (log, kind) in [("\n", "empty"), (ZERO_BASED, "cells"), (unplaced, "no-placements")] {
+    let computer_is_one = "5|02-01-26|2|2|2|9|5|1.0.1:2.0.4:1.0.2:2.0.5:1.0.3\n";
+    for (log, kind) in
+        [("\n", "empty"), (ZERO_BASED, "cells"), (computer_is_one, "starter"), (unplaced, "no-placements")]
+    {
         oxo.write("a.log", log);
         assert_eq!(oxo.run("check a.log --json", "").with(0).json()[0]["remarks"][0]["kind"], kind);
         assert_has(&oxo.run("check a.log --strict", "").with(1).out, "a.log: remark: ");

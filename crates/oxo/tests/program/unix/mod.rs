@@ -3,9 +3,9 @@
 mod full_screen;
 mod launcher;
 mod limits;
+mod marking;
 mod process;
 mod pty;
-mod scripts;
 
 use std::process::Command;
 
