@@ -9,16 +9,19 @@
 
 from oxo._coach import (
     Attempt,
+    Card,
     Hint,
     Idea,
     Puzzles,
     Refutation,
     Review,
     ReviewedMove,
+    Strategy,
     Svg,
     diagram,
     hint,
     review,
+    strategy,
 )
 from oxo._engine import Analysis, Verdict, analyze, computer_move, solve
 from oxo._match import Match, Score, match
@@ -30,6 +33,7 @@ __version__ = _VERSION
 __all__ = [
     "Analysis",
     "Attempt",
+    "Card",
     "Census",
     "Game",
     "Hint",
@@ -43,6 +47,7 @@ __all__ = [
     "ReviewedMove",
     "Rules",
     "Score",
+    "Strategy",
     "Svg",
     "Verdict",
     "analyze",
@@ -54,4 +59,5 @@ __all__ = [
     "prove",
     "review",
     "solve",
+    "strategy",
 ]

@@ -1,8 +1,8 @@
-"""Hints, reviews, puzzles and diagrams. `lang` is "en", "es" or "ca", and changes only the sentences."""
+"""Hints, reviews, strategies, puzzles and diagrams. `lang` is "en", "es" or "ca", and changes only the sentences."""
 
 import datetime
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from oxo import _native
@@ -90,12 +90,39 @@ class Svg(str):
         return str(self)
 
 
+@dataclass(frozen=True)
+class Card:
+    """A position where neither habit applies, and its move. It also stands for its turned and mirrored images."""
+
+    position: str
+    move: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """Two habits and a few cards for one side. A notebook shows its sheet."""
+
+    player: str
+    value: Literal["win", "draw", "loss"]
+    """What the game is worth to that player."""
+    kind: Literal["complete", "opening", "defence"]
+    """Only a complete strategy keeps the value against every reply."""
+    habits: list[str]
+    cards: list[Card]
+    text: str
+    sheet: Svg = field(repr=False)
+
+    def _repr_svg_(self) -> str:
+        return str(self.sheet)
+
+
 def _verdict(found: dict[str, Any] | None) -> Verdict:
     return Verdict(**found) if found else Verdict(None, None)
 
 
 def _idea(found: dict[str, Any] | None) -> Idea | None:
-    return Idea(**found) if found else None
+    return Idea(found["motif"], found["cells"], found["plies"]) if found else None
 
 
 def _refutation(found: dict[str, Any] | None) -> Refutation | None:
@@ -118,6 +145,12 @@ def review(game: Game, *, seconds: float = 1.0, lang: str = "en") -> Review:
     """Marks and refutes each mistake. Where it has to search, it takes up to about seven times `seconds`."""
     found = json.loads(_native.review(game, seconds, lang))
     return Review(list(map(_reviewed, found["moves"])), found["graph"], found["exact"], found["remarks"])
+
+
+def strategy(rules: Rules | str = "standard", player: str = "X", *, lang: str = "en") -> Strategy:
+    """The cards for `player`, in the order that a game meets them. Rules with no table raise ValueError."""
+    found = json.loads(_native.strategy(Rules(rules), player, lang))
+    return Strategy(**{**found, "cards": [Card(**card) for card in found["cards"]], "sheet": Svg(found["sheet"])})
 
 
 def diagram(game: Game, *, strip: bool = False, values: bool = False, lang: str = "en") -> Svg:

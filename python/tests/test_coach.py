@@ -65,3 +65,14 @@ def test_diagrams_are_svg_with_every_stone(rules: str) -> None:
     for strip, count in ((False, stones), (True, 24 if rules == "shisima" else 6)):
         svg = ElementTree.fromstring(oxo.diagram(game, strip=strip, values=True))
         assert len(svg.findall("{*}path") + svg.findall("{*}circle")) == count
+
+
+def test_a_strategy_has_cards_that_can_be_played():
+    found = oxo.strategy("achi", "X", lang="es")
+    assert (found.player, found.value, found.kind, len(found.cards)) == ("X", "win", "complete", 4)
+    assert (found.cards[0].position, found.cards[0].move) == (".../.../... X", "b2")
+    assert "Tarjeta 4 de 4" in found._repr_svg_()
+    with pytest.raises(ValueError, match="solved table"):
+        oxo.strategy("five-in-a-row")
+    with pytest.raises(ValueError, match="X or O"):
+        oxo.strategy("achi", "both")

@@ -125,7 +125,7 @@ def test_a_hint_is_shown_until_the_next_move() -> None:
     window = open_window("--o human")
     click(window, "a1 a2 b1 b2 hint")
     step_until(window, lambda: window.game.hint)
-    assert window.game.notice == "c1 wins now."
+    assert window.game.notice.startswith("c1 wins now.")
     assert paint.HINT in colors(window, "c1")
     click(window, "c3")
     assert (window.game.hint, window.game.notice) == (None, "")

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use oxo_rules::{Game, Move, Rules};
 
+use crate::coach::StrategyCache;
 use crate::search::{ClockedLimit, Goal, search};
 use crate::solver::Plan;
 use crate::table_cache::TableCache;
@@ -36,6 +37,7 @@ pub enum Readiness {
 #[derive(Clone, Debug)]
 pub struct Engine {
     pub(crate) tables: Arc<TableCache>,
+    pub(crate) strategies: Arc<StrategyCache>,
     limit: Limit,
     /// The longest estimate at which it builds a table without being told to solve.
     pub(crate) max_wait: Duration,
@@ -68,7 +70,8 @@ impl Engine {
     }
 
     fn over(tables: TableCache) -> Engine {
-        Engine { tables: Arc::new(tables), limit: Limit::Time(THINKING_TIME), max_wait: Duration::MAX }
+        let (tables, strategies) = (Arc::new(tables), Arc::default());
+        Engine { tables, strategies, limit: Limit::Time(THINKING_TIME), max_wait: Duration::MAX }
     }
 
     /// The host that it runs on.
@@ -83,7 +86,7 @@ impl Engine {
             Limit::Time(time) => time.max(LEAST_WAIT),
             Limit::Nodes(_) => self.max_wait,
         };
-        Engine { tables: Arc::clone(&self.tables), limit, max_wait }
+        Engine { limit, max_wait, ..self.clone() }
     }
 
     /// This engine, counting nodes instead of time, so that a seed decides its moves.

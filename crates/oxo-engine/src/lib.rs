@@ -35,7 +35,7 @@ mod values;
 mod word;
 
 pub use analysis::{Analysis, RatedMove};
-pub use coach::{Hint, Idea, Mark, Motif, Reason, Refutation, Remark, Review, ReviewedMove};
+pub use coach::{GoodMoves, Habit, Hint, Idea, Mark, Motif, Pattern, Reason, Refutation, Remark, Review, ReviewedMove};
 pub use engine::Engine;
 pub use host::Host;
 pub use job::{Cancelled, Job};
@@ -48,7 +48,9 @@ pub use value::{Value, Verdict};
 
 // Only oxo's own crates use the rest. It is not part of the stable interface: see docs/stability.md.
 #[doc(hidden)]
-pub use coach::{Puzzle, PuzzleError, PuzzleFeedback, PuzzleRequest, Task};
+pub use coach::{Advice, Card, Effect, Flaw, Strategy, StrategyError, StrategyKind, check_strategy};
+#[doc(hidden)]
+pub use coach::{Puzzle, PuzzleError, PuzzleFeedback, PuzzleRequest, PuzzleSource, Task, is_small};
 #[doc(hidden)]
 pub use engine::Readiness;
 #[cfg(feature = "system")]

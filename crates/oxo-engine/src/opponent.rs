@@ -60,6 +60,7 @@ impl Engine {
                 None => (search::search(game, Goal::BestMove, self.clocked_limit(), seed, job)?.best, true),
             },
         };
+        let mv = (level == Level::Perfect).then(|| perfect::last_block(game, seed)).flatten().or(mv);
         Ok(mv.map(|mv| Choice { mv, by_search }))
     }
 

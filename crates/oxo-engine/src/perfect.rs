@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::error_model::{ErrorModel, MovePrior};
-use crate::threats::wins_at_once;
+use crate::threats::{best_blocks, is_safe, wins_at_once};
 use crate::value::rank;
 use crate::values::RatedMoves;
 use crate::{Cancelled, Job, Table, Value, Verdict};
@@ -52,6 +52,14 @@ pub(crate) fn choose(
     let most = chances.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
     chances.retain(|&(_, chance)| chance >= NEARLY * most);
     Ok(chances.choose(&mut ChaCha8Rng::seed_from_u64(seed)).map(|&(mv, _)| mv))
+}
+
+/// If every move loses to the very next reply, one that at least blocks what it can.
+pub(crate) fn last_block(game: &Game, seed: u64) -> Option<Move> {
+    if game.position().successors().any(|(_, next)| is_safe(&next) || game.would_draw(&next)) {
+        return None;
+    }
+    best_blocks(&game.position()).choose(&mut ChaCha8Rng::seed_from_u64(seed)).copied()
 }
 
 struct Traps<'a> {

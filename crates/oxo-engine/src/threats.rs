@@ -18,3 +18,17 @@ pub(crate) fn winning_cells(position: &Position) -> CellSet {
 pub(crate) fn threats(position: &Position) -> CellSet {
     position.successors().flat_map(|(_, next)| winning_cells(&next)).collect::<CellSet>() & position.empty_cells()
 }
+
+/// Whether the move that led to `next` loses neither at once nor to the reply.
+pub(crate) fn is_safe(next: &Position) -> bool {
+    next.winner() != Some(next.turn()) && wins_at_once(next).is_none()
+}
+
+/// Where every move loses to the reply, those that a person would play: they block a threat, and leave the fewest.
+pub(crate) fn best_blocks(position: &Position) -> Vec<Move> {
+    let threatened = threats(position);
+    let left = |(mv, next): (Move, Position)| (mv, (!threatened.contains(mv.to()), winning_cells(&next).len()));
+    let moves: Vec<_> = position.successors().filter(|(_, next)| !next.is_over()).map(left).collect();
+    let least = moves.iter().map(|&(_, left)| left).min();
+    moves.into_iter().filter(|&(_, left)| Some(left) == least).map(|(mv, _)| mv).collect()
+}

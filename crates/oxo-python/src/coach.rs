@@ -1,8 +1,8 @@
-//! Hints, reviews, puzzles and diagrams, as JSON with their sentences. `oxo/_coach.py` gives them their public form.
+//! Hints, reviews, strategies, puzzles and diagrams, as JSON with their sentences. `oxo/_coach.py` gives them their public form.
 
 use oxo_engine::Refutation;
 use oxo_referee::{Attempt, PuzzleProgress, PuzzleSchedule, PuzzleSession, read_move};
-use oxo_rules::IllegalMove;
+use oxo_rules::{IllegalMove, Player};
 use oxo_text::{Describe, Text};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
@@ -52,6 +52,25 @@ pub(crate) fn diagram(game: &Bound<'_, Game>, strip: bool, values: bool, languag
     interruptibly(py, |job| text.diagram_with_values(&game, strip, &ENGINE, job))?.map_err(runtime_error)
 }
 
+#[pyfunction]
+pub(crate) fn strategy(py: Python<'_>, rules: &Rules, player: &str, language: &str) -> PyResult<String> {
+    let player = player.parse().ok().and_then(Player::from_letter).ok_or_else(|| value_error("a player is X or O"))?;
+    let (rules, text) = (rules.0, text_in(Some(language))?);
+    let found = interruptibly(py, |job| ENGINE.strategy(rules, player, job))?;
+    let found = found.map_err(|error| value_error(text.describe(&error)))?;
+    let cards =
+        found.cards().iter().map(|card| worded(json!({"position": card.position, "move": card.mv}), card, text));
+    let view = json!({
+        "player": player,
+        "value": found.value,
+        "kind": found.kind,
+        "habits": text.habits(rules),
+        "cards": cards.collect::<Value>(),
+        "sheet": text.strategy_sheet(&found),
+    });
+    Ok(worded(view, &*found, text).to_string())
+}
+
 /// A session of puzzles. It reads and writes none of the user's saved ones.
 #[pyclass(module = "oxo._native")]
 pub(crate) struct Puzzles {
@@ -76,7 +95,7 @@ impl Puzzles {
         day: Option<i64>,
         language: &str,
     ) -> PyResult<Self> {
-        let session = PuzzleSession::new(PuzzleSchedule { rules: rules.0, seed, length, day }, None);
+        let session = PuzzleSession::new(PuzzleSchedule { seed, length, day, ..PuzzleSchedule::new(rules.0) }, None);
         let mut puzzles = Puzzles { session, text: text_in(Some(language))? };
         puzzles.next(py).map(|()| puzzles)
     }

@@ -19,7 +19,7 @@ mod _native {
     #[pymodule_export]
     use crate::board::{Board, set_board_up};
     #[pymodule_export]
-    use crate::coach::{Puzzles, diagram, hint, review};
+    use crate::coach::{Puzzles, diagram, hint, review, strategy};
     #[pymodule_export]
     use crate::engine::{analyze, computer_move, solve};
     #[pymodule_export]

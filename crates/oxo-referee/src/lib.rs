@@ -1,5 +1,5 @@
-//! A game, a match or a session of puzzles in progress, for every driver: seats, selection, undo, offers, clock, score, saving,
-//! hints and the computer's turn.
+//! A game, a match, a drill or a session of puzzles in progress, for every driver: seats, selection, undo, offers, clock,
+//! score, saving, hints and the computer's turn.
 //!
 //! ```
 //! use oxo_engine::{Engine, Job, Level};
@@ -20,6 +20,7 @@
 mod background;
 mod clock;
 mod computer;
+mod drill;
 #[cfg(feature = "system")]
 mod live;
 mod match_play;
@@ -32,6 +33,7 @@ mod score;
 mod seat;
 mod selection;
 mod series_state;
+mod settings;
 mod transcript;
 
 pub use computer::{ComputerMove, ComputerTurn};
@@ -51,8 +53,9 @@ pub use background::Background;
 #[doc(hidden)]
 pub use {
     computer::PAUSE,
+    drill::{Drill, DrillFeedback, side_to_learn},
     match_play::{EntrantResult, Match, MatchResult, UNATTENDED_PLIES},
-    puzzle::{Attempt, PuzzleProgress, PuzzleSchedule, PuzzleSession},
+    puzzle::{Attempt, PuzzleKind, PuzzleProgress, PuzzleSchedule, PuzzleSession},
     retry::retry_from,
     series_state::SeriesState,
     transcript::{Transcript, TranscriptError, read_move},

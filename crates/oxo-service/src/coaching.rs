@@ -1,7 +1,7 @@
 //! Hints, analyses and reviews as the page shows them.
 
 use oxo_engine::{Analysis, Hint, Mark, RatedMove, Refutation, Review, ReviewedMove, Verdict};
-use oxo_referee::{Seat, retry_from};
+use oxo_referee::{Seat, retry_from, side_to_learn};
 use oxo_rules::{ByPlayer, Game};
 use oxo_text::Text;
 use serde_json::{Value, json};
@@ -72,5 +72,6 @@ pub(crate) fn review(review: &Review, game: &Game, seats: &ByPlayer<Seat>, text:
         "notes": notes,
         "remarks": remarks,
         "retry": retry,
+        "learn": side_to_learn(game, seats, review),
     })
 }

@@ -1,6 +1,6 @@
 //! Why a request was refused.
 
-use oxo_engine::{Cancelled, PuzzleError};
+use oxo_engine::{Cancelled, PuzzleError, StrategyError};
 use oxo_records::StoreError;
 use oxo_records::game_file::FileError;
 use oxo_referee::{Refusal, TranscriptError};
@@ -23,6 +23,7 @@ pub enum ServiceError {
     Position(#[from] PositionError),
     Illegal(#[from] Refusal),
     Puzzle(#[from] PuzzleError),
+    Strategy(#[from] StrategyError),
     File(#[from] FileError),
     Store(StoreError),
     HostOnly,
@@ -88,6 +89,7 @@ impl ServiceError {
             ServiceError::Position(_) => (422, "position"),
             ServiceError::Illegal(_) => (422, "illegal"),
             ServiceError::Puzzle(_) => (422, "no-puzzle"),
+            ServiceError::Strategy(_) => (422, "no-strategy"),
             ServiceError::TooManyMoves => (422, "too-many-moves"),
             ServiceError::Internal => (500, "internal"),
             ServiceError::TooManyRooms => (503, "too-many-rooms"),
@@ -111,6 +113,7 @@ impl ServiceError {
             ServiceError::Position(error) => text.describe(error),
             ServiceError::Illegal(error) => text.describe(error),
             ServiceError::Puzzle(error) => text.describe(error),
+            ServiceError::Strategy(error) => text.describe(error),
             ServiceError::Store(error) => text.describe(error),
             ServiceError::File(error) => text.describe(error),
             ServiceError::TooLarge(limit) => t!(text, id, limit = *limit),

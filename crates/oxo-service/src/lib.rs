@@ -13,6 +13,7 @@ mod forms;
 mod handled;
 mod hello;
 mod history;
+mod lessons;
 pub mod limits;
 mod links;
 mod puzzles;

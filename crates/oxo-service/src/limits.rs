@@ -20,4 +20,5 @@ pub(crate) const PLIES: usize = 5000;
 /// Hints, analyses, reviews and puzzles at once.
 pub(crate) const QUERIES: usize = 8;
 pub(crate) const PUZZLE_RUNS: usize = 64;
+pub(crate) const LESSONS: usize = 32;
 pub(crate) const GAMES_PER_PAGE: usize = 30;

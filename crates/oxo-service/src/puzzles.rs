@@ -5,7 +5,7 @@ use std::sync::Mutex;
 
 use oxo_engine::{Host, Puzzle};
 use oxo_records::Store;
-use oxo_referee::{Attempt, PuzzleProgress, PuzzleSchedule, PuzzleSession, read_move};
+use oxo_referee::{Attempt, PuzzleKind, PuzzleProgress, PuzzleSchedule, PuzzleSession, read_move};
 use oxo_rules::{Game, Move, Position, Rules};
 use oxo_text::Text;
 use serde_json::{Value, json};
@@ -95,9 +95,11 @@ impl Puzzles {
 
     /// The session that `request` continues or starts, ready for its next puzzle.
     fn session_for(&self, unsaved: &VecDeque<Unsaved>, request: &NewPuzzle, rules: Rules) -> PuzzleSession {
+        let is_new = request.kind == PuzzleKind::New;
         let schedule = PuzzleSchedule {
-            length: request.length.map(|moves| moves.get().into()),
-            day: (request.daily && request.after.is_none()).then(|| PuzzleSchedule::today(self.host)),
+            kind: request.kind,
+            length: request.length.filter(|_| is_new).map(|moves| moves.get().into()),
+            day: (is_new && request.daily && request.after.is_none()).then(|| PuzzleSchedule::today(self.host)),
             ..PuzzleSchedule::new(rules)
         };
         let after = request.after.as_deref();
@@ -108,7 +110,7 @@ impl Puzzles {
                 session
             }),
         };
-        let saved = request.resume || after.is_some_and(|id| id.starts_with(SAVED));
+        let saved = request.resume || !is_new || after.is_some_and(|id| id.starts_with(SAVED));
         let mut session = earlier.unwrap_or_else(|| PuzzleSession::new(schedule, self.store.clone().filter(|_| saved)));
         session.switch(schedule);
         session

@@ -7,6 +7,7 @@ use oxo_records::{Store, StoreError};
 use oxo_rules::Rules;
 use oxo_text::{Text, t};
 
+use crate::lessons::Lessons;
 use crate::puzzles::Puzzles;
 use crate::room::{Role, Room, Rooms};
 use crate::task::{Output, PendingTasks, Purpose, Work};
@@ -50,6 +51,7 @@ pub struct Service {
     pub(crate) rules: Option<Rules>,
     pub(crate) rooms: Rooms,
     pub(crate) puzzles: Puzzles,
+    pub(crate) lessons: Lessons,
     pub(crate) history: Option<Result<Store, StoreError>>,
     pub(crate) tables: Box<dyn Tables>,
     pub(crate) tasks: Mutex<PendingTasks>,
@@ -59,8 +61,9 @@ impl Service {
     /// A service that continues the rooms in the store.
     pub fn new(Config { host, store, history, tables, rules }: Config) -> Service {
         let puzzles = Puzzles::new(host, store.clone().and_then(Result::ok));
+        let lessons = Lessons::new(host, store.clone().and_then(Result::ok));
         let rooms = Rooms::new(host, store, rules);
-        Service { host, rules, rooms, puzzles, history, tables, tasks: Mutex::default() }
+        Service { host, rules, rooms, puzzles, lessons, history, tables, tasks: Mutex::default() }
     }
 
     /// Follows a room. `wake` is called, on any thread, whenever the follower's view may have changed. It must not
@@ -104,6 +107,7 @@ impl Service {
                 let view = self.puzzles.set(&request, *puzzle, entry.text);
                 Some(view.map_or_else(|error| error.response(entry.text), |view| Response::of(&view)))
             }
+            (Purpose::Lesson, Output::Strategy(found)) => Some(Response::of(&self.lessons.open(*found, entry.text))),
             (_, Output::Solved(failure)) => {
                 lock(&self.tasks).failed_solve = failure.map(|why| (entry.rules, why));
                 None

@@ -1,10 +1,17 @@
 //! Words for what the engine knows.
 
-use oxo_engine::{Hint, Idea, Mark, Motif, Puzzle, Reason, Refutation, Remark, ReviewedMove, Task, Value, Verdict};
+use std::fmt::Display;
+
+use oxo_engine::{Idea, Mark, Motif, Puzzle, Refutation, Remark, ReviewedMove, Task, Value, Verdict};
 use oxo_referee::{PuzzleProgress, PuzzleSchedule};
 use oxo_rules::Player;
 
 use crate::{Describe, Text, listed, spaced, t};
+
+/// A longer line of play is not written out in a sentence.
+const LONGEST_LINE: usize = 3;
+/// A review names at most this many better moves.
+const MOST_BETTER: usize = 4;
 
 impl Text {
     /// How the game stands for `player`, in a sentence.
@@ -17,11 +24,13 @@ impl Text {
         }
     }
 
-    /// What a puzzle asks of `player`.
-    fn task(self, player: Player, task: Task) -> String {
+    /// What `puzzle` asks for, when `task` is left of it.
+    fn task(self, puzzle: &Puzzle, task: Task) -> String {
+        let player = puzzle.position.turn();
         match task {
             Task::Win { moves } => t!(self, "puzzle-win", player = player.to_string(), moves = moves),
-            _ => t!(self, "puzzle-hold", player = player.to_string()),
+            _ if puzzle.has_one_answer() => t!(self, "puzzle-hold", player = player.to_string()),
+            _ => t!(self, "puzzle-hold-any", player = player.to_string()),
         }
     }
 
@@ -31,9 +40,32 @@ impl Text {
     }
 
     /// A clause that says what the board shows.
-    fn idea(self, idea: Idea, winner: Player) -> String {
-        let (id, cells) = (format!("idea-{}", idea.motif.name()), listed(idea.cells));
-        t!(self, &id, winner = winner.to_string(), loser = (!winner).to_string(), cells = cells)
+    pub(crate) fn idea(self, idea: Idea, winner: Player) -> String {
+        t!(
+            self,
+            &format!("idea-{}", idea.motif.name()),
+            winner = winner.to_string(),
+            loser = (!winner).to_string(),
+            cells = self.all_of(idea.cells),
+            count = idea.cells.len(),
+            threat = self.all_of(idea.threats),
+            stone = spaced(idea.opened & idea.cells),
+            line = spaced(idea.opened),
+        )
+    }
+
+    /// A sentence about an idea that lies some moves ahead.
+    pub(crate) fn plan(self, idea: Idea, winner: Player) -> String {
+        t!(self, "plan", count = idea.plies / 2, idea = self.idea(idea, winner))
+    }
+
+    /// As in "a1, b2 and c3".
+    pub(crate) fn all_of(self, items: impl IntoIterator<Item: Display>) -> String {
+        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+        match &items[..] {
+            [first @ .., last] if !first.is_empty() => t!(self, "all-of", first = listed(first), last = last),
+            _ => listed(&items),
+        }
     }
 }
 
@@ -51,65 +83,17 @@ impl Describe for Option<Verdict> {
     }
 }
 
-/// As in "a double threat".
-impl Describe for Motif {
-    fn describe(&self, text: Text) -> String {
-        t!(text, &format!("motif-{}", self.name()))
-    }
-}
-
-/// The move and its reason, one thing more that is worth knowing, and how the game stands.
-impl Describe for Hint {
-    fn describe(&self, text: Text) -> String {
-        let (mv, value) = (self.mv.to_string(), self.verdict.map(|verdict| verdict.value));
-        let say = |id| t!(text, id, mv = &mv);
-        let reason = match (self.reason, self.idea) {
-            (Reason::WinsNow, _) => return say("hint-wins-now"),
-            (_, Some(idea)) if idea.motif == Motif::Repetition => return say("hint-repeats"),
-            (Reason::DoubleThreat, Some(idea)) => {
-                t!(text, "hint-double-threat", mv = &mv, cells = listed(idea.cells))
-            }
-            (_, Some(idea)) if value == Some(Value::Win) && idea.plies == 1 => {
-                t!(text, "hint-traps-now", mv = &mv, idea = text.idea(idea, self.player))
-            }
-            (_, Some(idea)) if value == Some(Value::Win) => {
-                t!(text, "hint-leads-to", mv = &mv, motif = idea.motif.describe(text))
-            }
-            (Reason::Blocks, _) => say("hint-blocks"),
-            (Reason::ForcesWin, _) => say("hint-forces-win"),
-            (Reason::OnlyMove, _) => say("hint-only-move"),
-            (Reason::Holds, _) => say("hint-holds"),
-            (Reason::Resists, _) => say("hint-resists"),
-            _ => say("hint-promising"),
-        };
-        let sentences = [Some(reason), more_about(self, text), Some(text.standing(self.player, self.standing))];
-        spaced(sentences.into_iter().flatten())
-    }
-}
-
-fn more_about(hint: &Hint, text: Text) -> Option<String> {
-    let pitfall =
-        hint.pitfall.map(|(mv, motif)| t!(text, "hint-pitfall", mv = mv.to_string(), motif = motif.describe(text)));
-    let threat = (!hint.threats.is_empty()).then(|| t!(text, "hint-threatens", cells = listed(hint.threats)));
-    let trap = hint.traps.map(|(losing, replies)| t!(text, "hint-sets-trap", losing = losing, replies = replies));
-    match (hint.verdict.map(|verdict| verdict.value), hint.idea) {
-        (Some(Value::Win), Some(_)) => None,
-        (Some(Value::Loss), idea) => {
-            let coming = idea.filter(|idea| idea.plies > 1)?.motif;
-            let motif = if matches!(coming, Motif::MissedBlock | Motif::Unguarded) { Motif::Line } else { coming };
-            Some(t!(text, "hint-danger", motif = motif.describe(text)))
-        }
-        _ if hint.reason == Reason::Blocks => threat,
-        _ if hint.reason == Reason::OnlyMove => pitfall,
-        _ => threat.or(trap).or(pitfall),
-    }
-}
-
-/// One sentence, which names the idea if there is one.
+/// What goes wrong, by the idea if there is one.
 impl Describe for Refutation {
     fn describe(&self, text: Text) -> String {
         let value = self.verdict.map(|verdict| verdict.value);
-        let id = match (self.idea.map(|idea| idea.motif), value) {
+        // A puzzle that was saved without the line of such an idea cannot name it.
+        let is_whole =
+            |idea: &Idea| !(matches!(idea.motif, Motif::Zugzwang | Motif::Overload) && idea.opened.is_empty());
+        let idea = self.idea.filter(|idea| is_whole(idea) && (self.missed || value != Some(Value::Win)));
+        let (near, far) =
+            (idea.filter(|idea| idea.plies <= LONGEST_LINE), idea.filter(|idea| idea.plies > LONGEST_LINE));
+        let id = match (near.map(|idea| idea.motif), value) {
             (Some(Motif::Line), _) => "refute-missed-line",
             (Some(Motif::MissedBlock), _) => "refute-missed-block",
             (Some(Motif::Unguarded), _) => "refute-unguarded",
@@ -120,11 +104,12 @@ impl Describe for Refutation {
             _ if self.line.len() < 2 => "refute-value",
             (None, Some(Value::Loss)) => "refute-loses",
             (None, Some(Value::Draw)) => "refute-holds",
+            (None, Some(Value::Win)) if self.verdict.and_then(Verdict::moves).is_some() => "refute-slower-in",
             (None, Some(Value::Win)) => "refute-slower",
             (None, None) => "refute-estimate",
         };
         let winner = if value == Some(Value::Win) { self.player } else { !self.player };
-        t!(
+        let words = t!(
             text,
             id,
             mv = spaced(self.line.first()),
@@ -134,8 +119,10 @@ impl Describe for Refutation {
             opponent = (!self.player).to_string(),
             verdict = self.verdict.describe(text),
             cells = spaced(self.idea.iter().flat_map(|idea| idea.cells)),
-            idea = self.idea.map(|idea| text.idea(idea, winner)).unwrap_or_default(),
-        )
+            moves = self.verdict.and_then(|verdict| text.distance(verdict)).unwrap_or_default(),
+            idea = near.filter(|_| id.ends_with("idea")).map(|idea| text.idea(idea, winner)).unwrap_or_default(),
+        );
+        spaced([words].into_iter().chain(far.map(|idea| text.plan(idea, winner))))
     }
 }
 
@@ -151,7 +138,9 @@ impl Describe for ReviewedMove {
         };
         let change = t!(text, id, before = self.before.describe(text), after = self.after.describe(text));
         let said = refutation.missed && self.better.len() == 1;
-        let better = (!said).then(|| t!(text, "review-better", better = listed(&self.better)));
+        let (named, more) =
+            self.better.split_at(if self.better.len() > MOST_BETTER { MOST_BETTER - 1 } else { self.better.len() });
+        let better = (!said).then(|| t!(text, "review-better", better = listed(named), more = more.len()));
         spaced([Some(change), Some(refutation.describe(text)), better].into_iter().flatten())
     }
 }
@@ -166,22 +155,21 @@ impl Describe for Remark {
             }
             _ => return String::new(),
         };
-        t!(text, &id, player = player.to_string(), verdict = verdict.describe(text))
+        t!(text, &id, player = player.to_string(), opponent = (!player).to_string(), verdict = verdict.describe(text))
     }
 }
 
 /// What the puzzle asks for at its start.
 impl Describe for Puzzle {
     fn describe(&self, text: Text) -> String {
-        text.task(self.position.turn(), self.task)
+        text.task(self, self.task)
     }
 }
 
 /// What is still to be done, and whose day's puzzle it is.
 impl Describe for PuzzleProgress {
     fn describe(&self, text: Text) -> String {
-        let task =
-            text.task(self.puzzle().position.turn(), if self.is_solved() { self.puzzle().task } else { self.task() });
+        let task = text.task(self.puzzle(), if self.is_solved() { self.puzzle().task } else { self.task() });
         let day = self.day().filter(|_| self.is_solved() || self.game().moves().is_empty());
         day.map_or(task.clone(), |day| {
             t!(text, "puzzle-daily", date = PuzzleSchedule::date_of(day).to_string(), task = task)

@@ -106,6 +106,8 @@ impl Describe for PuzzleError {
             &PuzzleError::NoSuchLength { asked, nearest } => {
                 t!(text, "puzzle-no-length", asked = asked, nearest = nearest)
             }
+            PuzzleError::NoMistakes => t!(text, "puzzle-no-mistakes"),
+            PuzzleError::NoneFailed => t!(text, "puzzle-none-failed"),
             PuzzleError::Cancelled(_) => t!(text, "cancelled"),
             _ => self.to_string(),
         }

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 macro_rules! sources {
     ($code:literal) => {
-        sources!($code: "game", "offers", "boards", "cli", "solving", "coach", "log", "games", "web", "devices", "site";
-            "marks", "marks-board", "marks-script", "line", "tui", "window")
+        sources!($code: "game", "offers", "boards", "cli", "solving", "coach", "learn", "log", "games", "web", "devices",
+            "site"; "marks", "marks-board", "marks-script", "line", "tui", "window")
     };
     // The areas after the semicolon are not the page's, so the static site need not download them.
     ($code:literal: $($area:literal),*; $($native:literal),*) => {

@@ -29,6 +29,7 @@ enum Command {
     Resume(crate::resume::Args),
     Review(crate::review::Args),
     Puzzle(crate::puzzle::Args),
+    Strategy(crate::strategy::Args),
     Diagram(crate::diagram::Args),
     Match(crate::match_play::Args),
 
@@ -76,6 +77,7 @@ impl Cli {
             Command::Resume(args) => args.run(context),
             Command::Review(args) => args.run(context),
             Command::Puzzle(args) => args.run(context),
+            Command::Strategy(args) => args.run(context),
             Command::Diagram(args) => args.run(context),
             Command::Match(args) => args.run(context),
 

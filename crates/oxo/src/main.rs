@@ -26,6 +26,7 @@ mod rule_flags;
 mod signals;
 mod solver;
 mod stats;
+mod strategy;
 mod table;
 mod web;
 

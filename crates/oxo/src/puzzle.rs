@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 use oxo_engine::{Puzzle, PuzzleFeedback, System};
-use oxo_referee::{PuzzleSchedule, PuzzleSession};
+use oxo_referee::{PuzzleKind, PuzzleSchedule, PuzzleSession};
 use oxo_tui::Opening;
 use serde_json::json;
 
@@ -29,6 +29,12 @@ pub(crate) struct Args {
     /// Start with the puzzle of the day, in UTC, or of a date such as 2026-03-05
     #[arg(long, value_name = "DATE")]
     daily: Option<Option<Date>>,
+    /// Set the mistakes of your saved games
+    #[arg(long, conflicts_with_all = ["seed", "length", "daily", "json", "failed"])]
+    mistakes: bool,
+    /// Set again the puzzles that you got wrong
+    #[arg(long, conflicts_with_all = ["seed", "length", "daily", "json"])]
+    failed: bool,
     /// Print one puzzle with its solution as JSON
     #[arg(long)]
     json: bool,
@@ -42,6 +48,11 @@ impl Args {
         (schedule.seed, schedule.length) = (self.seed, self.length.map(usize::from));
         schedule.day =
             self.daily.map(|date| date.map_or_else(|| PuzzleSchedule::today(&System), PuzzleSchedule::day_of));
+        schedule.kind = match (self.mistakes, self.failed) {
+            (true, _) => PuzzleKind::Mistakes,
+            (_, true) => PuzzleKind::Failed,
+            _ => PuzzleKind::New,
+        };
         if self.json {
             let first = line::next_puzzle(context, &context.engine(), &mut PuzzleSession::new(schedule, None))?;
             return Ok(output::json(&as_json(first.puzzle()))?);

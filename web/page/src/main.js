@@ -7,6 +7,7 @@ import { button, byId, fill, h, refill, select } from './dom.js';
 import { stoneIcon } from './drawing.js';
 import { editorPage } from './editor.js';
 import { gamesPage } from './games.js';
+import { learnPage } from './learn.js';
 import { address, arrive, here } from './navigation.js';
 import { clearNotices, troubleBanner } from './notices.js';
 import { acceptPairing, isPairingLink, noAccessCard, noticeUnpairing, pairButton } from './pairing.js';
@@ -27,6 +28,7 @@ export { api } from './api.js';
 const PAGES = new Map([
   ['play', [playPage, 'play']],
   ['shared', [sharedPage, 'play']],
+  ['learn', [learnPage, 'learn']],
   ['analysis', [analysisPage, 'analysis']],
   ['review', [reviewPage, 'analysis']],
   ['editor', [editorPage, 'analysis']],

@@ -18,6 +18,7 @@ import { TableCard } from './table.js';
 /** Long enough to see one's own move land before the reply. */
 const REPLY_DELAY_MS = 450;
 const LONGEST_OFFERED = 12;
+const KINDS = ['new', 'mistakes', 'failed'];
 
 /** @type {Page} */
 export async function puzzlesPage(root, params, signal) {
@@ -41,6 +42,7 @@ export async function puzzlesPage(root, params, signal) {
   /** @type {LineOfPlay | null} */
   let studied = null;
   const length = Number(params.get('length')) || null;
+  const kind = KINDS.find((name) => name === params.get('kind'));
   let daily = params.has('daily');
 
   /** @param {Puzzle} shown @param {boolean} revealed Whether the solution has been asked for. */
@@ -105,12 +107,17 @@ export async function puzzlesPage(root, params, signal) {
     try {
       show(
         await table.during(
-          load('puzzles', { body: { rules: rules.flags, resume: true, after, length, daily }, signal, patient: true }),
+          load('puzzles', {
+            body: { rules: rules.flags, resume: true, after, length, daily, kind },
+            signal,
+            patient: true,
+          }),
         ),
       );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(panel, status(t('menu-puzzles'), error.message, null, 'none'));
+      fill(next);
     }
   }
 
@@ -134,7 +141,10 @@ export async function puzzlesPage(root, params, signal) {
     chooseRules(rules, ({ flags }) => go(address('puzzles', { rules: flags }))),
   );
   fill(panel, status(t('menu-puzzles'), t('analysing'), null));
-  fill(root, stage([board.element], [panel, table.element, next], [rulesCard(rules, choices(rules, length), change)]));
+  fill(
+    root,
+    stage([board.element], [panel, table.element, next], [rulesCard(rules, choices(rules, length, kind), change)]),
+  );
   stepWithArrows(signal, (plies) => studied?.step(plies));
   setCurrentRules(rules);
   board.show(rules, empty);
@@ -142,8 +152,8 @@ export async function puzzlesPage(root, params, signal) {
   await ask();
 }
 
-/** @param {Rules} rules @param {number | null} length */
-function choices({ flags }, length) {
+/** @param {Rules} rules @param {number | null} length @param {string} kind */
+function choices({ flags }, length, kind = 'new') {
   /** @type {[string, string][]} */
   const wins = Array.from({ length: LONGEST_OFFERED }, (_, less) => [
     String(less + 1),
@@ -152,5 +162,16 @@ function choices({ flags }, length) {
   const lengths = select([['', t('puzzle-rising')], ...wins], String(length ?? ''));
   lengths.addEventListener('change', () => go(address('puzzles', { rules: flags, length: lengths.value || null })));
   const daily = button(t('puzzle-daily'), () => go(address('puzzles', { rules: flags, daily: 1 })));
-  return h('div', { class: 'puzzle-choices' }, field(t('puzzle-length'), lengths), daily);
+  const kinds = select(
+    KINDS.map((name) => [name, t(`puzzle-kind-${name}`)]),
+    kind,
+  );
+  kinds.addEventListener('change', () => go(address('puzzles', { rules: flags, kind: kinds.value })));
+  return h(
+    'div',
+    { class: 'puzzle-choices' },
+    field(t('puzzle-kind'), kinds),
+    field(t('puzzle-length'), lengths),
+    daily,
+  );
 }

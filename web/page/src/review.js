@@ -4,7 +4,7 @@ import { valueGraph } from './charts.js';
 import { button, h, refill } from './dom.js';
 import { PLAYERS } from './drawing.js';
 import { address } from './navigation.js';
-import { t } from './session.js';
+import { currentRules, t } from './session.js';
 import { Variation } from './variation.js';
 
 /** @import {BoardView, ByPlayer, Mistake, Refutation, Review, Rules, SeatSpec} from './types.js' */
@@ -113,7 +113,7 @@ export class ReviewCard {
   /** @param {Variation} place */
   draw(place) {
     if (!this.review) return;
-    const { exact, remarks } = this.review;
+    const { exact, remarks, learn } = this.review;
     const entries = this.#all().map((mistake) =>
       h(
         'li',
@@ -127,6 +127,8 @@ export class ReviewCard {
       valueGraph(this.review, place.inGame().ply, (ply) => this.#onPick(ply, ply)),
       entries.length > 0 ? h('ul', {}, ...entries) : h('p', {}, exact ? t('no-mistakes') : t('no-mistakes-found')),
       ...remarks.map(({ text }) => h('p', {}, text)),
+      learn &&
+        h('a', { class: 'button', href: address('learn', { rules: currentRules(), side: learn }) }, t('learn-this')),
     );
   }
 }

@@ -90,7 +90,7 @@
  */
 /**
  * @typedef {{points: number[], exact: boolean, mistakes: Mistake[], notes: Mistake[], remarks: {text: string}[],
- *   retry: number[]}} Review
+ *   retry: number[], learn: Player | null}} Review
  */
 /**
  * @typedef {object} Puzzle

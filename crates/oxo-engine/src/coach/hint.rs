@@ -2,7 +2,8 @@
 
 use oxo_rules::{CellSet, Game, Move, Player, Position};
 
-use super::{Idea, Motif, Refutation};
+use super::{Advice, GoodMoves, Habit, Idea, Motif, Refutation, StrategyError, is_small};
+use crate::perfect::last_block;
 use crate::threats::{threats, winning_cells};
 use crate::{Analysis, Cancelled, Engine, Job, Level, Value, Verdict};
 
@@ -52,6 +53,16 @@ pub struct Hint {
     pub traps: Option<(usize, usize)>,
     /// In a drawn position, the move that loses least obviously, and what it runs into.
     pub pitfall: Option<(Move, Motif)>,
+    /// The cells on which the opponent threatens a line, before the move.
+    pub dangers: CellSet,
+    /// Whether no other move is legal.
+    pub forced: bool,
+    /// The habit that gives the move.
+    pub habit: Option<Habit>,
+    /// The card of the player's strategy that gives it, counted from 1.
+    pub card: Option<usize>,
+    /// The moves that are worth as much, if every move is proven and this one does not lose.
+    pub good: Option<GoodMoves>,
 }
 
 impl Engine {
@@ -63,15 +74,23 @@ impl Engine {
         let value = |mv| analysis.verdict_of(mv).map(|verdict| verdict.value);
         let sound = match analysis.verdict {
             Some(standing) => value(choice.mv) == Some(standing.value),
-            None => value(choice.mv) != Some(Value::Loss),
+            None => value(choice.mv) != Some(Value::Loss) || last_block(game, 0).is_some(),
         };
         let mv = if sound { choice.mv } else { analysis.best.first().copied().unwrap_or(choice.mv) };
-        let position = game.position();
+        let card = self.card(game, job)?.filter(|&(_, own)| analysis.verdict_of(own) == analysis.verdict_of(mv));
+        let (position, mv) = (game.position(), card.map_or(mv, |(_, own)| own));
         let Ok(next) = position.play(mv) else { return Ok(None) };
         let (verdict, drawn) = (analysis.verdict_of(mv), value(mv) == Some(Value::Draw));
         let idea =
             if drawn { Idea::of_draw(game, &position, &[mv]) } else { self.explain(game, &analysis, mv, job)?.idea };
         let goes_on = !next.is_over() && !game.would_draw(&next);
+        // The habits know nothing of a draw by repetition.
+        let can_repeat = position.successors().any(|(_, next)| game.would_draw(&next));
+        let habit = Habit::at(&position).filter(|&(habit, own)| match habit {
+            Habit::Win => next.winner() == Some(position.turn()),
+            Habit::OnlySafeMove => own == mv && !can_repeat,
+        });
+        let values: Option<Vec<_>> = analysis.moves.iter().map(|rated| Some((rated.mv, value(rated.mv)?))).collect();
         Ok(Some(Hint {
             mv,
             reason: reason(&analysis, mv, &next, idea),
@@ -82,7 +101,29 @@ impl Engine {
             threats: if goes_on { threats(&next) } else { CellSet::EMPTY },
             traps: if drawn && goes_on { self.traps(game, mv, job)? } else { None },
             pitfall: if drawn { self.pitfall(game, &analysis, job)? } else { None },
+            dangers: threats(&position),
+            forced: analysis.moves.len() == 1,
+            habit: habit.map(|(habit, _)| habit),
+            card: card.map(|(index, _)| index + 1),
+            good: values.and_then(|values| GoodMoves::new(&position, &values, value(mv)?)),
         }))
+    }
+
+    /// The index and the move of the card for the game's position. Only a small game's strategy is quick enough to find.
+    fn card(&self, game: &Game, job: &Job) -> Result<Option<(usize, Move)>, Cancelled> {
+        let (position, rules) = (game.position(), game.rules().with_endless(false));
+        if !is_small(rules) || Habit::at(&position).is_some() {
+            return Ok(None);
+        }
+        let strategy = match self.strategy(rules, position.turn(), job) {
+            Err(StrategyError::Cancelled(cancelled)) => return Err(cancelled),
+            found => found.ok(),
+        };
+        let position = rules.parse_position(&position.to_string()).ok();
+        Ok(match strategy.zip(position).and_then(|(strategy, position)| strategy.advice(&position)) {
+            Some(Advice::Card(index, card)) => Some((index, card.mv)),
+            _ => None,
+        })
     }
 
     /// The best line that starts with `mv`, and the idea in it.

@@ -69,6 +69,12 @@ pub struct Idea {
     pub cells: CellSet,
     /// How many moves of its line are played before the board shows it.
     pub plies: usize,
+    /// In a zugzwang or an overload, a line that the winner makes when the loser's stone leaves it.
+    #[serde(default, deserialize_with = "read_cells")]
+    pub opened: CellSet,
+    /// Those of the cells on which the winner threatens a line.
+    #[serde(default, deserialize_with = "read_cells")]
+    pub threats: CellSet,
 }
 
 fn read_cells<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<CellSet, D::Error> {
@@ -76,11 +82,15 @@ fn read_cells<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<CellS
 }
 
 impl Idea {
+    fn new(motif: Motif, cells: CellSet, plies: usize) -> Idea {
+        Idea { motif, cells, plies, opened: CellSet::EMPTY, threats: CellSet::EMPTY }
+    }
+
     /// What `winner` wins by when `line` is played from `start`, a position that `game` has reached or could reach.
     pub(super) fn of_win(game: &Game, start: &Position, line: &[Move], winner: Player) -> Option<Idea> {
         (1..=FARTHEST).zip(positions_along(start, line)).find_map(|(plies, position)| {
             let (motif, cells) = match position.outcome() {
-                None if position.turn() != winner => trap(game, &position)?,
+                None if position.turn() != winner => return trap(game, &position, plies),
                 Some(Outcome::Blocked { .. }) => (Motif::BlockedIn, position.stones(!winner)),
                 Some(Outcome::Misere { cells, .. }) if plies == 1 => (Motif::MadeLine, cells),
                 Some(Outcome::Line { cells, .. }) if plies == 1 => (Motif::Line, cells),
@@ -89,7 +99,7 @@ impl Idea {
                 }
                 _ => return None,
             };
-            Some(Idea { motif, cells, plies })
+            Some(Idea::new(motif, cells, plies))
         })
     }
 
@@ -97,10 +107,10 @@ impl Idea {
     pub(super) fn of_draw(game: &Game, start: &Position, line: &[Move]) -> Option<Idea> {
         let positions: Vec<_> = positions_along(start, line).take(2).collect();
         if let Some(index) = positions.iter().position(|position| game.would_draw(position)) {
-            return Some(Idea { motif: Motif::Repetition, cells: CellSet::EMPTY, plies: index + 1 });
+            return Some(Idea::new(Motif::Repetition, CellSet::EMPTY, index + 1));
         }
         let blocked = line.get(1).map(|reply| reply.to()).filter(|&cell| threats(&positions[0]).contains(cell))?;
-        Some(Idea { motif: Motif::Block, cells: blocked.into(), plies: 2 })
+        Some(Idea::new(Motif::Block, blocked.into(), 2))
     }
 }
 
@@ -112,23 +122,34 @@ fn positions_along(start: &Position, line: &[Move]) -> impl Iterator<Item = Posi
 }
 
 /// Why every move from `position` loses at once, or to the reply, if it does.
-fn trap(game: &Game, position: &Position) -> Option<(Motif, CellSet)> {
+fn trap(game: &Game, position: &Position, plies: usize) -> Option<Idea> {
     let targets: CellSet = position.legal_moves().map(Move::to).collect();
     if position.successors().all(|(_, next)| next.winner() == Some(!position.turn())) {
-        return Some((Motif::OnlyLines, targets));
+        return Some(Idea::new(Motif::OnlyLines, targets, plies));
     }
-    let (mut threatened, mut opened) = (CellSet::EMPTY, CellSet::EMPTY);
+    let (mut threatened, mut guards, mut line) = (CellSet::EMPTY, CellSet::EMPTY, None);
     for (mv, next) in position.successors() {
         let cells = Some(winning_cells(&next)).filter(|cells| !cells.is_empty() && !game.would_draw(&next))?;
         match cells & position.empty_cells() {
-            CellSet::EMPTY => opened |= mv.from()?,
+            CellSet::EMPTY => {
+                guards |= mv.from()?;
+                line = line.or_else(|| line_made(&next));
+            }
             open => threatened |= open,
         }
     }
-    Some(match threatened.single() {
-        None if threatened.is_empty() => (Motif::Zugzwang, opened),
+    let (motif, cells) = match threatened.single() {
+        None if threatened.is_empty() => (Motif::Zugzwang, guards),
         None => (Motif::DoubleThreat, threatened),
-        Some(cell) if targets.contains(cell) => (Motif::Overload, threatened | opened),
+        Some(cell) if targets.contains(cell) => (Motif::Overload, threatened | guards),
         Some(_) => (Motif::OutOfReach, threatened),
-    })
+    };
+    let opened = line.filter(|_| matches!(motif, Motif::Zugzwang | Motif::Overload)).unwrap_or_default();
+    Some(Idea { motif, cells, plies, opened, threats: threatened })
+}
+
+/// A line that the player to move can make.
+fn line_made(position: &Position) -> Option<CellSet> {
+    let lines = |next: Position| next.rules().lines_among(next.stones(position.turn()));
+    position.successors().find_map(|(_, next)| lines(next).first().copied())
 }

@@ -52,7 +52,7 @@ pub struct ReviewedMove {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "`player` and `verdict` mean the same in every variant")]
 pub enum Remark {
-    /// The game was lost before its first move.
+    /// The player lost a game that was lost before its first move, and nobody made a mistake.
     LostFromStart { player: Player, verdict: Verdict },
     /// The player resigned.
     Resigned { player: Player, verdict: Option<Verdict> },
@@ -78,8 +78,10 @@ impl Engine {
     /// Marks each move that changed the result, with what was better and why.
     ///
     /// It goes from the last move to the first, so that what a search proves late in the game serves earlier too.
+    /// Its searches count nodes and not time, so the same game gets the same review.
     pub fn review(&self, game: &Game, job: &Job) -> Result<Review, Cancelled> {
-        let engine = self.sharing_limit(game.positions().len().div_ceil(SEARCHES_A_REVIEW));
+        let whole = self.repeatable();
+        let engine = whole.sharing_limit(game.positions().len().div_ceil(SEARCHES_A_REVIEW));
         let mut review = Review { moves: Vec::new(), graph: Vec::new(), exact: true, remarks: Vec::new() };
         let mut earlier = game.truncated(game.moves().len());
         let mut after = engine.evaluate(&earlier, job)?;
@@ -91,7 +93,7 @@ impl Engine {
             let mut before = engine.evaluate(&earlier, job)?.knowing(mv, &after);
             if !before.is_exact() && after.is_exact() && second_looks > 0 {
                 second_looks -= 1;
-                before = self.sharing_limit(2).evaluate(&earlier, job)?.knowing(mv, &after);
+                before = whole.sharing_limit(2).evaluate(&earlier, job)?.knowing(mv, &after);
             }
             review.moves.push(self.review_move(&earlier, &before, mv, &after, job)?);
             review.plot(&before);
@@ -99,7 +101,9 @@ impl Engine {
         }
         review.moves.reverse();
         review.graph.reverse();
-        let lost = side_with(Value::Loss, &after).filter(|_| !after.moves.is_empty());
+        let faultless = !after.moves.is_empty() && review.moves.iter().all(|reviewed| reviewed.mark.is_none());
+        let winner = game.outcome().and_then(Outcome::winner);
+        let lost = side_with(Value::Loss, &after).filter(|&(player, _)| faultless && winner == Some(!player));
         review.remarks.extend(lost.map(|(player, verdict)| Remark::LostFromStart { player, verdict }));
         review.remarks.extend(last_remark);
         Ok(review)

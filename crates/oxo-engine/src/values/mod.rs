@@ -4,12 +4,12 @@
 //! lower bounds. The winner's strategy is followed until no repeated position is within reach, and wherever it meets
 //! one the bounds are raised and it is followed again. A quickest win repeats nothing, so nothing else can interfere.
 
+mod quickest_wins;
 mod repeated;
-mod strategy;
 
 use oxo_rules::{Game, Move, Position};
 
-use self::strategy::Strategy;
+use self::quickest_wins::QuickestWins;
 use crate::threats::winning_cells;
 use crate::value::rank;
 use crate::{Cancelled, Job, Table, Verdict};
@@ -24,14 +24,14 @@ pub(crate) type RatedMoves = Vec<(Move, Option<Verdict>)>;
 pub(crate) struct Values<'a> {
     table: &'a Table,
     /// `None` where the game's history changes no value.
-    strategy: Option<Strategy<'a>>,
+    wins: Option<QuickestWins<'a>>,
     game: &'a Game,
     job: &'a Job,
 }
 
 impl<'a> Values<'a> {
     pub(crate) fn new(table: &'a Table, game: &'a Game, job: &'a Job) -> Values<'a> {
-        Values { table, strategy: Strategy::new(table, game, job), game, job }
+        Values { table, wins: QuickestWins::new(table, game, job), game, job }
     }
 
     /// What each move from `position` is worth in this game. `None` if the table does not cover it.
@@ -39,12 +39,12 @@ impl<'a> Values<'a> {
         self.job.check()?;
         let Some(plain) = self.table.moves(position) else { return Ok(None) };
         let mut rated: RatedMoves = plain.iter().map(|&(mv, verdict)| (mv, Some(verdict))).collect();
-        if let Some(strategy) = &mut self.strategy {
+        if let Some(wins) = &mut self.wins {
             let mut onward: Vec<_> = position.successors().map(|(_, next)| next).zip(&mut rated).collect();
             // The best moves matter most, should the work run out.
             onward.sort_by_key(|(_, (_, verdict))| std::cmp::Reverse(*verdict));
             for (next, (_, verdict)) in onward {
-                *verdict = strategy.verdict(next)?.map(Verdict::one_move_earlier);
+                *verdict = wins.verdict(next)?.map(Verdict::one_move_earlier);
             }
         }
         Ok(Some(rated))

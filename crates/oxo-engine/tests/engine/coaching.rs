@@ -1,4 +1,8 @@
-use oxo_engine::{Engine, Job, Limit, Mark, PuzzleRequest, Reason, Remark, Task, Value, Verdict};
+use std::time::Duration;
+
+use oxo_engine::{
+    Engine, Habit, Job, Level, Limit, Mark, Pattern, PuzzleRequest, Reason, Remark, Task, Value, Verdict,
+};
 use oxo_rules::{Game, Player, Preset};
 
 use crate::{game_after, game_at};
@@ -87,10 +91,43 @@ fn a_review_remarks_on_how_a_game_began_and_ended() {
     let (mut resigned, mut agreed) = (game_after("achi", "b2"), game_after("tic-tac-toe", "a1 b1"));
     resigned.resign(Player::X).unwrap();
     agreed.agree_draw().unwrap();
-    let lost = Remark::LostFromStart { player: Player::O, verdict: verdict(Value::Loss, 11) };
-    assert_eq!(
-        remarks(&resigned),
-        [lost, Remark::Resigned { player: Player::X, verdict: Some(verdict(Value::Win, 10)) }]
-    );
+    assert_eq!(remarks(&resigned), [Remark::Resigned { player: Player::X, verdict: Some(verdict(Value::Win, 10)) }]);
+    resigned.reopen();
+    resigned.resign(Player::O).unwrap();
+    assert_eq!(remarks(&resigned)[0], Remark::LostFromStart { player: Player::O, verdict: verdict(Value::Loss, 11) });
     assert_eq!(remarks(&agreed), [Remark::AgreedWhenWinning { player: Player::X, verdict: verdict(Value::Win, 5) }]);
+}
+
+#[test]
+fn a_hint_names_the_habit_the_card_and_the_good_moves() {
+    let engine = Engine::new();
+    let hint = |flags, moves| engine.hint(&game_after(flags, moves), &Job::new()).unwrap().unwrap();
+    assert_eq!(hint("tic-tac-toe", "a1 b1 a2 b2").habit, Some(Habit::Win));
+    assert_eq!(hint("tic-tac-toe", "a1 b2 a2").habit, Some(Habit::OnlySafeMove));
+    assert_eq!([hint("achi", "").card, hint("--movement lines --endless", "").card], [Some(1); 2]);
+    assert_eq!(hint("infinite", "").good.unwrap().pattern, Some(Pattern::Edges));
+    let corners = hint("tic-tac-toe", "b2").good.unwrap();
+    assert_eq!((corners.pattern, corners.named().count(), corners.legal), (Some(Pattern::Corners), 4, 8));
+}
+
+#[test]
+fn facing_two_threats_a_hint_and_perfect_block_one() {
+    let engine = Engine::new().with_limit(Limit::Nodes(2000));
+    for (flags, moves, threats) in [
+        ("tic-tac-toe", "a1 b1 b2 c3 a3", "[c1, a2]"),
+        ("--size 9 --line 4 --movement none", "d5 a1 e5 a9 f5", "[c5, g5]"),
+    ] {
+        let game = game_after(flags, moves);
+        let hint = engine.hint(&game, &Job::new()).unwrap().unwrap();
+        assert_eq!(format!("{:?}", Vec::from_iter(hint.dangers)), threats);
+        let perfect = (0..8).map(|seed| engine.choose(&game, Level::Perfect, seed, &Job::new()).unwrap().unwrap().mv);
+        assert!(perfect.chain([hint.mv]).all(|mv| hint.dangers.contains(mv.to())), "{flags}");
+    }
+}
+
+#[test]
+fn a_review_by_search_repeats() {
+    let game = game_after("five-in-a-row", "f6 g7 g5 e7 f7 a1 f5 a2 h5 e5");
+    let review = || Engine::new().with_limit(Limit::Time(Duration::from_millis(20))).review(&game, &Job::new());
+    assert_eq!(review(), review());
 }

@@ -72,6 +72,13 @@ pub(crate) fn check(start: Position, refutation: &Refutation, truth: &HashMap<Po
         }
         other => panic!("{other:?} with no history"),
     };
+    if matches!(idea.motif, Motif::Zugzwang | Motif::Overload) {
+        let stone = (idea.opened & cells & shown.stones(!winner)).single().unwrap();
+        let leaving = shown.successors().filter(|(mv, _)| mv.from() == Some(stone));
+        let mut replies = leaving.flat_map(|(_, next)| next.successors());
+        assert!(replies.any(|(_, end)| end.outcome().is_some_and(|end| (idea.opened - end.line()).is_empty())));
+    }
+    assert!(idea.threats.iter().all(threatened));
     assert!(holds, "{start:?}: {refutation:?}");
 }
 
@@ -123,6 +130,11 @@ fn all_that_a_hint_says_is_true() {
                 let losing = next.successors().filter(|(_, after)| truth[after].value == Value::Win).count();
                 assert_eq!(hint.traps, (losing > 0).then(|| (losing, next.legal_moves().count())));
             }
+            let good = position.successors().filter(|(_, next)| !truth[next].value == verdict.value).count();
+            assert_eq!(hint.good.map(|good| good.count), (verdict.value != Value::Loss).then_some(good));
+            let keeps = |mv| !truth[&position.play(mv).unwrap()].value == verdict.value;
+            assert!(hint.good.is_none_or(|good| good.named().all(keeps) && !good.exceptions().any(keeps)));
+            assert!(hint.dangers.iter().all(|cell| could_complete(&position, !hint.player, cell)));
             assert!(hint.pitfall.is_none_or(|(mv, _)| truth[&position.play(mv).unwrap()].value == Value::Win));
         }
     }

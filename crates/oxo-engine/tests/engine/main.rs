@@ -9,6 +9,7 @@ mod plain;
 mod puzzles;
 mod repetition;
 mod solver;
+mod strategy;
 
 use oxo_rules::{Game, Preset, Rules};
 

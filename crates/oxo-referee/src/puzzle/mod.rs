@@ -1,5 +1,6 @@
 //! Solving puzzles one after another, with a streak.
 
+mod own;
 mod progress;
 mod saved;
 mod schedule;
@@ -10,7 +11,7 @@ use oxo_rules::{Cell, Entry, IllegalMove, Move, Position};
 
 pub use self::progress::{Attempt, PuzzleProgress};
 use self::saved::{SavedPuzzles, Seen};
-pub use self::schedule::PuzzleSchedule;
+pub use self::schedule::{PuzzleKind, PuzzleSchedule};
 use crate::{Refusal, Step};
 
 /// The puzzle being solved, and how many in a row were solved at the first try.
@@ -106,6 +107,7 @@ impl PuzzleSession {
         request.seed = self.schedule.seed.map_or_else(|| host.random(), |seed| seed.wrapping_add(saved.numbered));
         (request.length, request.day, request.streak) = (self.schedule.length, self.schedule.day, saved.streak);
         request.seen = Seen::load(&self.store, self.schedule.rules).0;
+        request.source = own::source(&self.store, self.schedule.kind, self.schedule.rules);
         Some(request)
     }
 
@@ -171,6 +173,9 @@ impl PuzzleSession {
         let current = self.current.as_mut().filter(|current| !current.is_solved()).ok_or(IllegalMove::GameOver)?;
         let attempt = current.attempt(step(&current.game().position(), current.selected())?)?;
         let gain = u32::from(attempt == Attempt::Solved && current.counts());
+        if attempt == Attempt::Solved && !current.spoiled {
+            own::mark_failed(&self.store, &current.puzzle().position, false);
+        }
         match attempt {
             Attempt::Selecting => {}
             Attempt::Wrong(_) => self.end_streak(),
@@ -180,7 +185,10 @@ impl PuzzleSession {
     }
 
     fn end_streak(&mut self) {
-        self.current.iter_mut().for_each(|current| current.spoiled = true);
+        if let Some(current) = &mut self.current {
+            current.spoiled = true;
+            own::mark_failed(&self.store, &current.puzzle().position, true);
+        }
         self.save(|saved| saved.streak = 0);
     }
 

@@ -4,7 +4,7 @@ use oxo_engine::{Puzzle, PuzzleFeedback, Refutation, Task};
 use oxo_rules::{Cell, Game, IllegalMove, Move};
 use serde::{Deserialize, Serialize};
 
-use super::PuzzleSchedule;
+use super::{PuzzleKind, PuzzleSchedule};
 use crate::{Step, Transcript};
 
 /// What a click or a typed move did to a puzzle.
@@ -33,6 +33,8 @@ pub struct PuzzleProgress {
     day: Option<i64>,
     /// The length that was asked for.
     length: Option<usize>,
+    #[serde(default)]
+    kind: PuzzleKind,
     /// Whether a wrong move was tried, the answer was shown or the puzzle was skipped.
     pub(super) spoiled: bool,
     /// Whether it had been set before.
@@ -46,8 +48,8 @@ pub struct PuzzleProgress {
 
 impl PuzzleProgress {
     pub(super) fn new(number: u64, puzzle: Puzzle, schedule: &PuzzleSchedule, known: bool) -> PuzzleProgress {
-        let (game, day, length) = (Game::from_position(puzzle.position), schedule.day, schedule.length);
-        PuzzleProgress { number, puzzle, game, day, length, spoiled: false, known, left: false, selected: None }
+        let (game, &PuzzleSchedule { day, length, kind, .. }) = (Game::from_position(puzzle.position), schedule);
+        PuzzleProgress { number, puzzle, game, day, length, kind, spoiled: false, known, left: false, selected: None }
     }
 
     /// Which puzzle this is, from 1.
@@ -98,12 +100,12 @@ impl PuzzleProgress {
     }
 
     pub(super) fn schedule(&self) -> PuzzleSchedule {
-        PuzzleSchedule { day: self.day, length: self.length, ..PuzzleSchedule::new(self.game.rules()) }
+        PuzzleSchedule { day: self.day, length: self.length, kind: self.kind, ..PuzzleSchedule::new(self.game.rules()) }
     }
 
-    /// Whether solving it lengthens the streak. A day's puzzle can be asked for again, so it counts only once.
+    /// Whether solving it lengthens the streak. A puzzle that can be asked for again counts only once.
     pub(super) fn counts(&self) -> bool {
-        !(self.spoiled || (self.day.is_some() && self.known))
+        !(self.spoiled || (self.known && (self.day.is_some() || self.kind != PuzzleKind::New)))
     }
 
     pub(super) fn attempt(&mut self, step: Step) -> Result<Attempt, IllegalMove> {

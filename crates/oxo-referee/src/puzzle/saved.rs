@@ -5,8 +5,10 @@ use oxo_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::PuzzleProgress;
+use crate::settings;
 
 const KEY: &str = "puzzles";
+const SEEN_KEY: &str = "puzzles.seen";
 /// Where `games.db` 1 has the best streak.
 const OLD_BEST_KEY: &str = "tui.best-streak";
 /// Beyond this many, the puzzle that was touched longest ago is forgotten.
@@ -56,20 +58,13 @@ impl SavedPuzzles {
 pub(super) struct Seen(pub(super) Vec<u64>);
 
 impl Seen {
-    /// A board's whole text can be long, so the setting is named by its FNV-1a hash.
-    fn key(rules: Rules) -> String {
-        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
-        format!("{KEY}.seen.{:016x}", rules.with_endless(false).to_string().bytes().fold(0xcbf2_9ce4_8422_2325, step))
-    }
-
     pub(super) fn load(store: &Store, rules: Rules) -> Seen {
-        let json = store.setting(&Seen::key(rules)).ok().flatten();
-        Seen(json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default())
+        Seen(settings::load(store, SEEN_KEY, rules))
     }
 
     /// A store that fails costs only a repeated puzzle.
     pub(super) fn save(&self, store: &Store, rules: Rules) {
-        let _ = store.set_setting(&Seen::key(rules), &serde_json::json!(self.0).to_string());
+        let _ = settings::save(store, SEEN_KEY, rules, &self.0);
     }
 
     /// Makes `id` the latest, and says whether it is new.

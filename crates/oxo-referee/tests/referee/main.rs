@@ -1,5 +1,6 @@
 //! The referee, as a driver uses it.
 
+mod drill;
 mod live;
 mod offers;
 mod puzzles;

@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use oxo_engine::{Engine, Job};
+use oxo_engine::{Engine, Job, Level, PuzzleError, Task};
 use oxo_records::Store;
-use oxo_referee::{Attempt, PuzzleSchedule, PuzzleSession};
+use oxo_referee::{Attempt, PuzzleKind, PuzzleSchedule, PuzzleSession, Referee, Seat};
+use oxo_rules::{ByPlayer, Game};
 
 use crate::saving::store;
 
@@ -95,4 +96,34 @@ fn a_puzzle_that_release_1_1_left_open_is_taken_up() {
     let mut session = open(schedule("tic-tac-toe"), &store);
     assert_eq!((session.current().unwrap().number(), session.streak()), (2, 1));
     assert_eq!(solve(&mut session), (2, 2));
+}
+
+#[test]
+fn a_failed_puzzle_comes_back_until_it_is_solved_at_the_first_try() {
+    let store = store();
+    let mut session = open(schedule("oxo"), &store);
+    let position = session.current().unwrap().puzzle().position;
+    session.reveal();
+    solve(&mut session);
+    let mut again = open(PuzzleSchedule { kind: PuzzleKind::Failed, ..schedule("oxo") }, &store);
+    assert_eq!(again.current().unwrap().puzzle().position, position);
+    assert_eq!(solve(&mut again), (0, 0), "it is no new puzzle, so it adds nothing to the streak");
+    assert_eq!(again.next(&ENGINE, &Job::new()).err(), Some(PuzzleError::NoneFailed));
+}
+
+#[test]
+fn a_persons_mistakes_become_puzzles_and_the_computers_do_not() {
+    let (store, schedule) = (store(), PuzzleSchedule { kind: PuzzleKind::Mistakes, ..schedule("tic-tac-toe") });
+    let mut session = PuzzleSession::new(schedule, Some(store.clone()));
+    assert_eq!(session.next(&ENGINE, &Job::new()).err(), Some(PuzzleError::NoMistakes));
+    // b1 loses, and b3 lets O off.
+    let mut game = Game::new(schedule.rules);
+    ["b2", "b1", "b3"].iter().for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+    let seats = ByPlayer { x: Seat::computer(Level::Easy), o: Seat::human("") };
+    Referee::continuing(game, seats).saving_to(Some(store)).enter("a1").unwrap();
+    for _ in 0..2 {
+        let puzzle = session.next(&ENGINE, &Job::new()).unwrap().puzzle();
+        assert_eq!((puzzle.position.to_string().as_str(), puzzle.task), (".../.X./... O", Task::Hold));
+        assert_eq!(session.enter("c3"), Ok(Attempt::Solved));
+    }
 }

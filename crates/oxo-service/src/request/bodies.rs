@@ -1,6 +1,6 @@
 //! Reading a body, and checking those that name a game.
 
-use oxo_referee::{Seat, Transcript, Who};
+use oxo_referee::{PuzzleKind, Seat, Transcript, Who};
 use oxo_rules::{ByPlayer, Game, Rules, decode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -93,4 +93,5 @@ pub(crate) struct NewPuzzle {
     pub(crate) length: Option<std::num::NonZeroU8>,
     /// Today's puzzle, unless this one continues another.
     pub(crate) daily: bool,
+    pub(crate) kind: PuzzleKind,
 }

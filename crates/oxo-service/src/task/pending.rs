@@ -15,6 +15,7 @@ pub(crate) enum Purpose {
     Respond,
     Move { room: String },
     Puzzle(NewPuzzle),
+    Lesson,
     Solve,
 }
 

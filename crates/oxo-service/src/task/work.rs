@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use oxo_engine::{Engine, Job, Puzzle, PuzzleRequest, Readiness};
+use oxo_engine::{Engine, Job, Puzzle, PuzzleRequest, Readiness, Strategy};
 use oxo_referee::{ComputerMove, ComputerTurn, PAUSE, Transcript};
-use oxo_rules::{ByPlayer, Game, Rules};
+use oxo_rules::{ByPlayer, Game, Player, Rules};
 use oxo_text::Text;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -53,6 +53,7 @@ pub(crate) enum Work {
         rules: Rules,
         request: PuzzleRequest,
     },
+    Strategy(Rules, Player),
     Solve(Rules),
 }
 
@@ -69,6 +70,7 @@ pub(crate) enum Output {
     Response(Response),
     Move(ComputerMove),
     Puzzle(Box<Puzzle>),
+    Strategy(Box<Strategy>),
     /// Why it failed, if it did.
     Solved(Option<String>),
 }
@@ -80,7 +82,7 @@ impl Work {
             Work::Hint(game) | Work::Analysis(game) | Work::Review(game, _) | Work::Diagram { game, .. } => {
                 game.rules()
             }
-            Work::Puzzle { rules, .. } | Work::Solve(rules) => *rules,
+            Work::Puzzle { rules, .. } | Work::Strategy(rules, _) | Work::Solve(rules) => *rules,
         }
     }
 
@@ -110,6 +112,9 @@ impl Work {
                 respond(json!({"svg": text.diagram_with_values(game, *strip, engine, job)?}))
             }
             Work::Puzzle { rules, request } => Output::Puzzle(engine.next_puzzle(*rules, request, job)?.into()),
+            Work::Strategy(rules, player) => {
+                Output::Strategy(Strategy::clone(&*engine.strategy(*rules, *player, job)?).into())
+            }
             Work::Solve(rules) => {
                 let failure = engine.solve(*rules, job).err().filter(|_| !job.is_cancelled());
                 Output::Solved(failure.map(|error| text.describe(&error)))

@@ -2,6 +2,7 @@
 
 mod boards;
 mod forms;
+mod lessons;
 mod puzzles;
 mod saving;
 mod seats;

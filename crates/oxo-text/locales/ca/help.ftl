@@ -27,6 +27,7 @@ word-name = NOM
 word-position = POSICIÓ
 word-rule = REGLA
 word-seconds = SEGONS
+word-side = BÀNDOL
 word-who = QUI
 
 any-help = Mostra l'ajuda
@@ -75,7 +76,14 @@ puzzle = Resol problemes: guanya en poques jugades, o troba l'única que salva
 puzzle-seed = Repeteix els mateixos problemes, començant sense ratxa
 puzzle-length = Planteja només victòries en tantes jugades [per defecte: més llargues a mesura que creix la ratxa]
 puzzle-daily = Comença pel problema del dia, en UTC, o pel d'una data com 2026-03-05
+puzzle-mistakes = Planteja els errors de les teves partides desades
+puzzle-failed = Torna a plantejar els problemes que has fallat
 puzzle-json = Escriu un problema amb la solució en JSON
+
+strategy = Aprèn a jugar a la perfecció, amb dos hàbits i unes quantes targetes
+strategy-side = El bàndol amb què jugues: X o O
+strategy-json = Escriu les targetes en JSON
+strategy-output = Escriu en aquest fitxer un full per imprimir, en SVG
 
 diagram = Dibuixa en SVG una posició, o una partida sencera en una tira
 diagram-position = Les files des de dalt, i després el jugador que mou [per defecte: l'inici]

@@ -20,36 +20,58 @@ standing-unknown = No está demostrado quién gana.
 ## Las ideas, tal como se ven en el tablero
 
 idea-double-threat = { $winner } tiene una doble amenaza, en { $cells }, que { $loser } no puede parar
-idea-out-of-reach = { $winner } amenaza línea en { $cells }, y { $loser } no puede llegar
-idea-overload = { $winner } amenaza línea, y { $loser } solo puede bloquearla abriendo otra ({ $cells })
-idea-zugzwang = { $loser } tiene que mover una ficha que tapa una línea ({ $cells })
-idea-only-lines = todas las jugadas que le quedan a { $loser } hacen línea ({ $cells })
+idea-out-of-reach = { $winner } amenaza línea en { $cells }, y ninguna ficha de { $loser } llega hasta ahí
+idea-overload = { $winner } amenaza línea en { $threat }, y bloquearla abre otra: si { $loser } usa la ficha de { $stone }, { $winner } hace la línea { $line }
+idea-zugzwang = { $count ->
+    [one] { $loser } tiene que mover la ficha de { $stone }, y así { $winner } hace la línea { $line }
+   *[other] { $loser } tiene que mover, pero sus fichas de { $cells } tapan una línea cada una: si se va la de { $stone }, { $winner } hace { $line }
+}
+idea-only-lines = { $loser } solo puede jugar en { $cells }, y con cualquier jugada hace línea
 idea-blocked-in = { $loser } se queda sin ningún movimiento
 idea-repetition = la posición se ha dado tres veces, y son tablas
 idea-block = { $winner } ha bloqueado en { $cells }, y la partida es tablas
+plan = Al cabo de { $count ->
+    [one] un turno
+   *[other] { $count } turnos
+} puede acabar así: { $idea }.
+all-of = { $first } y { $last }
 
-## Las ideas por su nombre, tras «lleva a» y «se topa con»
+## Qué jugadas son buenas. Son frases que también pueden abrir una oración.
 
-motif-line = una línea
-motif-missed-block = una línea que queda abierta
-motif-unguarded = la línea que tapa esa ficha
-motif-made-line = una línea propia
-motif-double-threat = una doble amenaza
-motif-out-of-reach = una amenaza a la que no llega ninguna ficha
-motif-overload = una amenaza cuyo bloqueo abre otra línea
-motif-zugzwang = una posición en la que toda jugada abre una línea
-motif-only-lines = una posición en la que toda jugada hace línea
-motif-blocked-in = una posición sin movimientos
-motif-repetition = una repetición
-motif-block = un bloqueo
+good-all-win = aquí ganan todas las jugadas
+good-all-draw = aquí no pierde ninguna jugada
+good-one-win = ninguna otra jugada gana
+good-one-draw = todas las demás jugadas pierden
+good-some-win = solo ganan { $moves }
+good-some-draw = solo { $moves } mantienen las tablas, y { $bad ->
+    [one] la otra jugada pierde
+   *[other] las otras { $bad } jugadas pierden
+}
+good-but-win = ganan todas las jugadas menos { $moves }
+good-but-draw = solo { $bad ->
+    [one] pierde
+   *[other] pierden
+} { $moves }
+good-count-win = ganan { $good } de las { $legal } jugadas
+good-count-draw = { $bad ->
+    [one] pierde
+   *[other] pierden
+} { $bad } de las { $legal } jugadas
+pattern-corners = las esquinas
+pattern-edges = las casillas laterales
+pattern-beside = las casillas al lado de { $cell }
+pattern-diagonal = las casillas que tocan { $cell } en diagonal
+pattern-around = las casillas que rodean { $cell }
+pattern-from = las jugadas de la ficha de { $cell }
+pattern-to = las jugadas a { $cell }
+pattern-other = algunas jugadas
 
 ## Pistas
 
 hint-wins-now = { $mv } gana ya.
 hint-double-threat = { $mv } crea una doble amenaza, en { $cells }.
-hint-blocks = { $mv } bloquea la línea del rival.
+hint-blocks = { $mv } bloquea la línea de { $opponent }.
 hint-traps-now = Tras { $mv }, { $idea }.
-hint-leads-to = { $mv } lleva a { $motif }.
 hint-forces-win = { $mv } fuerza la victoria.
 hint-only-move = { $mv } es la única jugada que aguanta: todas las demás pierden.
 hint-holds = { $mv } mantiene las tablas.
@@ -61,8 +83,24 @@ hint-sets-trap = { $losing ->
     [one] Tiende una trampa: 1 de las { $replies } respuestas pierde.
    *[other] Tiende una trampa: { $losing } de las { $replies } respuestas pierden.
 }
-hint-pitfall = Evita { $mv }, que se topa con { $motif }.
-hint-danger = El rival va hacia { $motif }.
+hint-must-make-line = Todas las jugadas hacen línea, así que da igual jugar { $mv } que otra.
+hint-must-open-line = Todas las fichas que pueden moverse tapan una línea de { $opponent }, así que da igual jugar { $mv } que otra cosa.
+hint-blocks-one = { $opponent } amenaza línea en { $cells }. { $mv } bloquea una, pero ninguna jugada las bloquea todas.
+hint-block-opens = { $opponent } amenaza línea en { $cells }. { $mv } la bloquea, pero abre otra.
+hint-cannot-block = { $opponent } amenaza línea en { $cells }, y ninguna ficha de { $player } llega hasta ahí, así que da igual jugar { $mv } que otra cosa.
+hint-forced = No hay otra jugada.
+hint-first-habit = Es el primer hábito: gana ya si puedes.
+hint-second-habit = Es el segundo hábito: todas las demás jugadas pierden enseguida.
+hint-card = Es la tarjeta { $number } de la estrategia de { $player }.
+pitfall-missed-block = Evita { $mv }, que deja a { $opponent } hacer línea.
+pitfall-unguarded = Evita { $mv }: la ficha de { $from } tapa una línea de { $opponent }.
+pitfall-made-line = Evita { $mv }, que hace línea.
+pitfall-double-threat = Evita { $mv }: { $opponent } podría forzar una doble amenaza.
+pitfall-out-of-reach = Evita { $mv }: { $opponent } podría crear una amenaza a la que no llega ninguna de tus fichas.
+pitfall-overload = Evita { $mv }: { $opponent } podría obligarte a bloquear una línea con una ficha que tapa otra.
+pitfall-zugzwang = Evita { $mv }: { $opponent } podría obligarte a mover una ficha que tapa una línea.
+pitfall-only-lines = Evita { $mv }: { $opponent } podría obligarte a hacer línea.
+pitfall-blocked-in = Evita { $mv }: { $opponent } podría dejarte sin movimientos.
 
 ## Refutaciones
 
@@ -75,7 +113,8 @@ refute-made-line = { $mv } hace la línea { $cells }, y pierde.
 refute-idea = Tras { $line }, { $idea }.
 refute-loses = Tras { $mv }, { $opponent } fuerza la victoria, empezando por { $reply }.
 refute-holds = Tras { $mv }, { $opponent } salva las tablas con { $reply }.
-refute-slower = { $mv } también gana, pero más despacio: { $opponent } resiste más con { $reply }.
+refute-slower = { $mv } también gana, pero demasiado despacio.
+refute-slower-in = { $mv } también gana, pero demasiado despacio: tarda { $moves }.
 refute-value = { $mv }: { $verdict }.
 refute-estimate = La búsqueda espera { $line }.
 refute-board = Tras { $moves }:
@@ -87,8 +126,11 @@ review-mistake = Error: de { $before } a { $after }.
 review-doubtful = Dudosa (antes: { $before }; después: { $after }).
 review-estimate = Dudosa según la puntuación de la búsqueda, que cae mucho; no hay nada demostrado.
 review-slower = Sigue siendo { $after }.
-review-better = Mejor: { $better }.
-remark-lost-from-start = Contra el mejor juego, { $player } perdía desde el principio.
+review-better = Mejor: { $better }{ $more ->
+    [0] .
+   *[other] { " " }y { $more } más.
+}
+remark-lost-from-start = En este juego { $opponent } siempre puede ganar, así que ninguna jugada salvaba a { $player }. La próxima vez juega con { $opponent }, y aprende cómo se hace.
 remark-resigned-loss = { $player } abandonó en una posición perdida.
 remark-resigned-draw = { $player } abandonó, pero la posición era de tablas.
 remark-resigned-win = { $player } abandonó, pero tenía { $verdict }.
@@ -102,6 +144,9 @@ puzzle-win = Juega { $player } y gana en { $moves ->
    *[other] { $moves } movimientos
 }.
 puzzle-hold = Juega { $player }: encuentra la única jugada que aguanta.
+puzzle-hold-any = Juega { $player }: encuentra una jugada que no pierda.
+puzzle-no-mistakes = Tus partidas guardadas con estas reglas no tienen ningún error que practicar.
+puzzle-none-failed = No queda ningún problema fallado con estas reglas.
 puzzle-no-table = Los problemas salen de una tabla resuelta, y estas reglas no la tienen.
 puzzle-none-found = No se ha encontrado ninguna posición de solución única con estas reglas.
 puzzle-no-length = No se ha encontrado ningún problema de victoria en { $asked } con estas reglas. La longitud más cercana es { $nearest }.
@@ -132,6 +177,9 @@ tui-key-why = Ver por qué
 tui-key-study = Estudiar la solución
 tui-key-daily = Del día
 tui-key-length = Longitud
+tui-key-mistakes = De mis partidas
+tui-key-failed = Fallados
+tui-key-new-puzzles = Problemas nuevos
 
 ## La página
 
@@ -143,6 +191,10 @@ web-puzzle-study = Estudiar la solución
 web-puzzle-back = Volver al problema
 web-puzzle-daily = Problema del día
 web-puzzle-length = Longitud
+web-puzzle-kind = Problemas
+web-puzzle-kind-new = Nuevos
+web-puzzle-kind-mistakes = De mis partidas
+web-puzzle-kind-failed = Los que fallé
 web-puzzle-rising = Crece con la racha
 web-puzzle-win-in = Gana en { $count }
 web-diagram-save = Guardar un diagrama

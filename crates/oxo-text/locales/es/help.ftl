@@ -27,6 +27,7 @@ word-name = NOMBRE
 word-position = POSICIÓN
 word-rule = REGLA
 word-seconds = SEGUNDOS
+word-side = BANDO
 word-who = QUIÉN
 
 any-help = Muestra la ayuda
@@ -75,7 +76,14 @@ puzzle = Resuelve problemas: gana en pocas jugadas, o encuentra la única que sa
 puzzle-seed = Repite los mismos problemas, empezando sin racha
 puzzle-length = Plantea solo victorias en tantas jugadas [por defecto: más largas según crece la racha]
 puzzle-daily = Empieza por el problema del día, en UTC, o por el de una fecha como 2026-03-05
+puzzle-mistakes = Plantea los errores de tus partidas guardadas
+puzzle-failed = Vuelve a plantear los problemas que fallaste
 puzzle-json = Escribe un problema con su solución en JSON
+
+strategy = Aprende a jugar a la perfección, con dos hábitos y unas pocas tarjetas
+strategy-side = El bando con el que juegas: X u O
+strategy-json = Escribe las tarjetas en JSON
+strategy-output = Escribe en este archivo una hoja para imprimir, en SVG
 
 diagram = Dibuja en SVG una posición, o una partida entera en una tira
 diagram-position = Las filas desde arriba, y después el jugador que mueve [por defecto: el inicio]

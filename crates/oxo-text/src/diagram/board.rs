@@ -16,6 +16,7 @@ const POINTS_APART: f64 = 64.0;
 const BORDER: f64 = 50.0;
 const CELL: f64 = 44.0;
 const POINT: f64 = 36.0;
+const GOOD: &str = "#0a7a43";
 
 pub(super) struct Frame<'a> {
     pub(super) position: Position,
@@ -25,7 +26,7 @@ pub(super) struct Frame<'a> {
 
 pub(super) fn value_ink(verdict: Option<Verdict>) -> &'static str {
     match verdict.map(|verdict| verdict.value) {
-        Some(Value::Win) => "#0a7a43",
+        Some(Value::Win) => GOOD,
         Some(Value::Loss) => "#b3261e",
         _ => FAINT,
     }
@@ -84,6 +85,20 @@ impl Frame<'_> {
             ));
             canvas.text((x, y + 4.5), value_ink(rated.verdict), &signed(rated.verdict));
         }
+    }
+
+    /// Puts a dot on the cell that `mv` goes to, with a line from the stone that moves.
+    pub(super) fn point_at(&self, canvas: &mut Canvas, (left, top): Point, mv: Move) {
+        let rules = self.position.rules();
+        let middle = |cell| {
+            let (x, y) = rules.place(cell);
+            (left + BORDER + x * pitch(rules), top + BORDER + y * pitch(rules))
+        };
+        let (x, y) = middle(mv.to());
+        if let Some((from_x, from_y)) = mv.from().map(middle) {
+            canvas.add(&format!(r#"path d="M{from_x:.1} {from_y:.1}L{x:.1} {y:.1}" stroke="{GOOD}" stroke-width="3""#));
+        }
+        canvas.add(&format!(r#"circle cx="{x:.1}" cy="{y:.1}" r="8" fill="{GOOD}""#));
     }
 
     fn fill(&self, cell: Cell) -> &'static str {

@@ -3,6 +3,7 @@
 
 mod board;
 mod canvas;
+mod sheet;
 
 use oxo_engine::{Analysis, Cancelled, Engine, Job, Review};
 use oxo_rules::{Game, Move, Outcome, Rules};

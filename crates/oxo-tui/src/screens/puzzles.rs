@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 use oxo_engine::{Puzzle, PuzzleError};
-use oxo_referee::{Attempt, Background, PuzzleProgress, PuzzleSchedule, PuzzleSession, Refusal};
+use oxo_referee::{Attempt, Background, PuzzleKind, PuzzleProgress, PuzzleSchedule, PuzzleSession, Refusal};
 use oxo_rules::{Game, Move, Rules};
 use oxo_text::t;
 use ratatui::layout::Rect;
@@ -72,12 +72,17 @@ impl Puzzles {
         let (schedule, too_long) =
             (self.session.schedule(), self.session.current().is_none() && self.finding.is_none());
         let length = Some(schedule.length.map_or(2, |moves| moves + 1)).filter(|_| !too_long);
-        self.switch(PuzzleSchedule { length, day: None, ..schedule }, context);
+        self.switch(PuzzleSchedule { length, day: None, kind: PuzzleKind::New, ..schedule }, context);
     }
 
     fn start_daily(&mut self, context: &Context) {
         let day = Some(PuzzleSchedule::today(context.engine.host()));
-        self.switch(PuzzleSchedule { day, ..self.session.schedule() }, context);
+        self.switch(PuzzleSchedule { day, kind: PuzzleKind::New, ..self.session.schedule() }, context);
+    }
+
+    fn change_kind(&mut self, context: &Context) {
+        let schedule = self.session.schedule();
+        self.switch(PuzzleSchedule { kind: following(schedule.kind), length: None, day: None, ..schedule }, context);
     }
 
     /// The solution once it is found, and before that the refutation of a wrong move.
@@ -127,10 +132,31 @@ impl Puzzles {
     }
 }
 
+/// The kinds of puzzle take turns on one key.
+fn following(kind: PuzzleKind) -> PuzzleKind {
+    match kind {
+        PuzzleKind::New => PuzzleKind::Mistakes,
+        PuzzleKind::Mistakes => PuzzleKind::Failed,
+        PuzzleKind::Failed => PuzzleKind::New,
+    }
+}
+
+fn label(kind: PuzzleKind) -> &'static str {
+    match kind {
+        PuzzleKind::New => "tui-key-new-puzzles",
+        PuzzleKind::Mistakes => "tui-key-mistakes",
+        PuzzleKind::Failed => "tui-key-failed",
+    }
+}
+
 impl Screen for Puzzles {
     fn draw(&self, page: &mut Page, area: Rect) {
         let (text, theme) = (page.text, page.theme);
-        let title = t!(text, "tui-puzzle-title", game = text.rules_title(self.session.schedule().rules));
+        let game = text.rules_title(self.session.schedule().rules);
+        let title = match self.session.schedule().kind {
+            PuzzleKind::New => t!(text, "tui-puzzle-title", game = game),
+            kind => format!("{}: {game}", t!(text, label(kind))),
+        };
         let finding = self.finding.as_ref().map(|task| page.waiting(&t!(text, "tui-puzzle-finding"), task.progress()));
         let remark = finding.unwrap_or_else(|| self.remark.clone());
         let Some(puzzle) = self.session.current() else {
@@ -180,6 +206,7 @@ impl Screen for Puzzles {
             (_, Input::Key(KeyCode::Char('l'))) => return self.study(context).map_or(Next::Unused, Next::open),
             (_, Input::Key(KeyCode::Char('p'))) => self.start_daily(context),
             (_, Input::Key(KeyCode::Char('z'))) => self.change_length(context),
+            (_, Input::Key(KeyCode::Char('m'))) => self.change_kind(context),
             (_, Input::Key(KeyCode::Char('s'))) => return self.solving.open(),
             _ => return Next::Unused,
         }
@@ -207,7 +234,8 @@ impl Screen for Puzzles {
             ],
             None => self.solving.key().into_iter().collect(),
         };
-        keys.extend([Key::letter('p', "tui-key-daily"), Key::letter('z', "tui-key-length"), Key::BACK]);
+        let kind = Key::letter('m', label(following(self.session.schedule().kind)));
+        keys.extend([Key::letter('p', "tui-key-daily"), Key::letter('z', "tui-key-length"), kind, Key::BACK]);
         keys
     }
 

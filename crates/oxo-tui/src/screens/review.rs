@@ -2,8 +2,8 @@
 
 use crossterm::event::KeyCode;
 use oxo_engine::{Cancelled, Refutation, Remark, ReviewedMove};
-use oxo_referee::{Background, Referee};
-use oxo_rules::Rules;
+use oxo_referee::{Background, Referee, side_to_learn};
+use oxo_rules::{Player, Rules};
 use oxo_text::t;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -16,6 +16,7 @@ use crate::layout::cut_top;
 use crate::page::Page;
 use crate::parts::{graph, moves, players, stage};
 use crate::screen::{Next, Screen};
+use crate::screens::learn::Learn;
 use crate::screens::line::LineOfPlay;
 use crate::screens::solve::SolvePrompt;
 
@@ -57,6 +58,10 @@ impl Review {
         (1..).zip(moves).filter(|(_, mv)| wanted(mv)).map(|(ply, _)| ply).collect()
     }
 
+    fn side_to_learn(&self) -> Option<Player> {
+        side_to_learn(self.referee.game(), self.referee.seats(), self.review.as_ref()?)
+    }
+
     fn try_again(&self, context: &Context) -> Next {
         let referee = self.referee.try_again(self.review.as_ref(), self.ply);
         Next::play(referee.saving_to(context.store.clone().ok()))
@@ -95,7 +100,9 @@ impl Review {
             lines.extend(review.remarks.iter().filter(due).map(|remark| text.describe(remark).into()));
             let count = self.plies_where(|mv| mv.mark.is_some()).len();
             let id = if review.exact { "tui-review-mistakes" } else { "tui-review-found" };
-            lines.push(Line::styled(t!(text, id, count = count), theme.faint()));
+            if !review.remarks.iter().any(|remark| matches!(remark, Remark::LostFromStart { .. })) {
+                lines.push(Line::styled(t!(text, id, count = count), theme.faint()));
+            }
         }
         lines
     }
@@ -137,6 +144,9 @@ impl Screen for Review {
                 let before = self.referee.game().truncated(self.ply - 1);
                 return Next::open(LineOfPlay::refutation(&before, refutation, context.text));
             }
+            (_, Input::Key(KeyCode::Char('t'))) if let Some(player) = self.side_to_learn() => {
+                return Next::open(Learn::new(self.referee.game().rules(), player));
+            }
             (_, Input::Key(KeyCode::Char('r'))) => return self.try_again(context),
             (_, Input::Key(KeyCode::Char('s'))) => return self.solving.open(),
             _ => return Next::Unused,
@@ -150,7 +160,9 @@ impl Screen for Review {
             self.plies_where(|mv| mv.refutation.is_some()).first().map(|_| Key::letter('n', "tui-key-mistake")),
         );
         keys.push(Key { works: self.refutation().is_some(), ..Key::letter('l', "tui-key-why") });
-        keys.extend([Key::letter('r', "tui-key-retry"), Key::BACK]);
+        keys.push(Key::letter('r', "tui-key-retry"));
+        keys.extend(self.side_to_learn().map(|_| Key::letter('t', "tui-key-learn")));
+        keys.push(Key::BACK);
         keys.extend(self.solving.key());
         keys
     }

@@ -1,4 +1,4 @@
-//! Hints, values, review, puzzles and the offer of a long table.
+//! Hints, values, review, strategies, puzzles and the offer of a long table.
 
 use oxo_engine::Readiness;
 use oxo_referee::{PuzzleSchedule, PuzzleSession};
@@ -112,4 +112,25 @@ fn a_long_table_is_offered_and_can_be_cancelled() {
     assert_eq!(app.press("c3").shows("O to place").has("Press s to solve"), fits);
     assert_eq!(app.press("s").has("Solve: Grand"), fits);
     assert!(!fixture.play("standard", "").has("Press s to solve"));
+}
+
+#[test]
+fn a_lost_game_leads_to_its_cards_and_their_drill() {
+    let fixture = Fixture::new();
+    let mut app = fixture.play("tic-tac-toe", "b2 b1 a1 c3 a2 c2");
+    app.press("a3wt").shows("how O never loses").shows("Habit 2").press("o→").shows("Card 1 of 3").press("⏎");
+    let strategy = fixture.engine.strategy(Preset::TicTacToe.rules(), oxo_rules::Player::X, &oxo_engine::Job::new());
+    let first = strategy.unwrap().cards()[0].mv.to_string();
+    app.shows("You are X.").press("t").shows("Card 1:").press(&first).shows("Cards known: 0 of 3");
+    app.press("n").press(&first).shows("Right: that was card 1.").press("⎋").shows("✓");
+    app.press("←").shows("Cards known: 1 of 3").press("z").shows("Cards known: 0 of 3");
+}
+
+#[test]
+fn puzzles_come_from_ones_games_and_from_ones_failures() {
+    let fixture = Fixture::new();
+    fixture.save("tic-tac-toe", "a1 b2 b1 c1 c3 a3", "easy", 5);
+    let mut app = fixture.open(Opening::Puzzles(PuzzleSchedule::new(Preset::TicTacToe.rules())));
+    app.press("m").shows("From my games: ").shows("X to play: find the only move").press("c3").shows("Not c3.");
+    app.press("m").shows("X to play: find the only move").press("a3").shows("Solved!").press("n").shows("waiting");
 }

@@ -1,9 +1,9 @@
-//! An analysis and a review, as lines.
+//! An analysis, a review and a strategy, as lines.
 
 use std::io;
 
-use oxo_engine::{Analysis, Refutation, Review};
-use oxo_referee::Seat;
+use oxo_engine::{Analysis, Refutation, Review, Strategy};
+use oxo_referee::{Seat, side_to_learn};
 use oxo_rules::{ByPlayer, Game, Position, Rules};
 use oxo_text::{Text, spaced, t};
 
@@ -43,7 +43,22 @@ pub(crate) fn print_review(text: Text, game: &Game, seats: &ByPlayer<Seat>, revi
     review.remarks.iter().try_for_each(|remark| say!("{}", text.describe(remark)))?;
     let marked = review.moves.iter().filter(|reviewed| reviewed.mark.is_some()).count();
     let id = if review.exact { "line-review-exact" } else { "line-review-searched" };
-    say!("{}", t!(text, id, count = marked))
+    say!("{}", t!(text, id, count = marked))?;
+    side_to_learn(game, seats, review).map_or(Ok(()), |player| {
+        let flags = game.rules().preset().map_or_else(|| game.rules().to_string(), |preset| format!("--game {preset}"));
+        say!("{}", t!(text, "strategy-command", flags = flags, player = player.to_string()))
+    })
+}
+
+/// What the strategy promises, the habits, and each card with its board.
+pub(crate) fn print_strategy(text: Text, strategy: &Strategy) -> io::Result<()> {
+    say!("{}", text.strategy_title(strategy))?;
+    print_surprise(text, strategy.rules)?;
+    say!("\n{}\n\n{}", text.describe(strategy), text.habits(strategy.rules).join("\n"))?;
+    for (index, card) in strategy.cards().iter().enumerate() {
+        say!("\n{}\n{}\n{}", text.card_title(strategy, index), draw(text, &card.position), text.describe(card))?;
+    }
+    say!("\n{}", t!(text, "strategy-practise"))
 }
 
 /// The line's moves from `position`, and the board on which its idea shows.

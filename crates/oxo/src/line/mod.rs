@@ -8,7 +8,7 @@ mod game;
 mod puzzles;
 mod saving;
 
-pub(crate) use coaching::print_review;
+pub(crate) use coaching::{print_review, print_strategy};
 pub(crate) use game::play;
 pub(crate) use puzzles::{next_puzzle, puzzles};
 pub(crate) use saving::warn_not_saved;

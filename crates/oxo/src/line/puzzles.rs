@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use oxo_engine::{Engine, PuzzleError};
-use oxo_referee::{Attempt, PuzzleProgress, PuzzleSchedule, PuzzleSession};
+use oxo_referee::{Attempt, PuzzleKind, PuzzleProgress, PuzzleSchedule, PuzzleSession};
 use oxo_rules::Move;
 use oxo_text::{Text, spaced, t};
 
@@ -34,7 +34,11 @@ pub(crate) fn puzzles(context: &Context, schedule: PuzzleSchedule) -> Result<(),
             return Ok(say!("{}", streak(text, &session))?);
         }
         say!("{}", t!(text, "puzzle-solution", moves = spaced(session.solution())))?;
-        puzzle = next_puzzle(context, &engine, &mut session)?;
+        puzzle = match next_puzzle(context, &engine, &mut session) {
+            // Solving the last of them is no failure.
+            Err(Failure::Data(none_left)) if schedule.kind == PuzzleKind::Failed => return Ok(say!("{none_left}")?),
+            next => next?,
+        };
     }
 }
 

@@ -116,7 +116,7 @@ pub(super) fn sample(
 }
 
 /// Whether the game has few enough positions to go through them all, by a count of the ways to put its stones down.
-pub(super) fn is_small(rules: Rules) -> bool {
+pub fn is_small(rules: Rules) -> bool {
     let (cells, mut ways, mut positions) = (rules.cells().len(), 1.0, 1.0);
     for placed in 0..rules.placements() {
         ways *= (cells - placed) as f64 / if rules.oldest() { 1.0 } else { (placed / 2 + 1) as f64 };

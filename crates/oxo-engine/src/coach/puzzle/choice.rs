@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::candidates::{self, Candidate, EASIEST, is_small};
-use super::{Puzzle, PuzzleError, Task};
+use super::{Puzzle, PuzzleError, PuzzleSource, Task, own};
 use crate::{Engine, Job};
 
 /// Puzzles get a move longer each time that the streak grows by this much.
@@ -30,6 +30,8 @@ pub struct PuzzleRequest {
     pub day: Option<i64>,
     /// The [`Puzzle::id`] of those that were set before, the oldest first. They come again only when all have.
     pub seen: Vec<u64>,
+    /// Where it comes from. For a player's own positions, only `seen` matters besides.
+    pub source: PuzzleSource,
 }
 
 impl Engine {
@@ -42,6 +44,17 @@ impl Engine {
         });
         let request = daily.as_ref().unwrap_or(request);
         let table = self.tables.quick_table(&Position::new(rules), self.max_wait, job)?.ok_or(PuzzleError::NoTable)?;
+        match &request.source {
+            PuzzleSource::Table => {}
+            PuzzleSource::Moves(moves) => {
+                let tried = moves.iter().map(|(position, mv)| (position, Some(*mv)));
+                return own::first(&table, rules, tried, &request.seen, job)?.ok_or(PuzzleError::NoMistakes);
+            }
+            PuzzleSource::Failed(positions) => {
+                let tried = positions.iter().map(|position| (position, None));
+                return own::first(&table, rules, tried, &request.seen, job)?.ok_or(PuzzleError::NoneFailed);
+            }
+        }
         let mut random = ChaCha8Rng::seed_from_u64(request.seed);
         let preferences = Preferences::new(request, random.random_ratio(2, 3));
         let mut candidates = if is_small(rules) {

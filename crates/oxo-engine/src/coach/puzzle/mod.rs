@@ -2,12 +2,15 @@
 
 mod candidates;
 mod choice;
+mod own;
 mod stored;
 mod turns;
 
 use oxo_rules::{Move, Position};
 
+pub use self::candidates::is_small;
 pub use self::choice::PuzzleRequest;
+pub use self::own::PuzzleSource;
 use self::turns::Turn;
 use super::Refutation;
 use crate::Cancelled;
@@ -17,12 +20,12 @@ use crate::Cancelled;
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Task {
-    /// Force a win. Only one first move does.
+    /// Force a win.
     Win {
         /// How many of one's own moves it takes.
         moves: usize,
     },
-    /// Find the only move that does not lose.
+    /// Find a move that does not lose.
     Hold,
 }
 
@@ -37,11 +40,15 @@ pub enum PuzzleError {
     NoneFound,
     #[error("no win in {asked} was found under these rules; the nearest is a win in {nearest}")]
     NoSuchLength { asked: usize, nearest: usize },
+    #[error("no saved game under these rules has a mistake to make a puzzle of")]
+    NoMistakes,
+    #[error("no puzzle under these rules is waiting to be tried again")]
+    NoneFailed,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
 
-/// A position with a single first move, and the answer to every move that can be tried in it.
+/// A position with a task, and the answer to every move that can be tried in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Puzzle {
@@ -91,6 +98,11 @@ impl Puzzle {
             line.extend(right.reply.map(|(reply, _)| reply));
         }
         line
+    }
+
+    /// Whether only one first move is right. It always is, except in a puzzle from a player's own game.
+    pub fn has_one_answer(&self) -> bool {
+        self.steps.first().is_some_and(|step| step.right.len() == 1)
     }
 
     /// The same for every puzzle that differs only by a symmetry of the board or an exchange of colours.

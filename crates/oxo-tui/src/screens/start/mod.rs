@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use oxo_engine::Level;
 use oxo_records::{GameId, MAX_NAME_CHARS, Store};
 use oxo_referee::{PuzzleSchedule, Referee, Who};
-use oxo_rules::{Preset, PresetGroup, Rules};
+use oxo_rules::{Player, Preset, PresetGroup, Rules};
 use ratatui::layout::Rect;
 
 use self::choices::{Choices, Starter, cycle};
@@ -18,6 +18,7 @@ use crate::input::{Input, Key};
 use crate::page::Page;
 use crate::screen::{Next, Screen};
 use crate::screens::games::Games;
+use crate::screens::learn::Learn;
 use crate::screens::puzzles::Puzzles;
 use crate::screens::statistics::Statistics;
 
@@ -73,6 +74,7 @@ impl Start {
             KeyCode::Char('f') => choices.starter = cycle(&Starter::ALL, choices.starter, 1),
             KeyCode::Char('n') => self.mode = Mode::Naming(0),
             KeyCode::Char('e') => self.mode = Mode::Customising(Form::new(choices.rules())),
+            KeyCode::Char('l') => return Next::open(Learn::new(choices.rules(), Player::X)),
             KeyCode::Char('p') => return Next::open(Puzzles::new(PuzzleSchedule::new(choices.rules()), context)),
             KeyCode::Char('g') => return Next::open(Games::default()),
             KeyCode::Char('s') => return Next::open(Statistics::new(context)),

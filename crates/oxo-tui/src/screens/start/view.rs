@@ -20,8 +20,12 @@ const LIST_WIDTH: u16 = 34;
 impl Start {
     /// The other screens that this one leads to.
     pub(super) fn places(&self) -> Vec<Key> {
-        let others =
-            [Key::letter('p', "tui-key-puzzles"), Key::letter('g', "tui-key-games"), Key::letter('s', "tui-key-stats")];
+        let others = [
+            Key::letter('l', "tui-key-learn"),
+            Key::letter('p', "tui-key-puzzles"),
+            Key::letter('g', "tui-key-games"),
+            Key::letter('s', "tui-key-stats"),
+        ];
         self.unfinished.map(|_| Key::letter('c', "tui-key-continue")).into_iter().chain(others).collect()
     }
 }
@@ -72,9 +76,11 @@ fn banner(start: &Start, page: &mut Page, mut area: Rect) {
     for (x, player) in (logo.x + 3..).step_by(6).zip([Player::O, Player::X, Player::O]) {
         stone::draw(player, Point::new(x, logo.y + 1), 5, page.theme.stone(player), page.buffer);
     }
-    page.top(&mut area, 2, Line::from(format!(" {}", t!(page.text, "tui-tagline"))));
+    page.top(&mut area, 1, Line::from(format!(" {}", t!(page.text, "tui-tagline"))));
     if matches!(start.mode, Mode::Choosing) {
-        page.key_bar(cut_top(&mut area, 1), &start.places(), &[]);
+        for keys in start.places().chunks(3) {
+            page.key_bar(cut_top(&mut area, 1), keys, &[]);
+        }
     }
 }
 

@@ -18,7 +18,8 @@ fn hint_and_analyze_explain_without_playing() {
         &[
             "b2 is the only move that holds",
             "for O: loss in 2 moves.\nBest line: c3 a2 c2 a3\n  loss in 2 moves: c3\n  loss in 1 move: a2, a3, b3, c1, c2\n",
-            "c3 blocks your opponent's line. Your opponent is heading for a double threat. Against best play O loses",
+            "c3 blocks X's line. That is the second habit",
+            "After 1 more turn it can end like this: X has a double threat, on c2 and a3, which O cannot stop. Against best play O loses",
             "c3 wins now.",
         ],
     );
@@ -106,7 +107,7 @@ fn analyze_takes_moves_and_play_takes_a_position() {
 fn a_review_notes_a_missed_win_a_resignation_and_a_lost_start() {
     let oxo = Oxo::new();
     oxo.says("--game achi --o human", "b2;a1;b1;c1;a2;resign");
-    let notes = ["b3 would have won at once", "O was lost from the start", "O resigned"];
+    let notes = ["b3 would have won at once", "X can always win this game", "O resigned", "--game achi --for X"];
     assert_in_order(&oxo.says("review 1", ""), &notes);
     assert_eq!(oxo.json("review 1")["remarks"][1]["kind"], "resigned");
 }
@@ -120,4 +121,31 @@ fn diagrams_show_stones_values_and_every_move() {
     let strip = oxo.says("diagram --saved 1 --strip --values --lang es", "");
     assert_in_order(&strip, &["1. X a1 (=)", "2. O b1?? (-3)", "5. X c3 (+1)", "Gana X"]);
     assert_eq!(oxo.run("diagram --saved 1 --game achi", "").status, 2);
+}
+
+#[test]
+fn a_strategy_is_given_as_text_as_json_and_as_a_sheet() {
+    let oxo = Oxo::new();
+    assert_in_order(
+        &oxo.says("strategy --game achi --for x", ""),
+        &["Achi: how X wins", "Two habits and 4 cards", "Habit 2", "Card 1 of 4: play b2", "b2 wins in 6 moves"],
+    );
+    let found = oxo.json("strategy --game achi --for O");
+    assert_eq!([&found["player"], &found["value"], &found["kind"]], ["O", "loss", "defence"]);
+    assert_eq!(oxo.json("strategy --game achi")["cards"][0]["position"], ".../.../... X");
+    assert_eq!(oxo.says("strategy --game nine-holes --for O --output sheet.svg", ""), "");
+    let sheet = oxo.read("sheet.svg");
+    let height: f64 = sheet.split_once("height=\"").unwrap().1.split_once("mm").unwrap().0.parse().unwrap();
+    assert!(sheet.contains("width=\"190.0mm\"") && height <= 255.0 && sheet.contains("Card 57 of 57"));
+    assert!(oxo.run("strategy --game five-in-a-row", "").refused(1).contains("solved table"));
+}
+
+#[test]
+fn a_win_that_is_too_slow_is_not_praised() {
+    let (rules, engine) = ("achi".parse::<Rules>().unwrap(), Engine::new());
+    let mut request = oxo_engine::PuzzleRequest::default();
+    request.source = oxo_engine::PuzzleSource::Failed(vec![".OO/.XX/OX. X".into()]);
+    let puzzle = engine.next_puzzle(rules, &request, &Job::new()).unwrap();
+    let Some(oxo_engine::PuzzleFeedback::Wrong(slow)) = puzzle.answer(&[], "a1".parse().unwrap()) else { panic!() };
+    assert_eq!(oxo_text::Text::default().describe(slow), "a1 wins too, but too slowly: it takes 2 moves.");
 }

@@ -25,7 +25,7 @@ struct Node {
     parents: Vec<usize>,
 }
 
-pub(super) struct Strategy<'a> {
+pub(super) struct QuickestWins<'a> {
     table: &'a Table,
     game: &'a Game,
     job: &'a Job,
@@ -35,11 +35,11 @@ pub(super) struct Strategy<'a> {
     work: usize,
 }
 
-impl<'a> Strategy<'a> {
+impl<'a> QuickestWins<'a> {
     /// `None` if no won position has been repeated, so that the table is right as it stands.
-    pub(super) fn new(table: &'a Table, game: &'a Game, job: &'a Job) -> Option<Strategy<'a>> {
+    pub(super) fn new(table: &'a Table, game: &'a Game, job: &'a Job) -> Option<QuickestWins<'a>> {
         let repeated = Some(Repeated::all(table, game)).filter(|repeated| !repeated.is_empty())?;
-        Some(Strategy { table, game, job, repeated, nodes: Vec::new(), numbers: HashMap::new(), work: 0 })
+        Some(QuickestWins { table, game, job, repeated, nodes: Vec::new(), numbers: HashMap::new(), work: 0 })
     }
 
     /// What arriving at `position` is worth to the player who is then to move. `None` if the work runs out.
