@@ -5,20 +5,31 @@ import { readFile } from 'node:fs/promises';
 
 import { BOTH, PHONE, ask, audit, cell, open, play, press, sees, serve, shows, test, visit } from './harness.js';
 
-/** Plays a game of the drill, and asks the page for each move unless it is among `moves`, which it adds to.
- * @param {import('playwright-core').Page} page @param {Map<string, string>} moves By position. */
-async function drillOneGame(page, moves) {
-  const [tell, next] = ['Show the move', 'Next game'].map((name) => page.getByRole('button', { name }));
+/** Each card's move in each of the eight ways that it can be turned, by position. @param {object[]} cards */
+function turned(cards) {
+  const names = ['1', '2', '3'].flatMap((row) => ['a', 'b', 'c'].map((column) => column + row));
+  const ways = ['012345678', '210543876', '678345012', '876543210', '036147258', '258147036', '630741852', '852741630'];
+  const image = ({ board, move }, way) => {
+    const stones = [...way].map((from) => board.position.replaceAll('/', '')[from]).join('');
+    const own = move.split('-').map((name) => names[way.indexOf(names.indexOf(name))]);
+    return [`${stones.match(/.../g).join('/')} X`, own.join('-')];
+  };
+  return new Map(cards.flatMap((card) => ways.map((way) => image(card, way))));
+}
+
+/** Plays a game of the drill by the cards, and asks the page for the moves that a habit gives.
+ * @param {import('playwright-core').Page} page @param {Map<string, string>} cards */
+async function drillOneGame(page, cards) {
+  const next = page.getByRole('button', { name: 'Next game' });
+  const habit = async () => {
+    await press(page, 'Show the move');
+    return (await page.locator('.status.studying span').textContent()).match(/[a-c][1-3](-[a-c][1-3])?/)[0];
+  };
   for (;;) {
     await page.locator('.cell:is(.open, .movable)').or(next).first().waitFor();
     if (await next.isVisible()) return;
     const position = await page.locator('.board').getAttribute('data-position');
-    if (!moves.has(position)) {
-      await tell.click();
-      const words = await page.locator('.status.studying span').textContent();
-      moves.set(position, words.match(/[a-c][1-3](-[a-c][1-3])?/)[0]);
-    }
-    for (const name of moves.get(position).split('-')) await cell(page, name).click();
+    for (const name of (cards.get(position) ?? (await habit())).split('-')) await cell(page, name).click();
     await page.locator(`.board[data-position="${position}"]`).waitFor({ state: 'detached' });
   }
 }
@@ -35,9 +46,9 @@ test('the cards are read, drilled until they are known, and remembered', BOTH, a
   await page.locator('[data-cell="b1"].open').click();
   await sees(page, /Not b1.*Card 1: b2 wins/);
   await audit(page);
-  const moves = new Map();
+  const cards = turned((await ask(page, 'lessons', { rules: 'achi', player: 'X' })).cards);
   for (;;) {
-    await drillOneGame(page, moves);
+    await drillOneGame(page, cards);
     await sees(page, 'X wins');
     if (await page.locator('.known strong').isVisible()) break;
     await press(page, 'Next game');

@@ -130,7 +130,7 @@ class LearnPage {
       this.#next,
       card && button(t('learn-previous'), () => this.#show(number - 1), { icon: 'previous', repeats: true }),
       button(t(card ? 'learn-next' : 'learn-cards'), () => this.#show(number + 1), {
-        icon: 'next',
+        icon: card && 'next',
         style: isLast ? '' : 'primary',
         enabled: !isLast,
         repeats: true,
