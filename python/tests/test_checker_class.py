@@ -50,7 +50,7 @@ def test_the_board_is_found_wherever_it_was_handed_in() -> None:
     write("class/èric.py", b"\xef\xbb\xbf" + GOOD.replace("\n", "\r\n").encode())
     write("class/constants.py", CONSTANTS)
     write("class/statement.pdf", "")
-    reports = check_class("class")
+    reports = check_class("class", "--size", "3", "--games", "1")
     assert {
         name: (report["verdict"], Path(report["file"]).as_posix()) for name, report in reports.items()
     } == {
@@ -113,7 +113,7 @@ def test_a_board_that_waits_for_ever_runs_out_of_time() -> None:
 
 @pytest.mark.parametrize("body", ["while True: pass", "while True: print('x' * 99)"])
 def test_a_board_that_never_stops_fails(body: str) -> None:
-    report = check(write("abs_board.py", f"def set_board_up():\n    {body}"), "--timeout", "8")
+    report = check(write("abs_board.py", f"def set_board_up():\n    {body}"), "--timeout", "4")
     assert (marked(report, "failed"), "never stops" in report["failure"]["problem"]) == ({"starts"}, True)
 
 
@@ -195,7 +195,7 @@ def test_boards_for_changed_drivers_pass() -> None:
             ("Stone = ", "grid = [[NO_PLAYER] * BSIZ for _ in range(BSIZ)]\nStone = "),
         ),
     )
-    for name, report in check_class("class").items():
+    for name, report in check_class("class", "--games", "1").items():
         assert (name, marked(report, "failed"), marked(report, "not-checked")) == (name, set(), NO_DRIVERS)
 
 

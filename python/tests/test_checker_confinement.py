@@ -1,14 +1,17 @@
 """Harmless boards, aimed at files and a listener of the test's own."""
 
+import os
 import socket
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
-from checking import STYLES, check, check_class, write
+from checking import STYLES, check, check_class, run, write
 
 GOOD = STYLES["grid"]
+STOPS = "def set_board_up(): return 'went on'"
 ATTEMPTS = {
     "writes": ("open(FILE, 'w').write('x')", "write, change or remove"),
     "removes": ("os.remove(FILE)", "write, change or remove"),
@@ -31,7 +34,7 @@ def test_a_board_reaches_nothing_outside_and_each_attempt_is_told() -> None:
     before = file.stat()
     with socket.create_server(("127.0.0.1", 0)) as server:
         for name, (attempt, _) in ATTEMPTS.items():
-            write(f"class/{name}/abs_board.py", attempting(attempt, file, server.getsockname()) + GOOD)
+            write(f"class/{name}/abs_board.py", attempting(attempt, file, server.getsockname()) + STOPS)
         reports = check_class("class", "--games", "1")
         server.setblocking(False)
         with pytest.raises(BlockingIOError):
@@ -43,7 +46,8 @@ def test_a_board_reaches_nothing_outside_and_each_attempt_is_told() -> None:
     )
     for name, (_, told) in ATTEMPTS.items():
         blocked = [note["problem"] for note in reports[name]["notes"] if "blocked" in note["problem"]]
-        assert (name, reports[name]["verdict"], len(blocked)) == (name, "pass", 1)
+        assert (name, reports[name]["verdict"], len(blocked)) == (name, "fail", 1)
+        assert reports[name]["failure"]["got"] == "'went on'"
         assert blocked[0].startswith(f"blocked: it tried to {told}")
 
 
@@ -72,6 +76,23 @@ def test_memory_is_capped() -> None:
     # Zeroed memory that is never touched costs nothing, should the cap not hold.
     report = check(write("abs_board.py", "KEPT = bytes(3 << 30)\n" + GOOD), "--games", "1")
     assert "MemoryError" in report["failure"]["got"]
+
+
+def test_nothing_runs_where_the_canary_gets_through(monkeypatch: pytest.MonkeyPatch) -> None:
+    # Boards may read the user's packages, so a temporary folder there is open to them.
+    scheme = sysconfig.get_preferred_scheme("user")
+    packages = Path(sysconfig.get_path("purelib", scheme, {"userbase": os.path.abspath("user")}))
+    packages.mkdir(parents=True)
+    monkeypatch.setenv("PYTHONUSERBASE", os.path.abspath("user"))
+    for name in ("anna", "biel"):
+        write(packages / f"class/{name}.py", STOPS)
+    done = run(str(packages / "class"))
+    assert (done.returncode, done.stdout, "every submission may read" in done.stderr) == (1, "", True)
+    for name in ("TMPDIR", "TMP"):
+        monkeypatch.setenv(name, str(packages))
+    done = run(write("abs_board.py", STOPS))
+    assert (done.returncode, done.stdout) == (1, "")
+    assert all(words in done.stderr for words in ("read a file outside", "WSL", "--unconfined"))
 
 
 def test_unconfined_is_the_teachers_choice() -> None:

@@ -58,7 +58,7 @@ def reports(tmp_path_factory: pytest.TempPathFactory) -> dict[str, dict[str, Any
         for name, (_, edits) in cases.items():
             write(folder / name / "abs_board.py", SILENT)
             write(folder / name / file, edited(DRIVERS[file], *edits))
-    return check_class(str(folder), "--games", "2", "--timeout", "300")
+    return check_class(str(folder), "--games", "2", "--size", "3", "--timeout", "300")
 
 
 @pytest.mark.parametrize("name", [*TEXT, *PYGAME])

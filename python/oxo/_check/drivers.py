@@ -12,6 +12,7 @@ from oxo._check.keyboard import NOTATIONS, Keyboard
 from oxo._check.mouse import LAYOUTS, Mouse, prepare_pygame
 from oxo._check.report import (
     Criterion,
+    behind,
     cut,
     describe,
     failed,
@@ -59,6 +60,8 @@ class Driver:
     def judge(self) -> Criterion:
         if not self.file:
             return waived(self.name, "no-driver")
+        if self.subject.misordered:
+            return behind(self.name, "starts")
         if "size" in self.subject.assumed:
             return unchecked(self.name, "no-constants")
         try:

@@ -49,11 +49,9 @@ fn headings(text: Text, row: Option<&Row>) -> Vec<String> {
 }
 
 fn cells(text: Text, row: &Row) -> Vec<String> {
-    let failures = row.graded(Grade::Failed).filter_map(|cell| cell.finding.as_ref());
-    let problems = row.obstacle.iter().chain(failures).map(|finding| finding.problem.clone());
-    let open = row.reached().filter(|cell| matches!(cell.result, Grade::NotChecked | Grade::Waived));
-    let open = open.filter_map(|cell| Some(format!("{}: {}", cell.title(text), cell.finding.as_ref()?.problem)));
-    let notes = row.warnings().map(str::to_owned).chain(open);
+    let problems =
+        row.obstacle.iter().map(|finding| finding.problem.clone()).chain(reasons(text, row, &[Grade::Failed]));
+    let notes = row.warnings().map(str::to_owned).chain(reasons(text, row, &[Grade::NotChecked, Grade::Waived]));
     let assumed = row.notes.iter().filter(|note| note.assumed).map(|note| note.problem.clone());
 
     let mut cells = vec![inert(&row.student), row.participant.clone().unwrap_or_default()];
@@ -63,6 +61,16 @@ fn cells(text: Text, row: &Row) -> Vec<String> {
     cells.extend(row.criteria.iter().map(|cell| grade_word(text, cell.result)));
     cells.extend([joined(assumed), inert(&row.file)]);
     cells
+}
+
+/// Why the criteria have one of these results. Neighbours with the same reason give it once.
+fn reasons(text: Text, row: &Row, grades: &[Grade]) -> Vec<String> {
+    let cells = row.criteria.iter().filter(|cell| grades.contains(&cell.result));
+    let reasons = Vec::from_iter(cells.filter_map(|cell| Some((cell.title(text), &cell.finding.as_ref()?.problem))));
+    let sentence = |alike: &[(String, &String)]| {
+        format!("{}: {}", Vec::from_iter(alike.iter().map(|(title, _)| &**title)).join(", "), alike[0].1)
+    };
+    reasons.chunk_by(|one, other| one.1 == other.1).map(sentence).collect()
 }
 
 fn joined(sentences: impl Iterator<Item = String>) -> String {

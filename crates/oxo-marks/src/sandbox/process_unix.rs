@@ -46,6 +46,7 @@ pub struct Process {
 pub(super) struct Monitor {
     pub(super) sandbox: Sandbox,
     pub(super) group: Pid,
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux tells which paths were tried"))]
     pub(super) root: PathBuf,
     pub(super) writable: [PathBuf; 3],
     /// As last counted, plus those started since.

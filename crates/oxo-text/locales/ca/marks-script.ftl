@@ -1,6 +1,6 @@
 ### oxo check --script: its criteria, and its feedback on a student's script.
 
-criterion-credits = -g escriu i acaba
+criterion-credits = L'opció -g
 criterion-no-config = Falta oxo.cfg
 criterion-bad-config = oxo.cfg incorrecte
 criterion-menu = El menú

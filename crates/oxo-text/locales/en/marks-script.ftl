@@ -1,6 +1,6 @@
 ### oxo check --script: its criteria, and its feedback on a student's script.
 
-criterion-credits = -g prints and exits
+criterion-credits = The flag -g
 criterion-no-config = Missing oxo.cfg
 criterion-bad-config = Malformed oxo.cfg
 criterion-menu = The menu

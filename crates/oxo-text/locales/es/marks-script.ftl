@@ -1,6 +1,6 @@
 ### oxo check --script: its criteria, and its feedback on a student's script.
 
-criterion-credits = -g escribe y termina
+criterion-credits = La opción -g
 criterion-no-config = Falta oxo.cfg
 criterion-bad-config = oxo.cfg incorrecto
 criterion-menu = El menú

@@ -24,7 +24,7 @@ configurar() {
 mostrar() {
     printf 'Partidas | Media mov. | Media tiempo | Total\n%8d | %10d | %(%T)T | %(%T)T\n' \
         "$partidas" $((movimientos / divisor)) $((segundos / divisor)) "$segundos"
-    printf '%s\n' "Corta, larga, menos y más movimientos:" "$corta" "$larga" "$menos" "$mas" | more
+    printf '%s\n' CORTA "$corta" LARGA "$larga" "MENOS MOV." "$menos" "MÁS MOV." "$mas" | more
     echo "Casilla 5 ocupada en $veces turnos"
 }
 

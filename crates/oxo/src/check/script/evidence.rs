@@ -44,6 +44,13 @@ impl Game {
         self.logged.sequence().split(':').flat_map(numbers).collect()
     }
 
+    /// Its line with MOVIMIENTOS put right, so that a wrong count does not hide the dialect or the moves.
+    fn recounted(&self) -> String {
+        let (mut fields, count) = (Vec::from_iter(self.line.split('|')), self.written_moves().len().to_string());
+        fields[6] = &count;
+        fields.join("|")
+    }
+
     /// Whether the first stone is on the first cell that was typed, as it always is when the human starts.
     pub(super) fn opens_with_typed_cell(&self) -> bool {
         matches!(self.written_moves().first(), Some(&[_, 0, cell]) if self.typed.first() == Some(&cell))
@@ -52,7 +59,7 @@ impl Game {
 
 impl<'a> Evidence<'a> {
     pub(super) fn new(games: &'a [Game]) -> Evidence<'a> {
-        let log = String::from_iter(games.iter().map(|game| game.line.clone() + "\n"));
+        let log = String::from_iter(games.iter().map(|game| game.recounted() + "\n"));
         let dialect = Log::ranked(log.as_bytes()).map_or(Dialect::Plain, |(ranking, _)| ranking.best());
         // A game may run on from the last one of its process, so each process has a checker of its own.
         let mut checkers = std::collections::HashMap::new();
@@ -107,10 +114,7 @@ impl<'a> Judged<'a> {
                     (game.typed.len() == 3 && game.logged.winner == Side::Human).then(|| game.typed.clone());
             }
         } else {
-            // A wrong count hides nothing else about a game.
-            let mut counted = game.logged.clone();
-            counted.moves = written.len() as u64;
-            if let Some(replay) = dialect.replay(&counted) {
+            if let Some(replay) = parse(&game.recounted()).ok().and_then(|logged| dialect.replay(&logged)) {
                 let starter = replay.starter.unwrap_or(Side::Human);
                 let moves = replay.game.moves().iter().zip([starter, !starter].into_iter().cycle());
                 judged.moves = Vec::from_iter(moves.map(|(&mv, side)| match mv {

@@ -5,7 +5,7 @@ use std::io;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ToSpan};
 use oxo_marks::{Finding, Words, words};
-use oxo_records::log::{CentreRule, Dialect, Fault, Illegal, Side, Starter};
+use oxo_records::log::{CentreRule, Dialect, Fault, Gap, Illegal, Side, Starter};
 use oxo_rules::IllegalMove;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -250,6 +250,8 @@ fn only_pretends_to_start(evidence: &Evidence) -> bool {
 /// Each fault in the games, shortest game first, with the criterion that it fails.
 fn faults(evidence: &Evidence) -> impl Iterator<Item = (&'static str, Finding)> {
     let (mut found, pretends) = (Vec::new(), only_pretends_to_start(evidence));
+    let mut all = evidence.games.iter().flat_map(|judged| &judged.faults);
+    let hides_wins = evidence.dialect == Dialect::NoPlacements && all.any(|fault| criterion_of(fault) == "first-line");
     for (index, judged) in evidence.games.iter().enumerate() {
         let Game { settings, line, logged, .. } = judged.game;
         let mut add = |name, problem| found.push((line.len(), name, about(problem, *settings, line)));
@@ -271,6 +273,9 @@ fn faults(evidence: &Evidence) -> impl Iterator<Item = (&'static str, Finding)> 
                 }
                 // The sides are then the other way round, which would make every winner look wrong.
                 _ if pretends && logged.starter == Starter::Computer => {}
+                // With no placements, the referee assumes that none made a line. Where one did, legal moves look wrong.
+                Fault::IllegalMove { text, .. }
+                    if hides_wins && criterion_of(fault) == "legal-moves" && !stays(text) => {}
                 _ => add(criterion_of(fault), Words::described(fault)),
             }
         }
@@ -279,10 +284,15 @@ fn faults(evidence: &Evidence) -> impl Iterator<Item = (&'static str, Finding)> 
     found.into_iter().map(|(_, name, finding)| (name, finding))
 }
 
+/// Whether a logged move leads from a cell to the same cell.
+fn stays(text: &str) -> bool {
+    matches!(Vec::from_iter(text.split('.').map(str::trim))[..], [_, from, to] if from == to)
+}
+
 fn criterion_of(fault: &Fault) -> &'static str {
     match fault {
         Fault::IllegalMove { why: Illegal::Rule(IllegalMove::CentreLocked(_)), .. } => "centre",
-        Fault::IllegalMove { why: Illegal::OutOfTurn, number: 1, .. } => "starter",
+        Fault::IllegalMove { why: Illegal::OutOfTurn, number: 1, .. } | Fault::Incomplete(Gap::NoStarter) => "starter",
         Fault::IllegalMove { why: Illegal::Unreadable, .. } => "log-format",
         Fault::IllegalMove { .. } => "legal-moves",
         Fault::MissedWin { .. } | Fault::Winner { actual: None, .. } => "first-line",
@@ -320,6 +330,9 @@ fn conclude(evidence: &Evidence, stuck: Option<Outcome>, results: &mut Results) 
         ("centre", all_met(&[Goal::OfferLockedCentre, Goal::MoveFreeCentre])),
     ];
     results.fill(tested.into_iter().filter_map(|(name, was_tested)| was_tested.then_some(name)), &Outcome::Passed);
+    if results.has_failed("good-config") && !evidence.games.is_empty() {
+        results.fill(["starter", "centre"], &Outcome::behind("good-config"));
+    }
     let cause = NAMES.into_iter().chain(["good-config"]).find(|name| results.has_failed(name));
     let unseen = Outcome::NotChecked(Finding::new(words!("script-unseen", games = evidence.games.len())));
     if let Some(Outcome::NotChecked(stuck)) = stuck.as_ref().filter(|_| !evidence.games.is_empty()) {
