@@ -38,7 +38,7 @@ TEXT: dict[str, tuple[str, list[tuple[str, str]]]] = {
     "the end raises": ("text-driver", [(FINISHED, "print(winner)")]),
     "it stops after placing": ("text-driver", [("while not end:", "if not end:")]),
     "it never ends": ("text-driver", [("player, end = ", "player, _ = ")]),
-    "it loops": ("text-driver", [("draw_txt(False)", "while True: draw_txt(False)")]),
+    "it loops": ("text-driver", [("draw_txt(False)", "while True: print('x' * 999)")]),
     "the loser wins": ("winner", [(FINISHED, 'print("Guanya", "XO"[player])')]),
     "X always wins": ("winner", [(FINISHED, 'print("Guanya X")')]),
 }

@@ -139,7 +139,9 @@ class Driver:
             attempts.append(attempt := self._play(games[0], way, guess))
             if attempt.is_whole:
                 return [attempt, self._play(games[1], way, guess)]
-            if not attempt.spy.has_started:
+            # No other way can get past a fault at the start, or a loop, which is slow to find out.
+            error = attempt.outcome.error
+            if not attempt.spy.has_started or (isinstance(error, Halt) and error.reason == "loop"):
                 break
         return [max(attempts, key=lambda attempt: attempt.spy.calls)]
 

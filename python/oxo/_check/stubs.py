@@ -191,5 +191,5 @@ class Stubs:
 
     def _interrupt(self, _: int, __: FrameType | None) -> None:
         if self._running and self._running is self._overdue:
-            self._cpu_limit = _LATER_LIMIT
+            self._cpu_limit, self._loading_limit = _LATER_LIMIT, min(self._loading_limit, _FIRST_LIMIT)
             raise Halt("loop")

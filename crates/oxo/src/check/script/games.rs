@@ -57,7 +57,7 @@ impl Goal {
     fn plan(self, round: usize) -> (Starter, CentreRule, Tactic, usize) {
         match self {
             Goal::WinOn(line) => (Starter::Human, CentreRule::Locked, Tactic::Line(line), 12),
-            Goal::OfferOwnCell => (Starter::Human, CentreRule::Free, Tactic::Repeat, 8),
+            Goal::OfferOwnCell => (Starter::Human, CentreRule::Free, Tactic::Repeat, 16),
             Goal::OfferLockedCentre => (Starter::Human, CentreRule::Locked, Tactic::TakeCentre, 12),
             Goal::MoveFreeCentre => (Starter::Human, CentreRule::Free, Tactic::TakeCentre, MOST_ROUNDS),
             Goal::ComputerStarts => (Starter::Computer, CentreRule::Free, Tactic::Repeat, COINCIDENCES),
