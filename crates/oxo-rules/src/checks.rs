@@ -99,6 +99,11 @@ impl Options {
         };
         check_centre(rules)?;
         let start = Position::new(rules);
+        let has_line = Player::BOTH.into_iter().any(|player| rules.has_line(start.stones(player)));
+        if movement == Movement::None && start.is_over() && !has_line {
+            // Every stone starts on the board, so there would be no move at all.
+            return Err(RulesError::MovementUnfit { movement, instead: checked_movement(None, layout)? });
+        }
         if start.is_over() || rules.has_line(start.stones(Player::X)) {
             return Err(RulesError::StartIsWon);
         }

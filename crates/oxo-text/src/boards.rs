@@ -1,6 +1,6 @@
 //! Words for rules, their options and their boards.
 
-use oxo_rules::{Centre, Movement, Player, Position, PresetGroup, Rules};
+use oxo_rules::{Centre, Movement, Player, Position, Preset, PresetGroup, Rules};
 
 use crate::{Describe, Text, listed, printable, spaced, t};
 
@@ -50,6 +50,11 @@ impl Text {
     pub fn rules_sentences(self, rules: Rules) -> Vec<String> {
         let (start, drawn, moving) = (Position::new(rules), rules.is_drawn(), rules.movement() != Movement::None);
         let goals = if drawn { ["holding-wins", "holding-loses"] } else { ["normal", "misere"] };
+        let own_lines = match drawn {
+            true if rules.board() == Preset::Rota.rules().board() => "wheel-lines",
+            true => "listed-lines",
+            false => "added-lines",
+        };
         let sentences = [
             (start.placed() == 0, if drawn { "points" } else { "board" }),
             (start.placed() > 0, "start"),
@@ -60,7 +65,7 @@ impl Text {
             (true, goals[usize::from(rules.misere())]),
             (!rules.diagonals(), "no-diagonals"),
             (rules.squares(), "squares"),
-            (!rules.listed_lines().is_empty(), if drawn { "listed-lines" } else { "added-lines" }),
+            (!rules.listed_lines().is_empty(), own_lines),
             (rules.centre() != Centre::Free, rules.centre().name()),
             (
                 moving && (rules.movement() != Movement::Jump || (rules.oldest() && rules.centre() == Centre::Locked)),

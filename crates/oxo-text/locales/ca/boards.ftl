@@ -48,6 +48,7 @@ rules-oldest = Només es pot moure la teva fitxa més antiga, que passa a ser la
 rules-holding-wins = Guanya qui ocupa tots els punts d'una línia.
 rules-holding-loses = Perd qui ocupa tots els punts d'una línia.
 rules-listed-lines = Les línies són { $lines }.
+rules-wheel-lines = Una línia són tres punts seguits, a través del centre o al llarg de la vora.
 rules-added-lines = També compten com a línies: { $lines }.
 rules-more-lines = { $lines } i { $count } més
 outcome-line-square = { $winner } guanya amb el quadrat { $cells }.

@@ -48,6 +48,7 @@ rules-oldest = Only your oldest stone may move, and it then becomes your newest.
 rules-holding-wins = Whoever holds all the points of a line wins.
 rules-holding-loses = Whoever holds all the points of a line loses.
 rules-listed-lines = The lines are { $lines }.
+rules-wheel-lines = A line is three points in a row, across the centre or round the rim.
 rules-added-lines = These count as lines too: { $lines }.
 rules-more-lines = { $lines }, and { $count } more
 outcome-line-square = { $winner } wins with the square { $cells }.

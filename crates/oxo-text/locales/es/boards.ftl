@@ -48,6 +48,7 @@ rules-oldest = Solo puede moverse tu ficha más antigua, que pasa a ser la más 
 rules-holding-wins = Gana quien ocupa todos los puntos de una línea.
 rules-holding-loses = Pierde quien ocupa todos los puntos de una línea.
 rules-listed-lines = Las líneas son { $lines }.
+rules-wheel-lines = Una línea son tres puntos seguidos, a través del centro o a lo largo del borde.
 rules-added-lines = También cuentan como líneas: { $lines }.
 rules-more-lines = { $lines } y { $count } más
 outcome-line-square = { $winner } gana con el cuadrado { $cells }.
