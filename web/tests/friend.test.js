@@ -5,7 +5,9 @@ import assert from 'node:assert/strict';
 import {
   PHONE,
   SERVER_ONLY,
+  ask,
   audit,
+  cell,
   invite,
   newGame,
   open,
@@ -126,6 +128,94 @@ test('a seat is taken on purpose, survives a lost answer and two tabs, and can b
   await press(host, 'Delete');
   await host.locator('dialog').getByRole('button', { name: 'Delete' }).click();
   await sees(guest, 'has deleted it');
+});
+
+test('what happened while one looked away is told, on any page', SERVER_ONLY, async (t) => {
+  const { server, host, guest } = await seatTwo(t);
+  const choose = (page, name) => page.getByRole('button', { name, exact: true }).last().press('Enter');
+
+  // The move is on its way when the offer arrives.
+  const sent = new Promise((resolve) => host.route('**/actions', resolve, { times: 1 }));
+  await cell(host, 'b2').click();
+  await choose(guest, 'Draw?');
+  await sees(guest, 'offers a draw');
+  await (await sent).continue();
+  await shows(guest, '.../.X./... O');
+
+  await guest.context().setOffline(true);
+  for (const [action, words] of [
+    ['Draw?', 'offers a draw'],
+    ['Undo', 'asks to take back'],
+  ]) {
+    await choose(host, action);
+    await sees(host, words, '.offer');
+    await choose(host, 'Withdraw');
+    await host.locator('.offer').waitFor({ state: 'detached' });
+  }
+  await guest.context().setOffline(false);
+  await Promise.all(
+    ['the offer of a draw', 'the request to undo'].map((what) => sees(guest, `withdrew ${what}`, '#toast')),
+  );
+
+  await choose(host, 'Draw?');
+  await sees(guest, 'offers a draw', '.offer');
+  for (let presses = 0; presses < 2; presses += 1) await choose(guest, 'Resign');
+  await sees(host, 'The game has ended, so the offer of a draw has lapsed.', '#toast');
+  await choose(host, 'Undo');
+  await sees(guest, 'That cancels the result.');
+  await choose(guest, 'Decline');
+  for (const [answer, news] of [
+    ['Decline', 'declined the offer of a rematch'],
+    ['Accept', 'The next game has begun.'],
+  ]) {
+    await choose(host, 'Rematch');
+    await sees(guest, 'offers a rematch', '.offer');
+    await choose(host, 'Review');
+    await host.locator('.graph').waitFor();
+    await choose(guest, answer);
+    await sees(host, news, '#toast');
+    await open(host, 'Play');
+  }
+
+  // A second tab goes to another game while the first stays.
+  await shows(host, '.../.../... X');
+  const tab = await openTab(host);
+  const denied = host.waitForResponse('**/stay');
+  await newGame(tab);
+  await denied;
+  await Promise.all([tab, host].map((page) => page.goto('about:blank')));
+  await sees(guest, 'away');
+  assert.equal(await guest.locator('.banner.problem').count(), 0);
+
+  const phone = await visit(t, guest.url(), PHONE);
+  await press(phone, 'Play here as Player 1');
+  await play(guest, 'a1');
+  await play(phone, 'b2');
+  await newGame(phone);
+  await sees(guest, 'Player 1 has left');
+  await server.kill();
+  await server.start();
+  await guest.reload();
+  await sees(guest, 'Player 1 has left');
+});
+
+test('a seat that was freed twice can be taken by its first guest', SERVER_ONLY, async (t) => {
+  const { host, guest } = await seatTwo(t);
+  const room = new URLSearchParams(guest.url().split('?')[1]);
+  const [path, token] = [
+    `rooms/${room.get('room')}`,
+    await host.evaluate((room) => localStorage[`oxo.seat.${room}`], room.get('room')),
+  ];
+  const free = async () =>
+    ask(host, `${path}/actions`, { action: 'free', version: (await ask(host, path, undefined, token)).version }, token);
+  await press(guest, 'Draw?');
+  await sees(host, 'offers a draw');
+  await free();
+  await sees(guest, 'The seat was freed, so the offer of a draw has lapsed.', '#announcer');
+  await ask(host, `${path}/join`, {}, room.get('invitation'));
+  await free();
+  await guest.getByRole('button', { name: 'Take the seat' }).press('Enter');
+  await seated(guest);
 });
 
 test('a dropped connection catches up, and seats outlive a reload and the server', SERVER_ONLY, async (t) => {

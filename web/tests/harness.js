@@ -16,6 +16,9 @@ const LIMIT = { timeout: 3 * PATIENCE_MS };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** What a common phone leaves of its screen between the browser's bars. */
+export const SMALL_SCREEN = { ...PHONE, viewport: { width: 390, height: 720 } };
+
 export const ON_SITE = Boolean(process.env.OXO_SITE);
 /** Where a case runs. The page is the same on both transports, so by default it runs against `oxo web` alone. */
 const SERVER_BY_DEFAULT = { server: true, site: Boolean(process.env.OXO_EVERY_CASE) };
@@ -183,6 +186,23 @@ export async function invite(page) {
   await page.getByRole('img', { name: 'QR code of the link' }).waitFor();
   return page.getByRole('textbox', { name: 'Link' }).inputValue();
 }
+
+/** Fails unless all of `parts` are wholly on screen with the page at its top. A string is the name of a button.
+ * @param {Page} page @param {(string | import('playwright-core').Locator)[]} parts */
+export async function onScreenTogether(page, ...parts) {
+  const locators = parts.map((name) =>
+    typeof name === 'string' ? page.getByRole('button', { name, exact: true }) : name,
+  );
+  for (const locator of locators) await locator.waitFor();
+  await page.evaluate(() => scrollTo(0, 0));
+  for (const locator of locators) {
+    const { y, height } = await locator.boundingBox();
+    assert.ok(y >= 0 && y + height <= page.viewportSize().height, `${locator} lies from ${y} to ${y + height}`);
+  }
+}
+
+/** The moves of each saved game, sorted. @param {Page} page */
+export const savedMoves = async (page) => (await ask(page, 'games')).games.map(({ moves }) => moves.join(' ')).sort();
 
 /** Fails if axe-core finds anything serious, or the page is wider than the window.
  * @param {Page} page */

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 
-import { SERVER_ONLY, cell, newGame, open, play, press, sees, serve, shows, test, visit } from './harness.js';
+import { BOTH, SERVER_ONLY, cell, newGame, open, play, press, sees, serve, shows, test, visit } from './harness.js';
 
 /** Does `act` while requests to `path` fail, until the page has said so.
  * @param {import('playwright-core').Page} page @param {string} path @param {() => Promise<unknown>} act */
@@ -25,12 +25,35 @@ test(
     const sent = page.waitForRequest('**/actions');
     await cell(page, 'b2').click();
     await sent;
+    await page.locator('.piece.unconfirmed .stone-X').waitFor();
     await page.clock.fastForward(9000);
     await sees(page, 'The server does not answer', '#toast');
+    assert.equal(await page.locator('.piece').count(), 0);
     await play(page, 'a1');
     await shows(page, 'X../.../... O');
   },
 );
+
+test('play goes on behind a proxy that holds event streams back', SERVER_ONLY, async (t) => {
+  const page = await visit(t, (await serve(t)).url);
+  await page.route('**/events', () => {});
+  await page.reload();
+  await cell(page, 'b2').click();
+  await page.locator('.piece .stone-O').waitFor();
+  assert.equal(await page.locator('#trouble p').count(), 0);
+});
+
+test('a page whose scripts fail, or whose browser is too old, says so', BOTH, async (t) => {
+  const page = await visit(t, (await serve(t)).url, { locale: 'es' });
+  await page.locator('.board').waitFor();
+  assert.equal(await page.locator('#loading').count(), 0);
+  await page.route('**/main.js', (route) => route.abort(), { times: 1 });
+  await page.reload();
+  assert.match(await page.locator('body').innerText(), /^Cargando oxo….*recarga la página\.$/);
+  await page.addInitScript(() => delete window.DecompressionStream);
+  await page.reload();
+  await sees(page, 'demasiado antiguo', '#loading');
+});
 
 test('whatever a page needs is asked for until it comes', SERVER_ONLY, async (t) => {
   const page = await visit(t, `${(await serve(t)).url}#/analysis`);

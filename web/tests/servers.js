@@ -61,7 +61,8 @@ export async function serveOxo(t, flags = [], { opens = false, env = {} } = {}) 
   return server;
 }
 
-/** Serves a folder as the simplest of hosts would. A test may change `root`, or `alter` what a file holds.
+/** Serves a folder as the simplest of hosts would. A test may change `root`, `alter` what a file holds, or
+ * set its `cacheControl`.
  * @param {Pick<TestContext, 'after'>} t @param {string} root */
 export async function serveFiles(t, root) {
   const http = createServer(async (request, response) => {
@@ -70,13 +71,17 @@ export async function serveFiles(t, root) {
     const found = pathname.startsWith(FOLDER) && (await readFile(join(server.root, path)).catch(() => null));
     const bytes = found && (await server.alter(path, found));
     server.asked.push(path);
-    response.writeHead(bytes ? 200 : 404, { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' });
+    response.writeHead(bytes ? 200 : 404, {
+      'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+      'Cache-Control': server.cacheControl(path),
+    });
     response.end(bytes || undefined);
   });
   const server = {
     url: '',
     root,
     asked: [],
+    cacheControl: () => 'no-cache',
     alter: (_path, bytes) => bytes,
     async start() {
       await once(http.listen(server.url ? Number(new URL(server.url).port) : 0, '127.0.0.1'), 'listening');

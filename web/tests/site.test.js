@@ -1,4 +1,4 @@
-// What only the static site does: working offline, upgrading, storing in the browser, tables and shared links.
+// What only the static site does: working offline, upgrading, storing in the browser, and tables.
 
 import assert from 'node:assert/strict';
 import { cp, readFile, readdir, writeFile } from 'node:fs/promises';
@@ -13,9 +13,11 @@ import {
   cell,
   eventually,
   newGame,
+  open,
   openTab,
   play,
   press,
+  savedMoves,
   sees,
   serve,
   shows,
@@ -28,9 +30,6 @@ const INSTALLING = { serviceWorkers: 'allow' };
 
 /** @param {import('playwright-core').Page} page */
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-/** @param {import('playwright-core').Page} page */
-const savedMoves = async (page) => (await ask(page, 'games')).games.map(({ moves }) => moves.join(' ')).sort();
 
 /** The same site as a build of another name, to upgrade from. */
 async function renamedCopy(t, site) {
@@ -47,24 +46,24 @@ function inject(server, worker, script) {
   server.alter = (path, bytes) => (path.endsWith(worker) ? `{ ${script} }\n${bytes}` : bytes);
 }
 
-/** @param {import('playwright-core').Page} page */
-async function sharedLink(page) {
-  await press(page, 'Share');
-  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await press(page, 'Close');
-  return link;
-}
-
-test('after one visit the site installs, and plays with no network', SITE_ONLY, async (t) => {
+test('the site installs despite a dropped connection, says so, and plays with no network', SITE_ONLY, async (t) => {
   const server = await serve(t);
+  let drops = 1;
+  server.alter = (path, bytes) => (path.endsWith('icon-512.png') && drops-- > 0 ? null : bytes);
   const page = await visit(t, server.url, { ...PHONE, ...INSTALLING });
+  await sees(page, 'ready to open without a connection', '#toast');
   await installed(page);
   const { errors, data } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
   assert.deepEqual(errors, []);
   await server.kill();
   const tab = await openTab(page, `${server.url}?from=home`);
+  await tab.locator('.board').waitFor();
+  await tab.evaluate(() => void (navigator.storage.persist = async () => (window.askedToPersist = true)));
   await cell(tab, 'b2').click();
   await tab.locator('.piece .stone-O').waitFor();
+  assert.ok(await tab.evaluate(() => window.askedToPersist));
+  await open(tab, 'Games');
+  await sees(tab, 'ready to open without a connection');
   for (const { src } of JSON.parse(data).icons)
     assert.ok(await tab.evaluate(async (src) => (await fetch(src)).ok, src));
 });
@@ -72,6 +71,7 @@ test('after one visit the site installs, and plays with no network', SITE_ONLY, 
 test('a new build replaces the old one, mixes no files and keeps the game', SITE_ONLY, async (t) => {
   const server = await serve(t);
   server.root = await renamedCopy(t, process.env.OXO_SITE);
+  server.cacheControl = (path) => (path === 'manifest.json' ? 'max-age=600' : 'no-cache');
   const page = await visit(t, server.url, INSTALLING);
   const builds = () =>
     page.evaluate(() => [...new Set(performance.getEntries().flatMap(({ name }) => name.match(/build-\w+/) ?? []))]);
@@ -108,6 +108,7 @@ test('a new build replaces the old one, mixes no files and keeps the game', SITE
   await shows(page, 'O../.X./... X');
   const now = await builds();
   assert.ok(now.length === 1 && now[0] !== old[0], `${old} then ${now}`);
+  assert.ok((await page.evaluate(async () => (await fetch('manifest.json')).text())).includes(now[0]));
   const kept = () => page.evaluate(() => caches.keys());
   await eventually('the old build to go', async () => (await kept()).length === 1);
   assert.ok((await kept())[0].endsWith(now[0]));
@@ -177,6 +178,8 @@ test('where storage is refused or full, the site says so and plays on', SITE_ONL
 
 test('a table is fetched only when the player agrees, then checked and kept', SITE_ONLY, async (t) => {
   const server = await serve(t);
+  // Which tables there are is part of the worker, so no failed request can hide one.
+  server.alter = (path, bytes) => (path.endsWith('.json') ? null : bytes);
   const page = await visit(t, `${server.url}#/analysis?rules=teeko`);
   await sees(page, /Download this game's solution \([\d.]+ MB\)/);
   const fetches = () => server.asked.filter((path) => path.includes('tables/')).length;
@@ -219,33 +222,4 @@ test('a solve that the device has no memory for is refused, and play goes on by 
   await sees(other, 'too little memory');
   await other.locator('.values button').first().waitFor();
   assert.equal((await ask(other, 'analysis', { rules: '--size 4' })).exact, false);
-});
-
-test('two people play by sending a link to and fro', SITE_ONLY, async (t) => {
-  const { url } = await serve(t);
-  const [ada, bob] = [await visit(t, url), await visit(t, url, PHONE)];
-  await newGame(ada, 'Achi', 'two players here');
-  assert.equal(await ada.getByRole('button', { name: 'Invite' }).count(), 0);
-  await play(ada, 'b2');
-  let link;
-  for (const [from, to, move] of [
-    [ada, bob, 'a1'],
-    [bob, ada, 'c1'],
-    [ada, bob, 'a3'],
-  ]) {
-    await to.goto((link = await sharedLink(from)));
-    await press(to, 'Play on');
-    await play(to, move);
-  }
-  assert.deepEqual([await savedMoves(ada), await savedMoves(bob)], [['b2 a1 c1'], ['b2 a1 c1 a3']]);
-  await bob.goto(`${link}.`);
-  await sees(bob, 'Achi');
-  await audit(bob);
-  await press(bob, 'Analyse');
-  await bob.locator('.badge').first().waitFor();
-  assert.equal(await sharedLink(bob), link);
-  await bob.goto(link.slice(0, link.indexOf('+c1')));
-  await sees(bob, 'This link is damaged');
-  await bob.goto(ada.url());
-  await sees(bob, 'kept in another browser');
 });

@@ -37,11 +37,12 @@ test('games go from a phone to oxo web and back, and a bad one is named', BOTH, 
   await sees(phone, /Line \d+: Move 2, a1/, 'dialog');
   await audit(phone);
   await press(phone, 'Close');
-  await phone.locator('.saved').first().getByRole('button', { name: 'Resume' }).click();
+  assert.equal(await phone.locator('.saved').count(), 1, 'the game that has gone on replaces its copy');
+  await open(phone, 'Play');
   await shows(phone, 'O.X/.X./... O');
 
   await open(phone, 'Games');
-  await importFile(phone, Buffer.from('a shopping list'));
+  await importFile(phone, await readFile(new URL('../site/static/icon-512.png', import.meta.url)));
   await sees(phone, 'This is neither', '#toast');
   assert.match(file, /^oxo games \d/);
 });

@@ -15,12 +15,14 @@ mod record;
 pub mod stats;
 mod store;
 mod text;
+mod uid;
 
 pub use record::{GameRecord, Participant};
 pub use store::{
     Batch, GameId, GameSummary, GameTally, HeadToHead, Imported, MemoryStorage, OpponentTally, Page, SavedStatistics,
     Slot, Storage, Store, StoreError, Tally, UnreadableGame,
 };
+pub use uid::{BadUid, GameUid};
 
 // Only oxo's own crates use the rest. It is not part of the stable interface: see docs/stability.md.
 #[cfg(feature = "system")]

@@ -3,8 +3,10 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use oxo_rules::{ByPlayer, Game, Position};
+use oxo_rules::{ByPlayer, Game, Player, Position};
 use serde::{Deserialize, Serialize};
+
+use crate::GameUid;
 
 /// The most characters that a player's name keeps.
 pub const MAX_NAME_CHARS: usize = 40;
@@ -69,12 +71,16 @@ pub struct GameRecord {
     /// Whether these players took over a game that already had moves, as when trying again from a review.
     /// Like one with a start of its own, it does not count in the record against a level.
     pub set_up: bool,
+    /// Its identity. A game from an `oxo.log` or an older format has none until it is played on.
+    pub uid: Option<GameUid>,
+    /// In a game that is played by sending links, the side that is played here.
+    pub link_side: Option<Player>,
 }
 
 impl GameRecord {
     /// A record of `game`.
     pub fn new(game: Game, players: ByPlayer<Participant>, started: Timestamp, seconds: u64) -> GameRecord {
-        GameRecord { game, players, started, seconds, date_only: false, set_up: false }
+        GameRecord { game, players, started, seconds, date_only: false, set_up: false, uid: None, link_side: None }
     }
 
     /// The day on which the game began, if that is all that is known.

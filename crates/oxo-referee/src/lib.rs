@@ -21,6 +21,7 @@ mod background;
 mod clock;
 mod computer;
 mod drill;
+mod link;
 #[cfg(feature = "system")]
 mod live;
 mod match_play;
@@ -54,6 +55,7 @@ pub use background::Background;
 pub use {
     computer::PAUSE,
     drill::{Drill, DrillFeedback, side_to_learn},
+    link::{LinkRelation, shared_moves},
     match_play::{EntrantResult, Match, MatchResult, UNATTENDED_PLIES},
     puzzle::{Attempt, PuzzleKind, PuzzleProgress, PuzzleSchedule, PuzzleSession},
     retry::retry_from,

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Score;
 use crate::offer::Offers;
+use crate::{Offer, Score};
 
 /// What a series holds beside its game and its seats: the score and the offers. A driver saves this, serialized, to take
 /// the series up again after a restart.
@@ -18,4 +18,11 @@ pub struct SeriesState {
     pub(crate) computer_has_offered: bool,
     /// [`oxo_records::GameRecord::set_up`], for a game that is not saved yet.
     pub(crate) set_up: bool,
+}
+
+impl SeriesState {
+    /// The offer that waits for an answer.
+    pub fn offer(&self) -> Option<Offer> {
+        self.offers.open
+    }
 }

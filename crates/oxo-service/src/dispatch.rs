@@ -22,8 +22,12 @@ impl Service {
         Ok(match route {
             Route::Hello => Handled::from(&self.hello(caller)),
             Route::NewRoom => {
-                let GameRequest { game, specs, invite } = GameRequest::read(body)?;
-                Handled::from(&self.rooms.create(Referee::on(self.host, game, bodies::seats(&specs)?), invite)?)
+                let GameRequest { game, specs, invite, link_side } = GameRequest::read(body)?;
+                let pass = self.rooms.create(Referee::on(self.host, game, bodies::seats(&specs)?), invite)?;
+                if let Some(side) = link_side {
+                    self.rooms.enter(&pass.room, pass.token.as_str())?.0.play_by_link(side)?;
+                }
+                Handled::from(&pass)
             }
             Route::Room(id) => Handled::from(&self.in_room(id, caller, |room, role| Ok(room.view(role, text)))?),
             Route::Act(id) => {
@@ -35,10 +39,11 @@ impl Service {
                 let token = self.in_room(id, caller, |room, _| room.join(&caller.token, join))?;
                 Handled::from(&json!({"room": id, "token": token}))
             }
-            Route::Leave(id) => {
-                self.in_room(id, caller, |room, role| room.leave(role))?;
+            Route::Leave(id) | Route::Stay(id) => {
+                self.in_room(id, caller, |room, role| room.set_owner_left(role, matches!(route, Route::Leave(_))))?;
                 Handled::from(&json!({}))
             }
+            Route::OwnersSeat(id) => Handled::from(&self.rooms.owners_pass(id)?),
             Route::Hint(id) => {
                 self.ask(Work::Hint(self.in_room(id, caller, |room, role| room.game_for_hint(role))?), text)?
             }
@@ -68,10 +73,10 @@ impl Service {
             Route::Statistics => Handled::from(&self.statistics(text)?),
             Route::Export => Handled::from(&self.export()?),
             Route::Import => Handled::from(&self.import(body, text)?),
-            Route::Link(id) => Handled::from(&self.in_room(id, caller, |room, _| Ok(GameLink::of(&room.game())))?),
+            Route::Link(id) => Handled::from(&self.in_room(id, caller, |room, _| room.link())?),
             Route::MakeLink => Handled::from(&GameLink::of(&bodies::game(body)?)),
-            Route::OpenLink => Handled::from(&GameView::new(&GameLink::read(body)?, text)),
-            Route::PlayLink => Handled::from(&self.play_link(GameLink::read(body)?)?),
+            Route::OpenLink => Handled::from(&self.open_link(body, caller)?),
+            Route::PlayLink => Handled::from(&self.play_link(body)?),
         })
     }
 }

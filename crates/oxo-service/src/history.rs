@@ -32,6 +32,7 @@ impl Service {
             view["date"] = json!(summary.date.map(|date| date.to_string()));
             view["players"] = json!(ByPlayer::from_fn(|player| seat_name(&seats[player], player, text)));
             view["seats"] = json!(ByPlayer::from_fn(|player| SeatSpec::of(&seats[player])));
+            view["link_side"] = json!(summary.link_side);
             view["shared_room"] = json!(shared_room_of(&store, summary.id));
             view
         };
@@ -57,6 +58,7 @@ impl Service {
             head_to_head.map(|pair| json!({"name": pair.name, "against": pair.against, "counts": counts(pair.tally)}));
         Ok(json!({
             "games": statistics.games,
+            "unfinished": statistics.unfinished,
             "unreadable": statistics.unreadable,
             "warning": (statistics.unreadable > 0).then(|| t!(text, "record-unreadable", count = statistics.unreadable)),
             "results": ([0, 1, 2].map(total)),

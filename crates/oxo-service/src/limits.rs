@@ -15,6 +15,10 @@ pub(crate) const ROOM_IDLE_TIME: Duration = Duration::from_secs(600);
 pub(crate) const ROOM_LIFE: Duration = Duration::from_secs(30 * 86_400);
 /// For each seat of a room, and for its watchers together.
 pub(crate) const FOLLOWERS_PER_ROLE: usize = 64;
+/// How many events a room keeps.
+pub(crate) const ROOM_EVENTS: usize = 16;
+/// How many guests whose seat was freed may still watch with its token, besides the last.
+pub(crate) const EARLIER_GUESTS: usize = 16;
 /// As many as fit in a request's body, so that any game played here can be reviewed.
 pub(crate) const PLIES: usize = 5000;
 /// Hints, analyses, reviews and puzzles at once.

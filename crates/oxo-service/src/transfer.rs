@@ -38,11 +38,17 @@ impl Service {
                 }
             }
         })?;
-        let Imported { added, known, .. } = self.history()?.import(&batch)?;
-        let words = match added + known + rejected {
+        let Imported { added, known, updated, .. } = self.history()?.import(&batch)?;
+        let mut words = match added + known + updated + rejected {
             0 => t!(text, "import-empty"),
             _ => t!(text, "import-done", added = added, known = known, rejected = rejected),
         };
-        Ok(json!({"added": added, "known": known, "rejected": rejected, "reasons": reasons, "text": words}))
+        if updated > 0 {
+            self.reload();
+            words = format!("{words} {}", t!(text, "import-updated", count = updated));
+        }
+        Ok(
+            json!({"added": added, "known": known, "updated": updated, "rejected": rejected, "reasons": reasons, "text": words}),
+        )
     }
 }

@@ -27,7 +27,11 @@ impl Text {
             Fate::Withdrawn => ("offer-withdrawn", offer.by),
             _ => ("offer-lapsed", offer.by),
         };
-        let what = t!(self, "offer-what", kind = name(offer.kind));
-        t!(self, id, what = what, player = &players[player])
+        t!(self, id, what = self.proposal(offer.kind), player = &players[player])
+    }
+
+    /// What an offer of this kind is called within a sentence.
+    pub fn proposal(self, kind: Proposal) -> String {
+        t!(self, "offer-what", kind = name(kind))
     }
 }

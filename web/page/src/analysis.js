@@ -42,6 +42,7 @@ class AnalysisPage {
     () => this.#followBest(),
   );
   #steps = h('div', { class: 'tools steps' });
+  #lead = h('div', { class: 'lead' });
   #next = h('div', { class: 'next' });
   /** @type {Shown | null} */
   #shown = null;
@@ -62,7 +63,7 @@ class AnalysisPage {
     this.#origin = { rules: params.get('rules') ?? currentRules(), position: params.get('position') ?? undefined };
     this.#details = new GameDetails(params);
     this.#wanted = Variation.read(params);
-    this.#reviewCard = reviewing ? new ReviewCard((ply, meant) => this.#visit(this.#wanted.inGame(ply), meant)) : null;
+    this.#reviewCard = reviewing ? new ReviewCard((ply, meant) => this.#pick(ply, meant)) : null;
     this.#signal = signal;
     this.#table = new TableCard(signal, () => Promise.all([this.#visit(this.#wanted), this.#loadReview()]));
     signal.addEventListener('abort', () => [this.#fetching, this.#analysing].forEach((asking) => asking.abort()));
@@ -82,6 +83,7 @@ class AnalysisPage {
       'div',
       { class: 'card panel' },
       this.#status,
+      this.#lead,
       ...this.#values.elements,
       this.#list.element,
       this.#steps,
@@ -101,7 +103,7 @@ class AnalysisPage {
     const { ending, seats } = this.#details;
     const body = { ...this.#origin, moves: this.#wanted.game, ...ending, ...seats };
     try {
-      this.#reviewCard.review = await this.#table.during(load('review', { body, signal: this.#signal, patient: true }));
+      this.#reviewCard.show(await this.#table.during(load('review', { body, signal: this.#signal, patient: true })));
       this.#drawGame();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -131,7 +133,8 @@ class AnalysisPage {
     rewrite(address(this.#reviewCard ? 'review' : 'analysis', params));
     announceLastMove(board);
     update(this.#steps, ...stepButtons(place.ply, place.moves.length, (plies) => this.#step(plies)));
-    refill(this.#next, ...positionButtons(this.#origin, place, replay, this.#reviewCard && (() => this.#tryAgain())));
+    const ending = !place.isSideLine && place.ply === place.game.length ? this.#details.ending : {};
+    refill(this.#next, ...positionButtons(this.#origin, place, replay, this.#reviewCard && ending));
     this.#drawGame();
     this.#analysing.abort();
     if (board.outcome) announce(board.outcome.text);
@@ -153,6 +156,12 @@ class AnalysisPage {
     this.#drawValues(shown);
   }
 
+  /** On a phone the graph and the mistakes lie below the board. @param {number} ply @param {number} meant */
+  async #pick(ply, meant) {
+    await this.#visit(this.#wanted.inGame(ply), meant);
+    this.#board.element.scrollIntoView({ block: 'nearest' });
+  }
+
   /** A review keeps its game, and any other move starts a side line. @param {string} move */
   async #play(move) {
     const place = this.#shown?.place.after(move);
@@ -167,13 +176,13 @@ class AnalysisPage {
 
   #drawGame() {
     if (!this.#shown) return;
-    const { place, replay } = this.#shown;
+    const { place, replay, meant } = this.#shown;
     this.#list.show(replay.first, place.moves, place.ply, {
       onPick: (ply) => this.#visit(place.at(ply), ply),
       mistakes: this.#reviewCard?.mistakes(place).filter(({ ply }) => ply <= place.fork),
       fork: place.fork,
     });
-    this.#reviewCard?.draw(place);
+    this.#reviewCard?.draw(place, meant);
     this.#drawValues(this.#shown);
   }
 
@@ -195,10 +204,12 @@ class AnalysisPage {
         ? status(winner ? t('wins', { name: winner }) : t('draw'), outcome.text, winner ?? null, 'over')
         : status(t('to-move', { name: board.turn }), analysis.text, board.turn),
       hands(board),
-      mistake && h('div', { class: 'banner problem choices' }, h('p', {}, describeMistake(mistake)), why),
-      (place.isSideLine || (refuted && !mistake)) &&
-        h('div', { class: 'banner choices' }, h('p', {}, refuted?.text ?? t('side-line')), place.isSideLine && back),
+      mistake
+        ? h('p', { class: mistake.proven ? 'banner problem' : 'banner' }, describeMistake(mistake))
+        : (place.isSideLine || refuted) && h('p', { class: 'banner' }, refuted?.text ?? t('side-line')),
     );
+    const retry = this.#reviewCard && button(t('try-again'), () => this.#tryAgain(), { style: 'primary' });
+    update(this.#lead, mistake && why, place.isSideLine && back, retry);
     this.#values.show(analysis, Boolean(outcome));
   }
 
@@ -220,9 +231,12 @@ class AnalysisPage {
     if (!this.#reviewCard?.review) await this.#loadReview();
     if (!this.#shown || !this.#reviewCard) return;
     const { place, replay, meant } = this.#shown;
-    const start = { ...this.#origin, moves: this.#reviewCard.movesToKeep(place, meant) };
-    const side = start.moves.length % 2 === 0 ? replay.first : other(replay.first);
     const { seats } = this.#details;
+    const moves = this.#reviewCard.movesToKeep(place, meant);
+    // A side line may have ended the game, and whoever made its last move tries another.
+    const ended = replay.board.outcome && moves.length === place.ply;
+    const side = (moves.length - Number(Boolean(ended))) % 2 === 0 ? replay.first : other(replay.first);
+    const start = { ...this.#origin, moves, retry: true };
     go(enter(await (seats ? api('rooms', { body: { ...start, ...seats } }) : openRoom(start, side))));
   }
 }

@@ -13,6 +13,10 @@ const PROBE_MS = 2500;
 /** The server sends something every 15 seconds, so a longer silence is a dead connection. */
 const SILENCE_MS = 25_000;
 
+/** A stream's first event comes at once, unless a proxy holds it back. The room is then asked for at intervals. */
+const HELD_BACK_MS = 2000;
+const POLL_MS = 1000;
+
 export { Refusal, pause };
 
 /** Whether the page runs with no server. */
@@ -68,7 +72,21 @@ export async function api(path, call = {}) {
   }
 }
 
-/** @param {Pass} pass @param {AbortSignal} left @param {(room: Room, first: boolean) => void} onRoom */
+/** @param {Response} response @returns {AsyncGenerator<Room[]>} The rooms in each piece that arrives. */
+async function* readEvents({ body }) {
+  const reader = /** @type {NonNullable<Response['body']>} */ (body).pipeThrough(new TextDecoderStream()).getReader();
+  let unread = '';
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = (unread + chunk.value).split('\n');
+    unread = lines.pop() ?? '';
+    yield lines.filter((line) => line.startsWith('data: ')).map((line) => JSON.parse(line.slice('data: '.length)));
+  }
+}
+
+/** Follows a room for as long as one connection lasts. A stream that is held back stays open all the same, since it
+ * shows the others that this player is there.
+ * @param {Pass} pass @param {AbortSignal} left @param {(room: Room, first: boolean) => void} onRoom
+ * @returns {Promise<boolean>} Whether only such a stream has ended, and the server still answers. */
 async function listen({ room, token }, left, onRoom) {
   const connection = new AbortController();
   const hangUp = () => connection.abort();
@@ -79,27 +97,39 @@ async function listen({ room, token }, left, onRoom) {
   // Browsers allow six connections to a server, so a hidden tab gives up its own.
   document.addEventListener('visibilitychange', hangUp, { signal });
   let watchdog = setTimeout(hangUp, DEADLINE_MS);
-  try {
-    const response = await send(`rooms/${room}/events`, { token, signal });
-    const reader = /** @type {NonNullable<Response['body']>} */ (response.body)
-      .pipeThrough(new TextDecoderStream())
-      .getReader();
-    let unread = '';
-    let first = true;
-    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(hangUp, SILENCE_MS);
-      const lines = (unread + chunk.value).split('\n');
-      unread = lines.pop() ?? '';
-      for (const line of lines.filter((text) => text.startsWith('data: '))) {
-        onRoom(JSON.parse(line.slice('data: '.length)), first);
-        first = false;
-      }
+  let [first, polling] = [true, false];
+  /** @param {Room[]} rooms */
+  const hear = (rooms) => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(hangUp, SILENCE_MS);
+    for (const state of rooms) {
+      onRoom(state, first);
+      first = false;
     }
+  };
+  const stream = async () => {
+    for await (const rooms of readEvents(await send(`rooms/${room}/events`, { token, signal })))
+      if (!polling) hear(rooms);
+  };
+  const poll = async () => {
+    await pause(HELD_BACK_MS);
+    polling = first;
+    if (!polling) return streaming;
+    for (;;) {
+      hear([await api(`rooms/${room}`, { token, signal })]);
+      await pause(POLL_MS);
+    }
+  };
+  const streaming = stream();
+  try {
+    await Promise.race([streaming, poll()]);
+  } catch (error) {
+    if (error instanceof Refusal && [403, 404, 410].includes(error.status)) throw error;
   } finally {
     clearTimeout(watchdog);
     hangUp();
   }
+  return polling && !first;
 }
 
 /** Follows a room until `left` aborts, reconnecting as often as needed. Every event is the whole state, so nothing
@@ -112,10 +142,8 @@ export async function follow(pass, left, onRoom, onLost) {
       await new Promise((resolve) => document.addEventListener('visibilitychange', resolve, { once: true }));
       continue;
     }
-    await listen(pass, left, onRoom).catch((error) => {
-      if (error instanceof Refusal && [403, 404, 410].includes(error.status)) throw error;
-    });
-    if (left.aborted || document.hidden) continue;
+    const isReachable = await listen(pass, left, onRoom);
+    if (isReachable || left.aborted || document.hidden) continue;
     onLost();
     await pause(RETRY_MS);
   }

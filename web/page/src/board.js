@@ -10,14 +10,18 @@ import { Picture } from './picture.js';
 import { t } from './session.js';
 import { cellsOf } from './moves.js';
 
-/** @import {BoardView, Geometry, MoveValue} from './types.js' */
+/** @import {BoardView, Geometry, MoveCells, MoveValue} from './types.js' */
 /**
  * @typedef {object} Extras
  * @property {boolean} [active] Whether the visitor may move.
+ * @property {boolean} [showsUnconfirmed] Whether the visitor's move shows at once, faintly until it is answered.
  * @property {MoveValue[]} [values] Best first.
  * @property {string[]} [pointers] Moves to point at.
  * @property {string[]} [marked] The cells of an idea.
  */
+
+/** More moves than this with one result would bury the stones under their badges. */
+const MOST_ALIKE = 30;
 
 /** Until a key is pressed, the board takes the focus without showing a ring. */
 let usesKeyboard = false;
@@ -27,6 +31,19 @@ document.addEventListener('pointerdown', () => (usesKeyboard = false));
 /** A letter and a distance, such as W5. @param {MoveValue} entry */
 export function shortValue({ value, distance }) {
   return value ? `${t(`short-${value}`)}${distance ?? ''}` : '?';
+}
+
+/** The values to show as badges: the best move's, and those of the results that few moves have.
+ * @param {MoveValue[]} values Best first. */
+function badged(values) {
+  const alike = (/** @type {MoveValue} */ { value }) => values.filter((other) => other.value === value).length;
+  return values.filter((entry, rank) => rank === 0 || alike(entry) <= MOST_ALIKE);
+}
+
+/** @param {BoardView} view @param {MoveCells} step @returns {BoardView} Only its stones are as after the move. */
+function withStoneMoved(view, { from, to }) {
+  const own = [...of(view.stones, view.turn).filter((cell) => cell !== from), to];
+  return { ...view, stones: { ...view.stones, [view.turn.toLowerCase()]: own } };
 }
 
 export class Board {
@@ -41,6 +58,8 @@ export class Board {
   #extras = {};
   /** @type {string | null} */
   #selected = null;
+  /** The visitor's move, until it is answered. @type {MoveCells | null} */
+  #unconfirmed = null;
   #onMove;
 
   /** @param {(move: string) => unknown} onMove Gets a move, or the cells of a try that is not one. */
@@ -52,7 +71,7 @@ export class Board {
   show(geometry, view, extras = {}) {
     const layout = new Layout(geometry);
     if (layout.key !== this.#layout.key) this.#layOut(layout);
-    if (view.position !== this.#view?.position || !extras.active) this.#selected = null;
+    if (view.position !== this.#view?.position || !extras.active) this.#selected = this.#unconfirmed = null;
     [this.#view, this.#extras] = [view, extras];
     this.element.hidden = false;
     this.element.dataset.position = view.position;
@@ -110,7 +129,7 @@ export class Board {
   /** What the picture of a drawn board shows, and the names of its points do not tell. @param {string} cell */
   #tracksFrom(cell) {
     const cells = this.#layout.drawn ? this.#layout.joinedTo(cell) : [];
-    return cells.length > 0 && t('cell-joined', { cells: cells.join(', ') });
+    return cells.length > 0 ? t('cell-joined', { cells: cells.join(', ') }) : null;
   }
 
   /** Whether the stone on `cell` is the only one that may move, so that it need not be chosen.
@@ -147,7 +166,17 @@ export class Board {
     const aiming = selected !== null || this.#stepsFrom(null).some(({ from }) => from !== null);
     const targets = aiming ? open.filter((cell) => !values.has(cell)) : [];
     const pointers = this.#extras.pointers?.map((move) => cellsOf(view, move)) ?? [];
-    this.#picture.show(view, { last, selected, targets, pointers });
+    const sent = this.#unconfirmed;
+    if (sent)
+      this.#picture.show(withStoneMoved(view, sent), {
+        last: sent,
+        selected: null,
+        targets: [],
+        pointers: [],
+        faint: sent.to,
+      });
+    else this.#picture.show(view, { last, selected, targets, pointers });
+    const badges = new Set(badged([...values.values()]));
     for (const [cell, button] of this.#buttons) {
       const holder = PLAYERS.find((player) => of(view.stones, player).includes(cell));
       const order = view.ordered && holder && of(view.stones, holder).indexOf(cell) + 1;
@@ -173,7 +202,9 @@ export class Board {
       update(
         button,
         order ? h('span', { class: `order order-${holder}` }, order) : null,
-        value && h('span', { class: `badge ${value.value} ${holder ? 'aside' : ''}` }, shortValue(value)),
+        value &&
+          badges.has(value) &&
+          h('span', { class: `badge ${value.value} ${holder ? 'aside' : ''}` }, shortValue(value)),
       );
     }
   }
@@ -196,9 +227,21 @@ export class Board {
   }
 
   /** @param {string | null} from @param {string} to */
-  #attempt(from, to) {
+  async #attempt(from, to) {
+    if (this.#unconfirmed) return;
     const step = this.#stepsFrom(from).find((each) => each.to === to);
-    return this.#onMove(step?.move ?? [from, to].join(' ').trim());
+    if (step && this.#extras.showsUnconfirmed) this.#setUnconfirmed(step);
+    try {
+      await this.#onMove(step?.move ?? [from, to].join(' ').trim());
+    } finally {
+      if (this.#unconfirmed === step) this.#setUnconfirmed(null);
+    }
+  }
+
+  /** @param {MoveCells | null} step */
+  #setUnconfirmed(step) {
+    this.#unconfirmed = step;
+    this.#draw();
   }
 
   /** @param {string} cell @param {HTMLElement} button @param {PointerEvent} down */

@@ -17,11 +17,11 @@ export function valueGraph({ points, exact, mistakes }, current, onPick) {
   const x = (/** @type {number} */ ply) => GRAPH.left + ply * step;
   const y = (/** @type {number} */ ply) => HEIGHTS.draw + points[ply] * (HEIGHTS.win - HEIGHTS.draw);
   const path = points.map((_, ply) => `${x(ply)},${y(ply)}`).join('L');
-  const erred = new Set(mistakes.map(({ ply }) => ply));
+  const erred = new Map(mistakes.map(({ ply, proven }) => [ply, proven]));
   const dot = (/** @type {number} */ ply) => {
     if (erred.has(ply))
       return svg('path', {
-        class: 'erred',
+        class: erred.get(ply) ? 'erred' : 'erred doubtful',
         d: `M${x(ply)} ${y(ply) - MARK}l${[MARK, MARK, -MARK, MARK, -MARK, -MARK]}z`,
       });
     return svg('circle', { class: exact ? 'known' : 'unknown', cx: x(ply), cy: y(ply), r: Math.min(2.5, step / 2) });
@@ -46,7 +46,7 @@ export function valueGraph({ points, exact, mistakes }, current, onPick) {
     const [picked] = pointIn(graph, event);
     const distance = (/** @type {number} */ ply) => Math.abs(x(ply) - picked);
     // In a long game a mark is wider than a move.
-    const marks = [...erred].filter((ply) => distance(ply) <= MARK);
+    const marks = [...erred.keys()].filter((ply) => distance(ply) <= MARK);
     onPick((marks.length > 0 ? marks : [...points.keys()]).reduce((a, b) => (distance(b) < distance(a) ? b : a)));
   });
   return graph;

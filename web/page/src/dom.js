@@ -38,14 +38,17 @@ export function fill(parent, ...children) {
   parent.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
 }
 
-/** Like `fill`, but the keyboard focus passes to the new element that has the same `data-key`.
+/** Like `fill`, but the keyboard focus passes to the new element that has the same `data-key`. Failing that it
+ * goes to a list of moves to step through, since on the board the arrow keys choose cells, and else to the board.
  * @param {Element} parent @param {Child[]} children */
 export function refill(parent, ...children) {
   const key = parent.contains(document.activeElement) && document.activeElement?.getAttribute('data-key');
   fill(parent, ...children);
   if (!key) return;
   const successor =
-    parent.querySelector(`[data-key="${CSS.escape(key)}"]`) ?? document.querySelector('.cell[tabindex="0"]');
+    parent.querySelector(`[data-key="${CSS.escape(key)}"]`) ??
+    document.querySelector('.moves.steppable') ??
+    document.querySelector('.cell[tabindex="0"]');
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 

@@ -1,14 +1,16 @@
 // The saved games, newest first.
 
-import { Refusal, api } from './api.js';
+import { Refusal, STANDALONE, api } from './api.js';
 import { button, fill, h, update } from './dom.js';
 import { PLAYERS, of, stoneIcon, thumbnail } from './drawing.js';
+import { iosRemark } from './ios.js';
 import { address, go, rewrite } from './navigation.js';
 import { announce, confirmFirst } from './notices.js';
 import { enter } from './passes.js';
 import { load } from './requests.js';
 import { reviewAddress } from './review.js';
 import { session, t } from './session.js';
+import { pasteLink } from './share.js';
 import { transferButtons } from './transfer.js';
 
 /** @import {Child} from './dom.js' */
@@ -18,8 +20,9 @@ import { transferButtons } from './transfer.js';
 export const gamesPage = (root, params, signal) => new GamesPage(signal).open(root, Number(params.get('at')));
 
 /** @param {SavedGame} game */
-function result({ players, seats, board: { outcome } }) {
-  if (!outcome) return t('unfinished');
+function result({ players, seats, link_side: side, board: { outcome, turn } }) {
+  if (!outcome && side) return side === turn ? t('your-turn') : t('waiting-for', { name: of(players, turn) });
+  if (!outcome) return `${t('unfinished')} · ${t('to-move', { name: turn })}`;
   if (outcome.result === 'draw') return t('draw');
   const { level } = of(seats, outcome.result);
   const title = session.levels.find(({ name }) => name === level)?.title;
@@ -68,9 +71,17 @@ class GamesPage {
       'div',
       { class: 'sheet-head' },
       this.#title,
-      transferButtons(() => go(address('games'))),
+      h(
+        'div',
+        { class: 'transfer' },
+        ...transferButtons(() => go(address('games'))),
+        STANDALONE && button(t('link-open'), pasteLink, { icon: 'copy' }),
+      ),
     );
-    fill(root, h('div', { class: 'sheet' }, head, this.#list, this.#footer));
+    const offline =
+      STANDALONE &&
+      h('p', { class: 'remark' }, t(navigator.serviceWorker?.controller ? 'offline-ready' : 'offline-unready'));
+    fill(root, h('div', { class: 'sheet' }, head, iosRemark(), this.#list, this.#footer, offline));
     const left = this.#list.querySelector(`[data-game="${at}"]`);
     left?.scrollIntoView({ block: 'center' });
     focus(left);
@@ -120,7 +131,7 @@ class GamesPage {
 
   /** @param {SavedGame} game */
   #entry(game) {
-    const { id, rules, board, shared_room: shared } = game;
+    const { id, rules, board, shared_room: shared, link_side: side } = game;
     const resume = async () =>
       this.#leave(id, enter(await api(`games/${id}/resume`, { method: 'POST', signal: this.#signal })));
     return this.#item(
@@ -128,7 +139,7 @@ class GamesPage {
       [thumbnail(rules, board.stones, board.ordered), summary(game)],
       // A finished game with a friend still has its room, for a rematch.
       board.outcome
-        ? shared && button(t('reopen'), resume, { icon: 'invite' })
+        ? (shared || side) && button(t('reopen'), resume, { icon: 'invite' })
         : button(t('resume'), resume, { icon: 'play', style: 'primary' }),
       button(t('review'), () => this.#leave(id, reviewAddress(game)), { icon: 'chart' }),
     );

@@ -8,7 +8,7 @@ import { go, untilLeft } from './navigation.js';
 import { announce, confirmFirst, openDialog, report } from './notices.js';
 import { enter, findPass, ownSide, seatKey } from './passes.js';
 import { load } from './requests.js';
-import { recall, remember, t } from './session.js';
+import { recall, remember, session, t } from './session.js';
 
 /** @import {LiveRoom} from './room.js' */
 /** @import {Pass, Room} from './types.js' */
@@ -65,6 +65,27 @@ export function seatBanner(live) {
   return h('div', { class: 'banner choices offer' }, h('p', {}, text), button(t('join'), join, { style: 'primary' }));
 }
 
+/** Lets another of the host's devices play the host's side of a game with a friend. @param {LiveRoom} live */
+export function hostSeatBanner(live) {
+  const { players, you, room, deleted, owner_side: side } = live.state;
+  if (!session.host || !side || you.length > 0 || deleted) return null;
+  const take = async () => {
+    /** @type {Pass} */
+    const { token } = await live.ask('seat', { method: 'POST' });
+    remember(`seat.${room}`, token);
+    go(location.hash);
+  };
+  return h('div', { class: 'banner choices' }, button(t('play-as', { name: of(players, side).name }), take));
+}
+
+/** Another tab of this browser has told the friend that the host has left, but this one is still here.
+ * @param {LiveRoom} live */
+export function denyLeaving(live) {
+  const { owner, owner_side: side, players } = live.state;
+  // Should it fail, the next action or connection says the same.
+  if (owner && side && of(players, side).left && !document.hidden) live.ask('stay', { method: 'POST' }).catch(() => {});
+}
+
 /** What to say for as long as the other player cannot be expected back. @param {Room} room */
 export function absence({ deleted, players, you }) {
   if (deleted) return t('room-deleted');
@@ -75,11 +96,9 @@ export function absence({ deleted, players, you }) {
 /** @param {Room} before @param {LiveRoom} live */
 export async function noticeSeats(before, { state: room, signal }) {
   if (absence(room) && absence(room) !== absence(before)) announce(absence(room));
-  if (before.you.length > 0 && room.you.length === 0) report(t('seat-freed'));
   if (!freeSide(before) || freeSide(room)) return;
   if (room.owner) {
     document.querySelector('.invitation')?.closest('dialog')?.close();
-    report(t('friend-joined'));
   } else if (room.you.length === 0) {
     // It may be this browser that has joined: in another tab, or by a request whose answer was lost.
     const found = await findPass(room.room, null, signal);

@@ -9,13 +9,14 @@ import { editorPage } from './editor.js';
 import { gamesPage } from './games.js';
 import { learnPage } from './learn.js';
 import { address, arrive, here } from './navigation.js';
+import { followNews } from './news.js';
 import { clearNotices, troubleBanner } from './notices.js';
 import { acceptPairing, isPairingLink, noAccessCard, noticeUnpairing, pairButton } from './pairing.js';
 import { playPage } from './play.js';
 import { puzzlesPage } from './puzzles.js';
 import { load, reportRefusals } from './requests.js';
 import { recall, remember, session, t } from './session.js';
-import { sharedPage } from './share.js';
+import { sharedPage } from './shared.js';
 import { soundButton } from './sounds.js';
 import { statisticsPage } from './statistics.js';
 
@@ -108,6 +109,7 @@ async function route() {
   const [name, params] = arrive();
   const [page, entry] = (session.host && PAGES.get(name)) || [playPage, 'play'];
   clearNotices();
+  document.getElementById('loading')?.remove();
   document.title = `${t(`menu-${entry}`)} · oxo`;
   drawHeader(entry);
   // A root of its own, so that a page that has been left can never draw over the next.
@@ -116,6 +118,7 @@ async function route() {
   // The button that led here has gone with the old page.
   if (document.activeElement === document.body) root.focus({ preventScroll: true });
   if (!session.host && name !== '' && name !== 'play') return fill(root, noAccessCard(start));
+  if (page !== playPage) followNews(signal);
   await page(root, params, signal).catch((error) => signal.aborted || showFailure(root, error));
 }
 
@@ -141,4 +144,4 @@ document.body.append(
 guardClicks();
 reportRefusals();
 window.addEventListener('hashchange', route);
-start();
+if (!document.documentElement.hasAttribute('data-too-old')) start();

@@ -29,6 +29,7 @@ export function situation(room) {
   const forced = board.oldest.find((cell) => of(board.stones, turn).includes(cell));
   const task = forced ? t('phase-oldest', { cell: forced }) : t(`phase-${board.phase}`);
   if (you.includes(turn)) return [you.length > 1 ? t('to-move', { name }) : t('your-turn'), task];
+  if (room.by_link) return [t('to-move', { name }), t('link-waiting')];
   if (you.length === 0) return [t('to-move', { name }), t('watching')];
   return [of(players, turn).vacant ? t('waiting-for-friend') : t('to-move', { name }), null];
 }

@@ -61,11 +61,13 @@ export function rewrite(hash) {
   else if (!scheduled) timer = setTimeout(flush, SPACING_MS);
 }
 
-/** Opens a page, afresh if it is the one on show. Resolves once the old one has gone. @param {string} hash */
-export function go(hash) {
+/** Opens a page, afresh if it is the one on show. Resolves once the old one has gone.
+ * @param {string} hash @param {{replace?: boolean}} options With `replace`, Back skips the page on show. */
+export function go(hash, { replace = false } = {}) {
   flush();
   const left = new Promise((resolve) => window.addEventListener('hashchange', resolve, { once: true }));
   if (hash === location.hash) window.dispatchEvent(new Event('hashchange'));
+  else if (replace) location.replace(hash);
   else location.hash = hash;
   return left;
 }

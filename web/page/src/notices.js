@@ -8,16 +8,21 @@ import { cellsOf } from './moves.js';
 /** @import {Child} from './dom.js' */
 /** @import {BoardView, Player, MoveCells} from './types.js' */
 
-const TOAST_MS = 5000;
+const TOAST_MS = 3000;
+const MORE_MS = 2000;
 const KEPT_ANNOUNCEMENTS = 6;
-let toastTimer = 0;
 
-/** Shows an error or a piece of news for a few seconds, and to screen readers.
+/** Shows an error or a piece of news for a few seconds, and to screen readers, in place of any other.
  * @param {unknown} news */
 export function report(news) {
-  fill(byId('toast'), h('p', {}, news instanceof Error ? news.message : String(news)));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => fill(byId('toast')), TOAST_MS);
+  fill(byId('toast'));
+  reportAlso(news instanceof Error ? news.message : String(news));
+}
+
+/** Shows news under what is showing already, for longer the more there is to read. @param {string} news */
+export function reportAlso(news) {
+  const line = byId('toast').appendChild(h('p', {}, news));
+  setTimeout(() => line.remove(), TOAST_MS + MORE_MS * byId('toast').childElementCount);
 }
 
 /** Takes away what belonged to the page that is being left. */

@@ -1,7 +1,7 @@
 // What one player proposes and the other must agree to. The server says what became of an offer; nothing is inferred.
 
 import { button, h } from './dom.js';
-import { announce, confirmFirst, report } from './notices.js';
+import { announce, confirmFirst } from './notices.js';
 import { t } from './session.js';
 
 /** @import {LiveRoom} from './room.js' */
@@ -11,12 +11,12 @@ import { t } from './session.js';
 const proposal = ({ text, moves }) =>
   moves.length > 0 ? `${text} ${t('offer-undoes', { move: moves.join(', ') })}` : text;
 
-/** @param {LiveRoom} live */
-export function offerBanner(live) {
+/** @param {LiveRoom} live @param {(action: string) => unknown} act */
+export function offerBanner(live, act) {
   const { offer } = live.state;
   if (!offer) return null;
   /** @param {string} action @param {string} style */
-  const answer = (action, style = '') => live.can(action) && button(t(action), () => live.act(action), { style });
+  const answer = (action, style = '') => live.can(action) && button(t(action), () => act(action), { style });
   const answers = [answer('accept', 'primary'), answer('decline'), answer('withdraw')];
   return h('div', { class: 'banner choices offer' }, h('p', {}, proposal(offer)), ...answers);
 }
@@ -28,12 +28,6 @@ export function offerDraw(live) {
 }
 
 /** @param {Room} before @param {Room} room */
-export function narrateOffers(before, { offer, last_offer: settled, you }) {
-  const isNews = settled && settled.serial !== before.last_offer?.serial;
-  if (isNews) {
-    const offeredHere = you.includes(settled.by);
-    const doneHere = settled.fate === 'withdrawn' ? offeredHere : settled.fate !== 'lapsed' && !offeredHere;
-    (doneHere || you.length !== 1 ? announce : report)(settled.text);
-  }
-  if (offer && (isNews || !before.offer)) announce(proposal(offer));
+export function narrateOffer(before, { offer, last_offer: settled }) {
+  if (offer && (!before.offer || settled?.serial !== before.last_offer?.serial)) announce(proposal(offer));
 }

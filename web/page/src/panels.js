@@ -47,11 +47,12 @@ export class MoveList {
    * @param {{onPick?: (ply: number) => unknown, mistakes?: Mistake[], fork?: number}} options
    *   The moves after `fork` are a side line. */
   show(first, moves, current, { onPick, mistakes = [], fork = Infinity } = {}) {
+    this.element.classList.toggle('steppable', Boolean(onPick));
     const marked = new Map(mistakes.filter(({ mark }) => mark).map((mistake) => [mistake.ply, mistake]));
     const cells = moves.map((move, index) => {
       const ply = index + 1;
       const mistake = marked.get(ply);
-      const style = `move ${ply === current ? 'current' : ''} ${mistake ? 'mistake' : ''} ${ply > fork ? 'aside' : ''}`;
+      const style = `move ${ply === current ? 'current' : ''} ${mistake?.mark ?? ''} ${ply > fork ? 'aside' : ''}`;
       const label = mistake ? `${move} ${mistake.proven ? '??' : '?!'}` : move;
       if (!onPick) return h('span', { class: style }, label);
       return h(

@@ -28,14 +28,20 @@ export function setCurrentRoom(room) {
     api(`rooms/${last}/leave`, { method: 'POST', token }).catch(() => {});
 }
 
-/** Opens a room against the opponent chosen last. @param {Start} start @param {string} side @param {typeof api} send */
-export async function openRoom(start, side, send = api) {
-  const opponent = lastOpponent();
+/** @param {Start} start @param {string} side
+ * @param {{opponent?: string, send?: typeof api}} options `opponent` is a level, `human` or `link`. */
+export async function openRoom(start, side, { opponent = lastOpponent(), send = api } = {}) {
   const me = { name: recall('name') || undefined };
-  const rival = opponent === 'human' ? { name: recall('other-name') || undefined } : { level: opponent };
+  const byLink = opponent === 'link';
+  const person = { name: (!byLink && recall('other-name')) || undefined };
+  const rival = byLink || opponent === 'human' ? person : { level: opponent };
   /** @type {Pass} */
   const pass = await send('rooms', {
-    body: { ...start, ...(side === 'X' ? { x: me, o: rival } : { x: rival, o: me }) },
+    body: {
+      ...start,
+      ...(side === 'X' ? { x: me, o: rival } : { x: rival, o: me }),
+      link_side: byLink ? side : undefined,
+    },
   });
   if (opponent === 'human' && side === 'O') remember(`side.${pass.room}`, side);
   return pass;
@@ -101,9 +107,9 @@ export async function findRoom(signal) {
   if (latest) enter(latest);
   const room = await seatedIn(latest?.room, signal);
   if (room && !(arriving && room.board.outcome)) return room.room;
-  const pass = await openRoom({ rules: room?.rules.flags ?? currentRules() }, recall('side') ?? 'X', (path, call) =>
-    load(path, { ...call, signal }),
-  );
+  const pass = await openRoom({ rules: room?.rules.flags ?? currentRules() }, recall('side') ?? 'X', {
+    send: (path, call) => load(path, { ...call, signal }),
+  });
   enter(pass);
   return pass.room;
 }

@@ -18,7 +18,7 @@ import {
 
 /** @import {Layout, Point} from './layout.js' */
 /** @import {BoardView, Player, MoveCells} from './types.js' */
-/** @typedef {{last: MoveCells | null, selected: string | null, targets: string[], pointers: MoveCells[]}} Marks */
+/** @typedef {{last: MoveCells | null, selected: string | null, targets: string[], pointers: MoveCells[], faint?: string}} Marks */
 
 export class Picture {
   #under = svg('g');
@@ -48,11 +48,12 @@ export class Picture {
   }
 
   /** @param {BoardView} view @param {Marks} marks */
-  show(view, { last, selected, targets, pointers }) {
+  show(view, { last, selected, targets, pointers, faint }) {
     const layout = this.#layout;
     this.#moveStones(view);
     for (const [cell, { element }] of this.#placed) {
       element.classList.toggle('raised', cell === selected);
+      element.classList.toggle('unconfirmed', cell === faint);
       element.classList.toggle('oldest', view.oldest.includes(cell));
     }
     // Drawing a line again would replay its animation.

@@ -3,11 +3,12 @@
 import { STANDALONE } from './api.js';
 import { Board } from './board.js';
 import { button, fill, h, refill, update } from './dom.js';
-import { absence, invite, noticeSeats, seatBanner } from './invite.js';
+import { absence, denyLeaving, hostSeatBanner, invite, noticeSeats, seatBanner } from './invite.js';
 import { introduce, nameOf, narrate, situation } from './narration.js';
 import { address, go, rewrite } from './navigation.js';
+import { tellNews } from './news.js';
 import { announce, confirmFirst } from './notices.js';
-import { narrateOffers, offerBanner, offerDraw } from './offers.js';
+import { narrateOffer, offerBanner, offerDraw } from './offers.js';
 import { MoveList, rulesCard, stage, status } from './panels.js';
 import { findPass, findRoom, noPass, setCurrentRoom } from './passes.js';
 import { reviewAddress } from './review.js';
@@ -32,14 +33,15 @@ export async function playPage(root, params, signal) {
   if (state.you.length > 0 || !session.host) setCurrentRoom(room);
   setCurrentRules(state.rules);
   rewrite(address('play', { room, invitation }));
-  await new GamePage(pass, state, signal).run(root);
+  await new GamePage(pass, state, signal).run(root, params.has('send'));
 }
 
 class GamePage {
-  #board = new Board((move) => this.#live.act('move', { move }));
+  #board = new Board((move) => this.#act('move', { move }));
   #moves = new MoveList();
   #status = h('div');
   #tools = h('div', { class: 'tools' });
+  #lead = h('div', { class: 'lead' });
   #next = h('div', { class: 'next' });
   #about = h('div');
   /** Has no move while it is being looked for. @type {Hint | null} */
@@ -57,23 +59,25 @@ class GamePage {
     this.#table = new TableCard(signal);
   }
 
-  /** @param {HTMLElement} root */
-  async run(root) {
+  /** @param {HTMLElement} root @param {boolean} hasReplied To a link, just now. */
+  async run(root, hasReplied) {
     const room = this.#live.state;
     const panel = h(
       'div',
       { class: 'card panel' },
       this.#seats.element,
       this.#status,
+      this.#lead,
       this.#moves.element,
       this.#tools,
     );
     fill(root, stage([this.#board.element], [panel, this.#next], [this.#table.element, this.#about]));
-    if (session.host && !room.shared) this.#table.watch(room.rules.flags);
+    if (session.host && !room.shared && !room.by_link) this.#table.watch(room.rules.flags);
     introduce(room);
+    tellNews(room, true);
     this.#draw();
     if (document.activeElement === root) this.#board.focus();
-    await this.#live.follow();
+    await Promise.all([this.#live.follow(), hasReplied && this.#share()]);
   }
 
   /** @param {Room} before */
@@ -81,8 +85,23 @@ class GamePage {
     const room = this.#live.state;
     if (room.version !== before.version) this.#hint = null;
     noticeSeats(before, this.#live);
-    [narrateOffers, narrate, soundChange].forEach((tell) => tell(before, room));
+    denyLeaving(this.#live);
+    tellNews(room, true);
+    [narrateOffer, narrate, soundChange].forEach((tell) => tell(before, room));
     this.#draw();
+  }
+
+  #share() {
+    return share(this.#live.ask('link'), this.#live.state.by_link);
+  }
+
+  /** By link, the friend learns of it only from a new link, so that is offered once it is theirs to answer.
+   * @param {string} action @param {object} details */
+  async #act(action, details = {}) {
+    const { version } = this.#live.state;
+    await this.#live.act(action, details);
+    const room = this.#live.state;
+    if (room.by_link && room.version !== version && !this.#live.can('move')) await this.#share();
   }
 
   async #askHint() {
@@ -113,7 +132,7 @@ class GamePage {
       room.you.length > 1
         ? t('resign-who', { name: nameOf(room, side), player: side })
         : t('resign-question', { player: side });
-    confirmFirst(question, t('resign'), () => this.#live.act('resign'));
+    confirmFirst(question, t('resign'), () => this.#act('resign'));
   }
 
   #draw() {
@@ -126,6 +145,7 @@ class GamePage {
     if (room.thinking) this.#table.during(new Promise((resolve) => (this.#thought = () => resolve(null))));
     this.#board.show(rules, board, {
       active: this.#live.can('move'),
+      showsUnconfirmed: true,
       pointers: this.#hint?.move ? [this.#hint.move] : [],
     });
     this.#moves.show(room.first, room.moves, room.moves.length);
@@ -141,7 +161,8 @@ class GamePage {
       room.warning && h('p', { class: 'banner problem' }, room.warning),
       this.#hint && h('p', { class: 'banner hint' }, this.#hint.text),
       absence(room) && h('p', { class: 'banner problem' }, absence(room)),
-      seatBanner(this.#live) ?? offerBanner(this.#live),
+      hostSeatBanner(this.#live),
+      seatBanner(this.#live) ?? offerBanner(this.#live, (action) => this.#act(action)),
     );
     /** @param {number} count @param {string} words */
     const counted = (count, words) => count > 0 && h('p', { class: 'count' }, words);
@@ -154,25 +175,37 @@ class GamePage {
 
   #drawButtons() {
     const live = this.#live;
-    const { you, shared, board } = live.state;
-    /** @param {'undo' | 'redo' | 'hint' | 'resign'} action @param {() => unknown} act */
-    const tool = (action, act = () => live.act(action)) =>
-      button(t(action), act, { icon: action, enabled: live.can(action) });
+    const { you, board, offer, by_link: byLink } = live.state;
+    const alone = !live.state.shared && !byLink;
+    const mustSend = byLink && (!live.can('move') || offer?.by === you[0]);
+    /** @param {'hint' | 'resign'} action @param {() => unknown} act */
+    const tool = (action, act) => button(t(action), act, { icon: action, enabled: live.can(action) });
+    /** @param {'undo' | 'redo'} action */
+    const step = (action) =>
+      button(t(action), () => live.actInTurn(action), { icon: action, enabled: live.can(action), repeats: alone });
+    const review =
+      board.outcome && session.host && button(t('review'), () => go(reviewAddress(live.state)), { icon: 'chart' });
     this.#tools.hidden = you.length === 0;
     update(
       this.#tools,
-      tool('undo'),
-      !shared && tool('redo'),
-      !shared && tool('hint', () => this.#askHint()),
+      step('undo'),
+      alone && step('redo'),
+      alone && tool('hint', () => this.#askHint()),
       button(t('draw-offer'), () => offerDraw(live), { icon: 'draw', enabled: live.can('draw') }),
       tool('resign', () => this.#resign()),
     );
     update(
+      this.#lead,
+      mustSend && button(t('link-send'), () => this.#share(), { icon: 'share', style: 'primary' }),
+      live.can('rematch') &&
+        button(t('rematch'), () => this.#act('rematch'), { icon: 'rematch', style: mustSend ? '' : 'primary' }),
+      !byLink && review,
+    );
+    update(
       this.#next,
-      live.can('rematch') && button(t('rematch'), () => live.act('rematch'), { icon: 'rematch', style: 'primary' }),
-      board.outcome && session.host && button(t('review'), () => go(reviewAddress(live.state)), { icon: 'chart' }),
+      byLink && review,
       session.host && button(t('new-game'), () => newGame(live.state.rules), { icon: 'plus' }),
-      STANDALONE && button(t('share'), () => share(live.ask('link')), { icon: 'share' }),
+      STANDALONE && !mustSend && button(t('share'), () => this.#share(), { icon: 'share' }),
       session.host && !STANDALONE && button(t('invite'), () => invite(live), { icon: 'invite' }),
     );
   }

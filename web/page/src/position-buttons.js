@@ -13,20 +13,20 @@ import { share } from './share.js';
 /** @import {Variation} from './variation.js' */
 
 /** @param {Start} origin @param {Variation} place @param {Replay} replay
- * @param {(() => unknown) | null} tryAgain Only a review has it. */
-export function positionButtons(origin, place, { rules, board, start }, tryAgain) {
+ * @param {object | null} ending Only a review has it: any resignation or agreement at this place. */
+export function positionButtons(origin, place, { rules, board, start }, ending) {
   const line = { ...origin, moves: place.played() };
   const main = { icon: /** @type {const} */ ('play'), style: 'primary wide', enabled: !board.outcome };
   const edit = () => go(address('editor', { rules: rules.flags, position: board.position }));
   const review = () => go(reviewAddress({ rules, start, moves: place.moves }));
   return [
-    tryAgain
-      ? button(t('try-again'), tryAgain, { ...main, enabled: !board.outcome || !place.isSideLine })
-      : button(t('play-from-here'), () => newGame(rules, { start: line, side: board.turn }), main),
+    !ending && button(t('play-from-here'), () => newGame(rules, { start: line, side: board.turn }), main),
     button(t('edit'), edit, { icon: 'edit' }),
     button(t('diagram-save'), () => saveDiagram(origin, place), { icon: 'download' }),
-    !tryAgain && button(t('review'), review, { icon: 'chart', enabled: place.moves.length > 0 }),
+    !ending && button(t('review'), review, { icon: 'chart', enabled: place.moves.length > 0 }),
     STANDALONE &&
-      button(t('share'), () => share(api('links/make', { body: line, signal: untilLeft() })), { icon: 'share' }),
+      button(t('share'), () => share(api('links/make', { body: { ...line, ...ending }, signal: untilLeft() })), {
+        icon: 'share',
+      }),
   ];
 }

@@ -1,7 +1,7 @@
 // What a review adds to the analysis board: the graph and the mistakes.
 
 import { valueGraph } from './charts.js';
-import { button, h, refill } from './dom.js';
+import { button, fill, h, refill } from './dom.js';
 import { PLAYERS } from './drawing.js';
 import { address } from './navigation.js';
 import { currentRules, t } from './session.js';
@@ -46,13 +46,18 @@ export class GameDetails {
   }
 }
 
-/** @param {Mistake} mistake */
-export const describeMistake = ({ player, move, text }) => `${player} ${move} · ${text}`;
+/** With the move's number in the list, where each row starts with X's move. @param {Mistake} mistake */
+export function describeMistake({ ply, player, move, text }) {
+  return `${Math.floor(ply / 2) + (player === 'X' ? 1 : ply % 2)}. ${player} ${move} · ${text}`;
+}
 
 export class ReviewCard {
   element = h('section', { class: 'card review' }, h('h2', {}, t('review')), h('p', {}, t('analysing')));
   /** @type {Review | null} */
   review = null;
+  #graph = h('div');
+  /** The button of each mistake, by its ply. @type {Map<number, HTMLElement>} */
+  #entries = new Map();
   /** The refutation that was last asked for, and the moves that lead to it.
    * @type {{refutation: Refutation, before: string[]} | null} */
   #opened = null;
@@ -97,12 +102,13 @@ export class ReviewCard {
     return near.find(({ ply }) => ply === meant) ?? near.at(-1);
   }
 
-  /** The moves to keep in order to try again. A person's mistake that is on show is not among them.
+  /** The moves to keep in order to try again. A refutation stands for the mistake that it refutes.
    * @param {Variation} place @param {number | null} meant */
   movesToKeep(place, meant) {
-    const retry = place.ply > place.fork ? [] : (this.review?.retry ?? []);
-    const { ply = place.ply } = this.mistakeAt(place, meant) ?? {};
-    return place.moves.slice(0, retry[ply] < ply ? retry[ply] : (retry[place.ply] ?? place.ply));
+    const refuted = this.#opened && this.refutationAt(place) ? this.#opened.before.length + 1 : null;
+    if (refuted === null && place.ply > place.fork) return place.played();
+    const ply = refuted ?? this.mistakeAt(place, meant)?.ply ?? place.ply;
+    return place.game.slice(0, this.review?.retry[ply] ?? ply);
   }
 
   /** @param {string} reason */
@@ -110,25 +116,38 @@ export class ReviewCard {
     refill(this.element, h('h2', {}, t('review')), h('p', { class: 'problem', role: 'alert' }, reason));
   }
 
-  /** @param {Variation} place */
-  draw(place) {
-    if (!this.review) return;
-    const { exact, remarks, learn } = this.review;
-    const entries = this.#all().map((mistake) =>
-      h(
-        'li',
-        {},
-        button(describeMistake(mistake), () => this.#onPick(mistake.ply - 1, mistake.ply), { style: 'review-entry' }),
-      ),
-    );
+  /** The list is made once, so that it keeps its place. @param {Review} review */
+  show(review) {
+    this.review = review;
+    const entry = (/** @type {Mistake} */ mistake) =>
+      button(describeMistake(mistake), () => this.#onPick(mistake.ply - 1, mistake.ply), {
+        style: `review-entry ${mistake.mark ?? ''}`,
+      });
+    this.#entries = new Map(this.#all().map((mistake) => [mistake.ply, entry(mistake)]));
+    const items = [...this.#entries.values()].map((each) => h('li', {}, each));
     refill(
       this.element,
       h('h2', {}, t('review')),
-      valueGraph(this.review, place.inGame().ply, (ply) => this.#onPick(ply, ply)),
-      entries.length > 0 ? h('ul', {}, ...entries) : h('p', {}, exact ? t('no-mistakes') : t('no-mistakes-found')),
-      ...remarks.map(({ text }) => h('p', {}, text)),
-      learn &&
-        h('a', { class: 'button', href: address('learn', { rules: currentRules(), side: learn }) }, t('learn-this')),
+      this.#graph,
+      items.length > 0 ? h('ul', {}, ...items) : h('p', {}, review.exact ? t('no-mistakes') : t('no-mistakes-found')),
+      ...review.remarks.map(({ text }) => h('p', {}, text)),
+      review.learn &&
+        h(
+          'a',
+          { class: 'button', href: address('learn', { rules: currentRules(), side: review.learn }) },
+          t('learn-this'),
+        ),
     );
+  }
+
+  /** @param {Variation} place @param {number | null} meant */
+  draw(place, meant) {
+    if (!this.review) return;
+    fill(
+      this.#graph,
+      valueGraph(this.review, place.inGame().ply, (ply) => this.#onPick(ply, ply)),
+    );
+    const current = this.mistakeAt(place, meant)?.ply;
+    this.#entries.forEach((entry, ply) => entry.setAttribute('aria-current', String(ply === current)));
   }
 }

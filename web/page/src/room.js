@@ -9,6 +9,8 @@ import { t } from './session.js';
 export class LiveRoom {
   /** The version at which an action is on its way. @type {number | null} */
   #sentAt = null;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
   #onChange;
 
   /** @param {Pass} pass @param {Room} state @param {AbortSignal} signal @param {(before: Room) => void} onChange */
@@ -53,6 +55,13 @@ export class LiveRoom {
     } finally {
       if (this.#sentAt === version) this.#sentAt = null;
     }
+  }
+
+  /** Acts after the earlier presses have been answered, if it still can. @param {string} action */
+  actInTurn(action) {
+    const acted = this.#queue.then(() => (this.can(action) ? this.act(action) : undefined));
+    this.#queue = acted.catch(() => {});
+    return acted;
   }
 
   /** @template T @param {string} path Within the room. @param {import('./calls.js').Call} call @returns {Promise<T>} */

@@ -52,14 +52,15 @@ function fieldsFor(option, { fields, width, height }) {
 function customFields(rules) {
   const options = session.options.filter(({ name }) => name in rules.fields);
   const [flags, others] = [true, false].map((wanted) => options.filter(({ kind }) => (kind === 'flag') === wanted));
-  const base = h('input', { type: 'hidden', name: 'base', value: rules.flags });
-  return [base, ...[...others, ...flags].flatMap((option) => fieldsFor(option, rules))];
+  const fixed = !('size' in rules.fields) && h('p', { class: 'remark' }, t('custom-own-board'));
+  return [fixed, ...[...others, ...flags].flatMap((option) => fieldsFor(option, rules))];
 }
 
 /** The rules that a form with `rulesPicker` holds. Whether they make a game is for the server to say.
  * @param {FormData} form @returns {Promise<Rules>} */
 export function rulesOf(form) {
-  if (form.get('game') !== 'custom') return api('rules', { body: { rules: form.get('game') } });
+  const game = form.get('game') ?? form.get('other-game');
+  if (game !== 'custom') return api('rules', { body: { rules: game } });
   const given = session.options.map(({ name, kind }) => [
     name,
     kind === 'size' && form.has(name) ? form.getAll(name) : form.get(name),
@@ -69,18 +70,13 @@ export function rulesOf(form) {
   });
 }
 
-/** The presets of one group. @param {string} name @param {Rules} current */
-function presetChoices(name, current) {
+/** The presets of one group. Tab stops at one radio button of each `field`, so those under "More games" have their own.
+ * @param {string} name @param {string} field @param {Rules} current */
+function presetChoices(name, field, current) {
   return session.presets
     .filter((rules) => rules.group === name)
     .map((rules) =>
-      choice(
-        'game',
-        String(rules.preset),
-        rules.preset === current.preset,
-        thumbnail(rules, rules.sample),
-        rules.title,
-      ),
+      choice(field, String(rules.preset), rules.preset === current.preset, thumbnail(rules, rules.sample), rules.title),
     );
 }
 
@@ -90,41 +86,58 @@ export function rulesPicker(current) {
   const blank = h('span', { class: 'thumbnail blank', 'aria-hidden': true }, '…');
   const other = choice('game', 'custom', !current.preset, blank, t('custom'));
   const description = h('p', { class: 'description' });
+  /** What custom rules can start from, by its flags. @type {Map<string, Rules>} */
+  const bases = new Map(session.presets.map((rules) => [rules.flags, rules]));
+  const [base, options] = [h('select', { name: 'base' }), h('div', { class: 'options' })];
   /** @type {HTMLFieldSetElement} */
-  const custom = h('fieldset', { class: 'custom', 'aria-label': t('custom') });
+  const custom = h('fieldset', { class: 'custom', 'aria-label': t('custom') }, field(t('custom-base'), base), options);
   /** @type {HTMLDetailsElement} */
   const more = h('details', { class: 'more-games' }, h('summary', {}, t('more-games')));
-  const games = h('div', {}, group(t('game'), 'presets', [...presetChoices(first, current), other]), more);
-  /** Custom rules start from those chosen last. @param {Rules} rules */
+  const games = h('div', {}, group(t('game'), 'presets', [...presetChoices(first, 'game', current), other]), more);
+  /** @param {Rules} rules */
   const startFrom = (rules) => {
-    fill(custom, ...customFields(rules));
+    if (!bases.has(rules.flags)) bases.set(rules.flags, rules);
+    base.append(
+      ...[...bases.values()].slice(base.length).map(({ flags, title }) => h('option', { value: flags }, title)),
+    );
+    base.value = rules.flags;
+    fill(options, ...customFields(rules));
     const ownBoard = !rules.preset && rules.options.board;
     fill(description, ownBoard && thumbnail(rules, { x: [], o: [] }), ownBoard && rules.title);
   };
+  // The arrow keys tick every game on their way, and custom rules start from none of those.
+  let arrowing = false;
+  games.addEventListener('keydown', ({ key }) => (arrowing = key.startsWith('Arrow')));
+  games.addEventListener('pointerdown', () => (arrowing = false));
+  base.addEventListener('change', () => startFrom(bases.get(base.value) ?? current));
   const update = () => {
     const chosen = games.querySelector('input:checked')?.getAttribute('value');
     custom.hidden = custom.disabled = chosen !== 'custom';
     const preset = session.presets.find((rules) => rules.preset === chosen);
-    if (preset) startFrom(preset);
+    if (preset && !arrowing) startFrom(preset);
     if (preset || !description.querySelector('svg')) fill(description, preset?.description);
   };
+  /** @param {HTMLInputElement} radio */
+  const tick = (radio) => games.querySelectorAll('input').forEach((input) => (input.checked = input === radio));
   /** @param {Rules} rules */
   const load = (rules) => {
     const radio = /** @type {HTMLInputElement} */ (games.querySelector(`[value="${rules.preset ?? 'custom'}"]`));
-    radio.checked = true;
+    tick(radio);
     startFrom(rules);
     update();
     description.scrollIntoView({ block: 'center' });
   };
   more.append(
-    ...others.map(([name, title]) => group(title, 'presets', presetChoices(name, current))),
+    ...others.map(([name, title]) => group(title, 'presets', presetChoices(name, 'other-game', current))),
     boardFileButtons(load, () => rulesOf(new FormData(custom.form ?? undefined))),
   );
   more.open = more.querySelector('input:checked') !== null;
-  games.addEventListener(
-    'change',
-    ({ target }) => target instanceof HTMLInputElement && target.type === 'radio' && update(),
-  );
+  games.addEventListener('change', ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || target.type !== 'radio') return;
+    tick(target);
+    update();
+    if (!custom.hidden) custom.scrollIntoView({ block: 'nearest' });
+  });
   startFrom(current);
   update();
   return [games, description, custom];

@@ -1,58 +1,32 @@
-// A game in a link: making one, and the page that it opens.
+// Handing a game to someone as a link, and pasting one that has come.
 
-import { api } from './api.js';
-import { Board } from './board.js';
-import { button, fill, h } from './dom.js';
+import { button, field, h } from './dom.js';
+import { formDialog } from './forms.js';
+import { iosRemark } from './ios.js';
 import { linkField } from './link.js';
 import { address, go } from './navigation.js';
 import { openDialog } from './notices.js';
-import { MoveList, hands, rulesCard, stage, status } from './panels.js';
-import { enter } from './passes.js';
-import { load } from './requests.js';
-import { reviewAddress } from './review.js';
-import { t, setCurrentRules } from './session.js';
-import { newGame } from './setup.js';
+import { t } from './session.js';
 
-/** @import {Page, Replay} from './types.js' */
-
-/** @param {Promise<Record<string, string>>} link Its parameters. */
-export async function share(link) {
+/** @param {Promise<Record<string, string>>} link Its parameters. @param {boolean} byLink Whether the game is played so. */
+export async function share(link, byLink = false) {
   const url = new URL(address('shared', await link), location.origin + location.pathname).href;
   // Closing the system's sheet without sending is a rejection too.
   const send = () => navigator.share({ url }).catch(() => {});
   const sender = 'share' in navigator && button(t('share-send'), send, { icon: 'share', style: 'primary' });
-  openDialog(t('share'), h('div', { class: 'form' }, h('p', {}, t('share-how')), sender, ...linkField(url)));
+  const how = h('p', {}, t(byLink ? 'link-how' : 'share-how'));
+  openDialog(
+    t(byLink ? 'link-send' : 'share'),
+    h('div', { class: 'form' }, how, sender, ...linkField(url), byLink && iosRemark()),
+  );
 }
 
-/** Saves nothing until asked to. @type {Page} */
-export async function sharedPage(root, params, signal) {
-  const body = Object.fromEntries(params);
-  /** @type {Replay & {moves: string[]}} */
-  const { rules, start, first, moves, board } = await load('links', { body, signal });
-  const { outcome, turn } = board;
-  const [picture, list] = [new Board(async () => {}), new MoveList()];
-  const playOn = async () => go(enter(await api('links/play', { body, signal })));
-  const study = outcome
-    ? reviewAddress({ rules, start, moves, board })
-    : address('analysis', { rules: rules.flags, position: start, moves: moves.join(' ') });
-  const challenge = () => newGame(rules, { start: { rules: rules.flags, position: start, moves }, side: turn });
-  const panel = h(
-    'div',
-    { class: 'card panel' },
-    status(t('shared'), outcome?.text ?? t('to-move', { name: turn }), outcome ? null : turn),
-    hands(board),
-    !outcome && h('p', { class: 'banner' }, t('shared-how')),
-    list.element,
-  );
-  const next = h(
-    'div',
-    { class: 'next' },
-    button(outcome ? t('shared-keep') : t('shared-play'), playOn, { icon: 'play', style: 'primary wide' }),
-    button(outcome ? t('review') : t('analyse'), () => go(study), { icon: 'chart' }),
-    !outcome && button(t('shared-computer'), challenge, { icon: 'plus' }),
-  );
-  fill(root, stage([picture.element], [panel, next], [rulesCard(rules)]));
-  picture.show(rules, board, { active: false });
-  list.show(first, moves, moves.length);
-  setCurrentRules(rules);
+/** An installed app has no address bar to paste a link into. */
+export function pasteLink() {
+  const input = h('input', { required: true, autocomplete: 'off', inputmode: 'url' });
+  formDialog(t('link-open'), t('reopen'), [field(t('invite-link'), input)], async () => {
+    const [hash] = input.value.match(/#\/shared\?\S+/) ?? [];
+    if (!hash) throw new Error(t('link-unknown'));
+    go(hash);
+  });
 }

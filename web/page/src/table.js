@@ -83,6 +83,7 @@ export class TableCard {
   #draw({ state, progress, memory, time, download, error }) {
     const act = (/** @type {string} */ path) => () => this.#ask(path, api);
     this.element.hidden = state === 'ready' && progress == null;
+    this.element.classList.toggle('offered', state === 'offered' || state === 'building');
     if (progress != null) {
       const cancel = state === 'building' && button(t('cancel'), act('table/cancel'));
       refill(

@@ -51,10 +51,8 @@ async function importGames(file, refresh) {
 
 /** @param {() => Promise<unknown>} refresh Lists the games again. */
 export function transferButtons(refresh) {
-  return h(
-    'div',
-    { class: 'transfer' },
+  return [
     button(t('export'), exportGames, { icon: 'download' }),
     ...fileButton(t('import'), (file) => importGames(file, refresh)),
-  );
+  ];
 }

@@ -56,13 +56,16 @@
  * @property {boolean} thinking
  * @property {boolean} shared
  * @property {boolean} owner
+ * @property {Player | null} owner_side
+ * @property {boolean} by_link
+ * @property {{serial: number, kind: string, own: boolean, text: string}[]} events
  * @property {number} watchers
  * @property {Offer | null} offer
  * @property {Fate | null} last_offer
  * @property {boolean} deleted
  * @property {string | null} warning
  */
-/** @typedef {{rules: string, position?: string, moves?: string[]}} Start */
+/** @typedef {{rules: string, position?: string, moves?: string[], retry?: boolean}} Start */
 /** @typedef {{room: string, token: string}} Pass */
 /**
  * @typedef {object} Hello
@@ -79,6 +82,10 @@
  * @property {Pass | null} latest
  */
 /** @typedef {{rules: Rules, start: string, first: Player, board: BoardView}} Replay */
+/**
+ * @typedef {Replay & {moves: string[], players: ByPlayer<string>, side: Player | null, draw: Player | null,
+ *   saved: {id: number, relation: 'same' | 'next' | 'older' | 'unexpected' | 'changed', text: string | null} | null}} OpenedLink
+ */
 /** @typedef {{value: Value | null, plies: number | null, distance: number | null, text: string}} Verdict */
 /** @typedef {Verdict & {move: string}} MoveValue */
 /** @typedef {Verdict & {exact: boolean, best: string[], line: string[], moves: MoveValue[]}} Analysis */
@@ -115,6 +122,7 @@
  * @property {string | null} date
  * @property {ByPlayer<SeatSpec>} seats
  * @property {string | null} shared_room
+ * @property {Player | null} link_side
  * @property {Rules} rules
  * @property {ByPlayer<string>} players
  * @property {string} start
@@ -126,6 +134,7 @@
 /**
  * @typedef {object} Statistics
  * @property {number} games
+ * @property {number} unfinished
  * @property {string | null} warning
  * @property {[number, number, number]} results
  * @property {number | null} mean_moves

@@ -14,7 +14,7 @@ import { checkFolder, nameAfter, writeBuild } from './folder.js';
 /** @import {Files} from './folder.js' */
 
 const MODULES = ['storage', 'engine'];
-const ICONS = ['page/src/icon.svg', 'site/static/icon-192.png', 'site/static/icon-512.png'];
+const COPIED = ['page/src/support.js', 'page/src/icon.svg', 'site/static/icon-192.png', 'site/static/icon-512.png'];
 const TEMPLATES = ['site/static/index.html', 'site/static/manifest.json'];
 const DEFAULT_TABLES = 'teeko,grand,grand-misere';
 
@@ -34,7 +34,7 @@ const packed = async (path) => gzipSync(await readFile(path));
 const readSources = (paths) =>
   Promise.all(paths.map(async (path) => [basename(path), await readFile(join(WEB, path))]));
 
-/** The tables, and `tables.json`, which lists them. @param {string[]} presets @param {string} scratch */
+/** The tables, and a catalogue of them by their rules. @param {string[]} presets @param {string} scratch */
 async function solveTables(presets, scratch) {
   /** @type {Files} */
   const files = new Map();
@@ -46,16 +46,16 @@ async function solveTables(presets, scratch) {
     files.set(path, await packed(file));
     catalogue[rules] = { path, bytes: files.get(path).length };
   }
-  return files.set('tables.json', JSON.stringify(catalogue));
+  return { tables: files, catalogue };
 }
 
 /** @param {string} folder @param {string[]} presets @param {string} scratch */
 async function buildSite(folder, presets, scratch) {
   await checkFolder(folder);
-  const tables = await solveTables(presets, scratch);
+  const { tables, catalogue } = await solveTables(presets, scratch);
   await Promise.all(MODULES.map((name) => runTool('bindings', join(process.env.OXO_WASM, `${name}.wasm`), scratch)));
   /** @type {Files} */
-  const files = new Map([...(await bundlePage(scratch)), ...(await readSources(ICONS)), ...tables]);
+  const files = new Map([...(await bundlePage(scratch, catalogue)), ...(await readSources(COPIED)), ...tables]);
   for (const name of MODULES) files.set(`${name}.wasm.bin`, await packed(join(scratch, `${name}_bg.wasm`)));
 
   const templates = await readSources(TEMPLATES);

@@ -18,7 +18,7 @@ const OPTIONS = {
   entryNames: '[name]',
   logLevel: 'warning',
   // The oldest browsers that docs/browser.md promises.
-  target: ['chrome123', 'firefox121', 'safari17.5'],
+  target: ['chrome108', 'firefox121', 'safari16.4'],
 };
 
 /** Gives the page the storage worker in place of a server. @type {Plugin} */
@@ -27,8 +27,9 @@ const withoutServer = {
   setup: ({ onResolve }) => onResolve({ filter: /^\.\/api\.js$/ }, () => ({ path: join(WEB, 'site/client/api.js') })),
 };
 
-/** The page and the two workers. @param {string} bindings The folder of wasm-bindgen's output. */
-export async function bundlePage(bindings) {
+/** The page and the two workers. @param {string} bindings The folder of wasm-bindgen's output.
+ * @param {object} catalogue The shipped tables. */
+export async function bundlePage(bindings, catalogue) {
   const { outputFiles } = await build({
     ...OPTIONS,
     format: 'esm',
@@ -43,6 +44,7 @@ export async function bundlePage(bindings) {
       'oxo-engine': join(bindings, 'engine.js'),
       'oxo-host': './site/workers/host.js',
     },
+    define: { 'self.shippedTables': JSON.stringify(catalogue) },
     plugins: [withoutServer],
   });
   return new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));

@@ -8,6 +8,12 @@ import { exchange } from './worker.js';
 
 const RETRY_MS = 1000;
 
+/** The requests after which there is a game to keep. */
+const SAVING = /^(import|links\/play|rooms\/\w+\/(actions|link))$/;
+
+/** Asked once a visit, since Firefox puts the question to the user. @type {Promise<unknown> | undefined} */
+let persisting;
+
 export { Refusal, pause };
 
 export const STANDALONE = true;
@@ -18,6 +24,7 @@ export async function api(path, { method, body, token, signal } = {}) {
   const responses = [];
   const request = { method: method ?? (body ? 'POST' : 'GET'), path, token, body: encode(body) };
   await exchange(request, signal, (/** @type {T} */ response) => responses.push(response) > 0);
+  if (SAVING.test(path)) persisting ??= navigator.storage?.persist().catch(() => {});
   signal?.throwIfAborted();
   return responses[0];
 }

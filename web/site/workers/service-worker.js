@@ -22,7 +22,9 @@ function isThePage(address) {
 /** All or nothing: if one file fails, the build that is there stays. */
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(['manifest.json', ...build.files.map((file) => `${build.name}/${file}`)]);
+  // The manifest's name is the same in every build, so the browser's own cache may hold the last one's.
+  const manifest = new Request('manifest.json', { cache: 'reload' });
+  await cache.addAll([manifest, ...build.files.map((file) => `${build.name}/${file}`)]);
 }
 
 /** Chromium stops the old worker to make way. A request that comes just then starts it again, and this one is left

@@ -4,11 +4,10 @@ import { committed, openDatabase, result } from './database.js';
 
 /** @typedef {Record<string, {path: string, bytes: number} | undefined>} Catalogue */
 
+/** The builder defines `self.shippedTables`. */
+const SHIPPED = /** @type {Catalogue} */ (/** @type {{shippedTables?: Catalogue}} */ (self).shippedTables);
+
 export class Tables {
-  /** @type {Promise<Catalogue>} */
-  #shipped = fetch(new URL('tables.json', import.meta.url))
-    .then((response) => response.json())
-    .catch(() => ({}));
   /** Those that could not be stored, which last as long as the tab. @type {Map<string, ArrayBuffer>} */
   #unstored = new Map();
   /** @type {string[]} */
@@ -26,7 +25,7 @@ export class Tables {
     this.#changed = false;
     const stored = await this.#use('readonly', (store) => store.getAllKeys()).catch(() => []);
     this.#names = [...stored.map(String), ...this.#unstored.keys()];
-    const sizes = Object.entries(await this.#shipped).map(([name, table]) => [name, table?.bytes]);
+    const sizes = Object.entries(SHIPPED).map(([name, table]) => [name, table?.bytes]);
     return { stored: this.#names, shipped: Object.fromEntries(sizes) };
   }
 
@@ -60,7 +59,7 @@ export class Tables {
   /** Gives nothing if the site does not ship this table.
    * @param {string} name @param {AbortSignal} signal @param {(done: number) => void} onProgress */
   async download(name, signal, onProgress) {
-    const table = (await this.#shipped)[name];
+    const table = SHIPPED[name];
     if (!table) return undefined;
     // It is stored in the database, and the browser's cache must not serve a damaged copy again.
     const { ok, body } = await fetch(new URL(table.path, import.meta.url), { signal, cache: 'no-store' });

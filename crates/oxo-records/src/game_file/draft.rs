@@ -9,8 +9,22 @@ use crate::text::unquoted;
 use crate::{GameRecord, Participant};
 
 const MOVES: &str = "moves";
-const FIELDS: [&str; 12] =
-    ["rules", "x", "x-name", "o", "o-name", "date", "seconds", "result", "reason", "set-up", "start", MOVES];
+const FIELDS: [&str; 14] = [
+    "id",
+    "rules",
+    "x",
+    "x-name",
+    "o",
+    "o-name",
+    "date",
+    "seconds",
+    "result",
+    "reason",
+    "set-up",
+    "link-side",
+    "start",
+    MOVES,
+];
 const KINDS: [&str; 6] = [Participant::HUMAN, "random", "easy", "medium", "hard", "perfect"];
 const RESIGNATION: &str = "resignation";
 
@@ -30,6 +44,10 @@ impl Text<'_> {
     fn wrong(self, expected: &str) -> BadGame {
         let (value, expected) = (excerpt(self.value), expected.to_owned());
         self.fault(Problem::Value { field: self.field, value, expected })
+    }
+
+    fn player(self) -> Option<Player> {
+        Player::from_letter(unquoted(self.value).parse().ok()?)
     }
 
     fn is(self, word: &str) -> bool {
@@ -106,7 +124,10 @@ impl<'a> Draft<'a> {
             Some(text) if !text.is("yes") && !text.is("no") => return Err(text.wrong("yes, no")),
             text => text.is_some_and(|text| text.is("yes")),
         };
-        Ok(GameRecord { date_only, set_up, ..GameRecord::new(game, players, started, seconds) })
+        let uid = self.field("id").map(|text| unquoted(text.value).parse().map_err(|_| text.wrong("3f9c04d1a27be865")));
+        let link_side = self.field("link-side").map(|text| text.player().ok_or_else(|| text.wrong("X, O")));
+        let (uid, link_side) = (uid.transpose()?, link_side.transpose()?);
+        Ok(GameRecord { date_only, set_up, uid, link_side, ..GameRecord::new(game, players, started, seconds) })
     }
 
     fn replay(&self) -> Result<Game, BadGame> {
@@ -134,7 +155,7 @@ impl<'a> Draft<'a> {
     /// Applies a resignation or an agreement, which only these fields record, and checks them against the moves.
     fn settle(&self, game: &mut Game) -> Result<(), BadGame> {
         let (result, reason) = (self.field("result"), self.field("reason"));
-        let winner = result.and_then(|text| Player::from_letter(unquoted(text.value).parse().ok()?));
+        let winner = result.and_then(Text::player);
         if let Some(text) = result.filter(|r| winner.is_none() && !r.is("draw") && !r.is(UNFINISHED)) {
             return Err(text.wrong(&format!("X, O, draw, {UNFINISHED}")));
         }

@@ -21,7 +21,7 @@ pub use read::read;
 pub use write::{write_game, write_header};
 
 /// The version of the format that is written, and the newest that is read.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// The largest file that is read.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 /// The most games, good or bad, in a file that is read.

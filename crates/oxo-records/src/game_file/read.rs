@@ -21,11 +21,26 @@ pub fn read(source: impl Read, each: impl FnMut(Result<GameRecord, BadGame>)) ->
     let text = decode(&bytes);
     if meaningful(&text).any(|(_, line)| opens_game(line) || version(line).is_some()) {
         read_games(&text, each)
-    } else if text.contains('|') || meaningful(&text).next().is_none() {
+    } else if is_log(&text)? || meaningful(&text).next().is_none() {
         read_log(&text, each)
     } else {
         Err(FileError::Unrecognised)
     }
+}
+
+/// Any picture holds a few `|`. A log may hold control characters too, after a crash, but then it also holds a game.
+fn is_log(text: &str) -> Result<bool, FileError> {
+    let has_fields = text.contains('|');
+    if !has_fields || !text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace()) {
+        return Ok(has_fields);
+    }
+    let (_, mut log) = Log::ranked(text.as_bytes())?;
+    while let Some(line) = log.next_line()? {
+        if matches!(line, Line::Game(_)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// The numbered lines that are neither blank nor comments.

@@ -18,6 +18,9 @@ pub fn write_header(out: &mut impl Write) -> io::Result<()> {
 pub fn write_game(out: &mut impl Write, record: &GameRecord) -> io::Result<()> {
     let GameRecord { game, players, started, seconds, .. } = record;
     writeln!(out, "\n{GAME}")?;
+    if let Some(uid) = record.uid {
+        writeln!(out, "id: {uid}")?;
+    }
     match game.rules().preset() {
         Some(preset) => writeln!(out, "rules: {preset}")?,
         None => writeln!(out, "rules: {}", game.rules())?,
@@ -40,6 +43,9 @@ pub fn write_game(out: &mut impl Write, record: &GameRecord) -> io::Result<()> {
     }
     if record.set_up {
         writeln!(out, "set-up: yes")?;
+    }
+    if let Some(side) = record.link_side {
+        writeln!(out, "link-side: {side}")?;
     }
     if let Some(start) = record.custom_start() {
         writeln!(out, "start: {start}")?;

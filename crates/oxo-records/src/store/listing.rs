@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use oxo_rules::{ByPlayer, Game, Move, Outcome, Position, Rules};
+use oxo_rules::{ByPlayer, Game, Move, Outcome, Player, Position, Rules};
 use serde::{Serialize, Serializer};
 
-use super::error::StorageError;
+use super::error::{StorageError, unless_bad};
 use super::tables::Order;
 use super::{GameId, Store, StoreError};
-use crate::{GameRecord, Participant};
+use crate::{GameRecord, GameUid, Participant};
 
 /// A saved game as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,6 +42,9 @@ pub struct GameSummary {
     pub date: Option<Date>,
     /// How long it has been played.
     pub seconds: u64,
+    /// [`GameRecord::link_side`].
+    #[serde(skip)]
+    pub link_side: Option<Player>,
 }
 
 fn as_text<S: Serializer>(time: &Timestamp, serializer: S) -> Result<S::Ok, S::Error> {
@@ -67,6 +70,7 @@ impl GameSummary {
             started: record.started,
             date: record.bare_date(),
             seconds: record.seconds,
+            link_side: record.link_side,
         }
     }
 
@@ -106,6 +110,23 @@ impl Store {
     /// The id of every game, oldest first.
     pub fn ids(&self) -> Result<Vec<GameId>, StoreError> {
         self.read(|tables| tables.game_ids())
+    }
+
+    /// The games that have this identity, newest first. With `None`, the unfinished ones that have none.
+    #[doc(hidden)]
+    pub fn copies_of(&self, uid: Option<GameUid>) -> Result<Vec<(GameId, GameRecord)>, StoreError> {
+        let mut copies = Vec::new();
+        self.read(|tables| {
+            tables.each_game(Order::NewestBefore(GameId(i64::MAX)), &mut |id, row| {
+                if let Some(row) =
+                    unless_bad(row)?.filter(|row| row.uid == uid && (uid.is_some() || row.result.is_none()))
+                {
+                    copies.extend(unless_bad(tables.record(id, &row))?.map(|record| (id, record)));
+                }
+                Ok(ControlFlow::Continue(()))
+            })
+        })?;
+        Ok(copies)
     }
 
     /// Up to `limit` games that replay, newest first, and the damaged ones that lie among them. For the next page, pass

@@ -8,6 +8,7 @@ mod games;
 mod import;
 mod keys;
 mod listing;
+mod matching;
 mod memory;
 mod rooms;
 mod row;

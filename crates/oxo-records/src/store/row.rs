@@ -11,7 +11,7 @@ use jiff::Timestamp;
 use oxo_rules::{ByPlayer, Game, Move, Outcome, Player, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameRecord, Participant};
+use crate::{GameRecord, GameUid, Participant};
 
 const PART_MOVES: usize = 128;
 
@@ -40,6 +40,8 @@ pub(crate) struct Row {
     pub(super) result: Option<String>,
     pub(super) reason: Option<String>,
     pub(super) seconds: i64,
+    pub(super) uid: Option<GameUid>,
+    pub(super) link_side: Option<Player>,
 }
 
 fn moves_text(moves: impl Iterator<Item = Move>) -> String {
@@ -89,6 +91,8 @@ impl Row {
             result: outcome.map(|outcome| outcome.result().to_owned()),
             reason: outcome.map(|outcome| outcome.reason().to_owned()),
             seconds: stored(record.seconds),
+            uid: record.uid,
+            link_side: record.link_side,
         }
     }
 
@@ -145,6 +149,7 @@ impl Row {
         let started = Timestamp::from_second(self.header.started)?;
         let mut record = GameRecord::new(game, cleaned(&self.header.players), started, self.seconds.try_into()?);
         (record.date_only, record.set_up) = (self.date_only, self.set_up);
+        (record.uid, record.link_side) = (self.uid, self.link_side);
         Ok(record)
     }
 }

@@ -1,6 +1,7 @@
 //! Files that earlier versions wrote. Add fixtures for a new format; never regenerate these.
 
 use oxo_records::{GameRecord, Store};
+use oxo_rules::Player;
 use tempfile::TempDir;
 
 use crate::long_games::shuffled;
@@ -11,6 +12,9 @@ const EXPORT_V1: &str = include_str!("../fixtures/games-v1.txt");
 const DATABASE_V2: &[u8] = include_bytes!("../fixtures/games-v2.db");
 const ROWS_V2: &str = include_str!("../fixtures/rows-v2.json");
 const EXPORT_V2: &str = include_str!("../fixtures/games-v2.txt");
+const DATABASE_V3: &[u8] = include_bytes!("../fixtures/games-v3.db");
+const ROWS_V3: &str = include_str!("../fixtures/rows-v3.json");
+const EXPORT_V3: &str = include_str!("../fixtures/games-v3.txt");
 
 fn assert_fixture_games(games: &[GameRecord]) {
     let facts = |GameRecord { game, players, started, seconds, .. }: &GameRecord| {
@@ -109,6 +113,28 @@ fn version_2_opens_from_either_storage_and_as_a_game_file() {
         assert_eq!((long.game.moves().len(), long.game.undone().len()), (125, 5));
         assert_eq!(store.room("den").unwrap().unwrap().game, store.latest_unfinished().unwrap());
         assert_eq!(store.setting("tui.level").unwrap().as_deref(), Some("hard"));
-        assert_eq!((read_good(EXPORT_V2), export(&games).as_str()), (games, EXPORT_V2));
+        assert!(export(&games).lines().skip(1).eq(EXPORT_V2.lines().skip(1)));
+        assert_eq!(read_good(EXPORT_V2), games);
+
+        let (slot, mut played_on) = store.load(store.latest_unfinished().unwrap().unwrap()).unwrap();
+        played_on.uid = Some(7.into());
+        store.save_from(Some(slot), &played_on, 0).unwrap();
+        assert_eq!(store.copies_of(played_on.uid).unwrap(), [(slot.id(), played_on)]);
+        assert_eq!(import(&store, &games), (0, 6), "a game that has gained an identity is still the one in the file");
+    }
+}
+
+#[test]
+fn version_3_opens_from_either_storage_and_as_a_game_file() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games.db");
+    std::fs::write(&path, DATABASE_V3).unwrap();
+    let rows: Vec<(String, String)> = serde_json::from_str(ROWS_V3).unwrap();
+    for store in [Store::open(&path).unwrap(), Store::over(crate::storage_with(rows))] {
+        let games = contents(&store);
+        assert_fixture_games(&games[..4]);
+        let identities: Vec<_> = games[3..].iter().map(|game| (game.uid, game.link_side)).collect();
+        assert_eq!(identities, [(None, None), ("3f9c04d1a27be865".parse().ok(), Some(Player::O))]);
+        assert_eq!((read_good(EXPORT_V3), export(&games).as_str()), (games, EXPORT_V3));
     }
 }

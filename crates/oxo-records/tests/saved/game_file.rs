@@ -26,7 +26,7 @@ fn an_export_reads_back_however_an_editor_saves_it() {
         text.replace('\n', " \t\n\n  # a note\n\t"),
         text.replace("\n\n", "\n").trim_end().to_owned(),
         text.replace("moves: ", "Moves =\n").replace("[game]", "[GAME]"),
-        text.replace("oxo games 2", ""),
+        text.replace("oxo games 3", ""),
     ] {
         assert_eq!(read_good(&saved), assorted(), "{saved}");
     }
@@ -128,8 +128,8 @@ fn text_before_the_first_game_is_reported_once() {
 #[test]
 fn a_file_is_refused_whole_with_its_reason() {
     let text = export(&assorted());
-    let newer = format!("{text}oxo games 3\n");
-    assert!(matches!(refusal(newer.as_bytes()), FileError::NewerVersion { found: 3 }));
+    let newer = format!("{text}oxo games 4\n");
+    assert!(matches!(refusal(newer.as_bytes()), FileError::NewerVersion { found: 4 }));
     assert!(matches!(refusal(&b"Dear diary"[..]), FileError::Unrecognised));
     assert_eq!(read(""), []);
 }
@@ -151,7 +151,7 @@ proptest! {
         removed in 0..4usize,
         typed in "[\\n -~ñ]{0,3}",
     ) {
-        let mut text: Vec<char> = export(&assorted()).replace("oxo games 2", "").chars().collect();
+        let mut text: Vec<char> = export(&assorted()).replace("oxo games 3", "").chars().collect();
         let at = at.index(text.len() - removed);
         text.splice(at..at + removed, typed.chars());
         let games: Vec<_> = read(String::from_iter(text)).into_iter().flatten().collect();

@@ -1,8 +1,9 @@
 //! Importing, and what counts as the same game.
 
-use oxo_records::game_file::Problem;
+use oxo_records::game_file::{self, FileError, Problem};
 use oxo_records::log::SkipReason;
-use oxo_rules::{Centre, Game, Preset};
+use oxo_records::{Batch, GameRecord};
+use oxo_rules::{Centre, Game, Player, Preset};
 
 use crate::{X_WINS, assorted, contents, export, import, read, read_good, record, record_of, with_each_storage};
 
@@ -102,4 +103,59 @@ fn every_preset_comes_back_from_a_file_and_from_the_store() {
         import(&store, &read_good(export(&games)));
         assert_eq!(contents(&store), games);
     });
+}
+
+fn identified(uid: u64, moves: &str) -> GameRecord {
+    let mut game = record("standard", moves);
+    game.uid = Some(uid.into());
+    game
+}
+
+#[test]
+fn a_game_that_has_gone_on_replaces_its_copy_and_one_that_has_diverged_is_kept_beside_it() {
+    with_each_storage(|store| {
+        let mut here = identified(1, "a1 a2");
+        here.link_side = Some(Player::X);
+        let slot = store.save_from(None, &here, 0).unwrap();
+        let mut finished = identified(1, X_WINS);
+        (finished.players.o.name, finished.link_side) = ("Renamed".into(), Some(Player::O));
+        let mut batch = Batch::default();
+        batch.push(&finished);
+        assert_eq!(store.import(&batch).unwrap().updated, 1);
+        finished.link_side = here.link_side;
+        assert_eq!((contents(&store), store.is_current(slot)), (vec![finished.clone()], Ok(false)));
+
+        finished.seconds += 1;
+        assert_eq!(import(&store, &[finished]), (0, 1));
+        assert_eq!(import(&store, &[here]), (0, 1));
+        assert_eq!(import(&store, &[identified(1, "a1 c3")]), (1, 0));
+        assert_eq!(import(&store, &[identified(1, "a1 c3")]), (0, 1));
+        assert_eq!(import(&store, &[identified(2, X_WINS)]), (1, 0), "the same moves do not make it the same game");
+    });
+}
+
+#[test]
+fn a_copy_without_an_identity_is_known_by_its_players_and_date() {
+    with_each_storage(|store| {
+        import(&store, &[record("standard", "a1")]);
+        assert_eq!(import(&store, &[identified(1, "a1 a2")]), (0, 0));
+        assert_eq!(import(&store, &[record("standard", X_WINS)]), (0, 0));
+        assert_eq!(contents(&store), [identified(1, X_WINS)]);
+    });
+}
+
+#[test]
+fn joined_files_give_each_game_at_its_latest_stage() {
+    with_each_storage(|store| {
+        let stages = ["a1", X_WINS, "a1 a2", X_WINS].map(|moves| identified(1, moves));
+        assert_eq!(import(&store, &stages), (1, 3));
+        assert_eq!(contents(&store), [identified(1, X_WINS)]);
+    });
+}
+
+#[test]
+fn a_picture_is_refused_whole_but_a_log_with_a_hole_is_read() {
+    let picture = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR|\x01\n|7|\n".repeat(50);
+    assert!(matches!(game_file::read(&picture[..], |game| panic!("{game:?}")), Err(FileError::Unrecognised)));
+    assert!(read(format!("{LOGGED}\0\0\0\0\n"))[0].is_ok());
 }

@@ -60,6 +60,7 @@ fn assorted() -> Vec<GameRecord> {
     let mut agreed = record("achi", "b2 a1");
     agreed.game.agree_draw().unwrap();
     (agreed.started, agreed.date_only, agreed.set_up) = ("2026-03-05T12:00:00Z".parse().unwrap(), true, true);
+    (resigned.uid, resigned.link_side) = (Some(0xab.into()), Some(Player::O));
     vec![
         agreed,
         record("standard", ""),

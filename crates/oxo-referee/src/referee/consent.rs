@@ -65,6 +65,12 @@ impl Referee {
         Ok(())
     }
 
+    /// Ends any offer, because one of the two players has gone.
+    #[doc(hidden)]
+    pub fn let_offer_lapse(&mut self) {
+        self.series.offers.settle(Fate::Lapsed);
+    }
+
     fn check_proposal(&self, kind: Proposal, by: Player) -> Result<(), Refusal> {
         let over = self.game().outcome().is_some();
         let waits = self.offer().is_some() && self.needs_consent(kind, by) && !self.is_offered(kind, by);

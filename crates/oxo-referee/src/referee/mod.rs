@@ -2,6 +2,7 @@
 
 mod consent;
 mod input;
+mod link;
 mod room;
 mod series;
 mod turns;
@@ -70,7 +71,8 @@ impl Referee {
         Ok(Referee { saver, ..Referee::over(host, record, seats) })
     }
 
-    fn over(host: &'static dyn Host, record: GameRecord, seats: ByPlayer<Seat>) -> Referee {
+    fn over(host: &'static dyn Host, mut record: GameRecord, seats: ByPlayer<Seat>) -> Referee {
+        record.uid.get_or_insert_with(|| host.random().into());
         let mut referee = Referee {
             host,
             clock: Clock::showing(Duration::from_secs(record.seconds), host),

@@ -10,8 +10,9 @@ use crate::clock::{Clock, now};
 use crate::{Fate, Proposal, Score, SeriesState};
 
 impl Referee {
-    /// A new game between the same seats, with this score and store, from the first `ply` moves of this one. If the last
-    /// of those is a person's mistake in `review`, or ended the game, it is taken back too.
+    /// A new game between the same seats, with this score and store, for someone who is looking at this one after
+    /// `ply` moves. It starts where a person is to move: before their mistake in `review`, if that was the last of those
+    /// moves, and from the end of the game before the mistake that lost it.
     pub fn try_again(&self, review: Option<&oxo_engine::Review>, ply: usize) -> Referee {
         let kept = crate::retry_from(self.game(), &self.seats, review, ply);
         let referee = Referee::on(self.host, self.game().truncated(kept), self.seats.clone());
@@ -61,6 +62,7 @@ impl Referee {
         self.series =
             SeriesState { earlier: self.score(), restarts: restarts + 1, exchanged, offers, ..SeriesState::default() };
         self.record = GameRecord::new(Game::new(self.game().rules()), participants(&self.seats), now(self.host), 0);
+        self.record.uid = Some(self.host.random().into());
         self.clock = Clock::showing(Duration::ZERO, self.host);
         self.saver.next_game();
         self.changed();

@@ -172,7 +172,7 @@ fn the_computers_turn_can_travel_as_text() {
 }
 
 #[test]
-fn trying_again_starts_before_ones_own_mistake_or_the_end() {
+fn trying_again_gives_the_person_a_move_and_from_the_end_the_one_that_lost() {
     let mut played = friends("tic-tac-toe");
     enter(&mut played, "b2 b1 a1 c3 a3 c1 a2");
     let review = Engine::new().review(played.game(), &Job::new()).unwrap();
@@ -183,6 +183,6 @@ fn trying_again_starts_before_ones_own_mistake_or_the_end() {
     };
     let (person, computer) = (Seat::human(""), Seat::computer(Level::Easy));
     let as_o = || ByPlayer { x: computer.clone(), o: person.clone() };
-    assert_eq!([0, 1, 2, 7, 99].map(|ply| kept(as_o(), ply)), [0, 1, 1, 6, 6]);
+    assert_eq!([0, 1, 2, 5, 6, 7, 99].map(|ply| kept(as_o(), ply)), [0, 1, 1, 5, 5, 1, 1]);
     assert_eq!(kept(ByPlayer { x: person, o: computer }, 2), 2, "the computer's mistake stays, to be punished");
 }

@@ -1,7 +1,7 @@
 //! Reading a body, and checking those that name a game.
 
-use oxo_referee::{PuzzleKind, Seat, Transcript, Who};
-use oxo_rules::{ByPlayer, Game, Rules, decode};
+use oxo_referee::{PuzzleKind, Seat, Transcript, Who, retry_from};
+use oxo_rules::{ByPlayer, Game, Player, Rules, decode};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -61,12 +61,15 @@ struct GameRequestBody {
     x: SeatSpec,
     o: SeatSpec,
     invite: bool,
+    link_side: Option<Player>,
+    retry: bool,
 }
 
 pub(crate) struct GameRequest {
     pub(crate) game: Game,
     pub(crate) specs: ByPlayer<SeatSpec>,
     pub(crate) invite: bool,
+    pub(crate) link_side: Option<Player>,
 }
 
 impl GameRequest {
@@ -77,7 +80,14 @@ impl GameRequest {
         if body.invite && !(seats.x.is_human() && seats.o.is_human()) {
             return Err(ServiceError::malformed("`invite` needs two seats without a `level`"));
         }
-        Ok(GameRequest { game: replay(&body.line)?, specs, invite: body.invite })
+        if body.link_side.is_some() && (body.invite || !(seats.x.is_human() && seats.o.is_human())) {
+            return Err(ServiceError::malformed("`link_side` needs two seats without a `level`, and no `invite`"));
+        }
+        let mut game = replay(&body.line)?;
+        if body.retry {
+            game = game.truncated(retry_from(&game, &seats, None, usize::MAX));
+        }
+        Ok(GameRequest { game, specs, invite: body.invite, link_side: body.link_side })
     }
 }
 

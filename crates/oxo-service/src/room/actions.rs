@@ -41,8 +41,12 @@ impl RoomState {
         }
     }
 
-    /// Whether the sender missed only the opponent's offer of the very same thing.
+    /// Whether all that the sender missed is beside the point: any offers before a move or a resignation, or the
+    /// opponent's offer of the very same thing.
     fn crosses_offer(&self, act: &Act, side: Player) -> bool {
+        if matches!(act.action, Action::Move(_) | Action::Resign) {
+            return (self.game_version..self.version).contains(&act.version);
+        }
         let offered = self.referee.offer().filter(|offer| offer.by != side).map(|offer| offer.kind);
         let same = matches!(
             (&act.action, offered),
@@ -54,9 +58,15 @@ impl RoomState {
     fn apply(&mut self, action: Action, side: Player) -> Result<(), ServiceError> {
         let (full, opener) = (self.is_full(), self.referee.opener());
         let referee = &mut self.referee;
+        let by_link = referee.link_side().is_some();
         match action {
             Action::Move(_) if full => return Err(ServiceError::TooManyMoves),
             Action::Move(answer) => referee.play(read_move(referee.game(), &answer.text)?)?,
+            Action::Undo if by_link => referee.take_back(side),
+            Action::Rematch if by_link => {
+                referee.rematch();
+                referee.play_by_link(!side);
+            }
             Action::Undo => referee.propose(Proposal::Undo, side)?,
             Action::Draw => referee.propose(Proposal::Draw, side)?,
             Action::Rematch => referee.propose(Proposal::Rematch, side)?,
@@ -70,10 +80,8 @@ impl RoomState {
                 referee.set_remote(true);
             }
             Action::Free => {
-                self.keys.sharing.iter_mut().for_each(|sharing| sharing.former_guest = sharing.guest.take());
-                if let Some(offer) = referee.offer() {
-                    referee.withdraw(offer.by)?;
-                }
+                self.keys.sharing.iter_mut().for_each(Sharing::free_seat);
+                referee.let_offer_lapse();
                 // A finished game still shows who played it.
                 if referee.game().outcome().is_none() {
                     referee.reseat(!side, Seat::human(""));

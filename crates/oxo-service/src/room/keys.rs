@@ -4,9 +4,10 @@ use oxo_engine::Host;
 use oxo_rules::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::Token;
+use crate::{Token, limits};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Role {
     /// Opened the room.
     Owner,
@@ -28,12 +29,27 @@ pub(super) struct Sharing {
     pub(super) guest: Option<Token>,
     /// The last guest whose seat was freed.
     pub(super) former_guest: Option<Token>,
+    /// Those before that one, whose pages may still be open.
+    #[serde(default)]
+    earlier_guests: Vec<Token>,
     pub(super) owner_side: Player,
 }
 
 impl Sharing {
     pub(super) fn new(owner_side: Player, host: &dyn Host) -> Sharing {
-        Sharing { invitation: Token::new(host), guest: None, former_guest: None, owner_side }
+        Sharing {
+            invitation: Token::new(host),
+            guest: None,
+            former_guest: None,
+            earlier_guests: Vec::new(),
+            owner_side,
+        }
+    }
+
+    pub(super) fn free_seat(&mut self) {
+        let former = std::mem::replace(&mut self.former_guest, self.guest.take());
+        self.earlier_guests.extend(former.filter(|former| !self.earlier_guests.contains(former)));
+        self.earlier_guests.drain(..self.earlier_guests.len().saturating_sub(limits::EARLIER_GUESTS));
     }
 }
 
@@ -47,7 +63,8 @@ impl Keys {
         if is(&sharing.guest) {
             return Some(Role::Guest);
         }
-        (sharing.invitation.is(token) || is(&sharing.former_guest)).then_some(Role::Watcher)
+        let was_guest = is(&sharing.former_guest) || sharing.earlier_guests.iter().any(|guest| guest.is(token));
+        (sharing.invitation.is(token) || was_guest).then_some(Role::Watcher)
     }
 
     pub(super) fn invitation(&self) -> Option<&Token> {

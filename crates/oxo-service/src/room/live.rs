@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use oxo_engine::Host;
 use oxo_records::GameId;
 use oxo_referee::{ComputerMove, ComputerTurn};
-use oxo_rules::Game;
+use oxo_rules::{Game, Move, Player};
 use oxo_text::Text;
 
 use super::keys::Role;
@@ -13,6 +13,7 @@ use super::presence::{Closing, Presence, Wake};
 use super::snapshot::{Snapshot, Verb};
 use super::state::{RoomState, Stored};
 use super::view::{RoomView, ViewSource};
+use crate::links::{GameLink, LinkedGame};
 use crate::request::actions::{Act, Join};
 use crate::{Caller, Response, ServiceError, Token, limits, lock};
 
@@ -26,7 +27,7 @@ pub(crate) struct Room {
 
 impl Room {
     pub(super) fn new(id: &str, state: RoomState) -> Arc<Room> {
-        let presence = Presence::new(state.snapshot(), state.host.uptime()).into();
+        let presence = Presence::new(state.snapshot().into(), state.host.uptime()).into();
         Arc::new(Room { id: id.to_owned(), host: state.host, state: state.into(), presence })
     }
 
@@ -36,26 +37,42 @@ impl Room {
     }
 
     pub(crate) fn act(&self, token: &str, act: Act, text: Text) -> Result<RoomView, ServiceError> {
-        let ((), source) = self.change(|state| {
+        let role = lock(&self.presence).role_of(token);
+        let ((), source) = self.change(Some(role), |state| {
             state.act(&self.snapshot(), token, act)?;
+            state.news.owner_left &= role != Role::Owner;
             // A program that only sends actions is there as long as it sends them.
             state.referee.set_attended(true);
             Ok(())
         })?;
-        let role = lock(&self.presence).role_of(token);
         Ok(source.view(&self.id, role, text))
     }
 
     pub(crate) fn join(&self, token: &str, join: Join) -> Result<String, ServiceError> {
-        self.change(|state| state.join(token, join)).map(|(token, _)| token)
+        self.change(Some(Role::Guest), |state| state.join(token, join)).map(|(token, _)| token)
     }
 
-    pub(crate) fn game(&self) -> Game {
-        self.snapshot().game.clone()
+    pub(crate) fn link(&self) -> Result<GameLink, ServiceError> {
+        self.change(None, |state| Ok(state.link())).map(|(link, _)| link)
     }
 
-    pub(crate) fn version(&self) -> u64 {
-        self.snapshot().version
+    pub(crate) fn play_by_link(&self, side: Player) -> Result<(), ServiceError> {
+        let changed = self.change(None, |state| {
+            state.referee.play_by_link(side);
+            Ok(())
+        });
+        changed.map(drop)
+    }
+
+    /// Takes over what a link holds, for whoever plays `side` here, and plays their `reply`.
+    pub(crate) fn receive(
+        &self,
+        link: &LinkedGame,
+        side: Option<Player>,
+        reply: Option<Move>,
+    ) -> Result<(), ServiceError> {
+        self.change(None, |state| state.receive(link, side))?;
+        reply.map_or(Ok(()), |mv| self.change(Some(Role::Owner), |state| state.reply(mv)).map(drop))
     }
 
     pub(crate) fn game_for_hint(&self, role: Role) -> Result<Game, ServiceError> {
@@ -70,13 +87,17 @@ impl Room {
         }
     }
 
-    /// The owner has gone on to another game. Only their browser knows: any other of the host's may open one too.
-    pub(crate) fn leave(&self, role: Role) -> Result<(), ServiceError> {
+    /// Says whether the owner has gone on to another game. Only their browser knows: any other of the host's may open
+    /// one too.
+    pub(crate) fn set_owner_left(&self, role: Role, left: bool) -> Result<(), ServiceError> {
         if role != Role::Owner {
             return Err(ServiceError::NotYours);
         }
-        self.show(|presence| presence.owner_elsewhere = true);
-        Ok(())
+        let changed = self.change(Some(role), |state| {
+            state.news.owner_left = left && state.keys.sharing.is_some();
+            Ok(())
+        });
+        changed.map(drop)
     }
 
     /// The computer's turn, if it is due and not already out.
@@ -86,7 +107,7 @@ impl Room {
     }
 
     pub(crate) fn accept(&self, decided: ComputerMove) -> Result<(), ServiceError> {
-        let changed = self.change(|state| {
+        let changed = self.change(None, |state| {
             if !state.referee.expects(&decided) {
                 return Err(ServiceError::Stale);
             }
@@ -99,6 +120,11 @@ impl Room {
 
     pub(crate) fn follow(self: &Arc<Room>, caller: &Caller, wake: Wake) -> Result<Follower, ServiceError> {
         let number = lock(&self.presence).admit(&caller.token, wake)?;
+        let room = self.snapshot();
+        if room.news.owner_left && room.keys.owner.is(&caller.token) {
+            // If this cannot be saved, the owner still shows as present.
+            let _ = self.set_owner_left(Role::Owner, false);
+        }
         self.update_attendance();
         Ok(Follower { room: Arc::clone(self), number, caller: caller.clone() })
     }
@@ -108,7 +134,8 @@ impl Room {
         let mut state = lock(&self.state);
         if self.restore(&mut state, false) {
             state.version += 1;
-            self.show(|presence| presence.snapshot = state.snapshot());
+            state.game_version = state.version;
+            self.show(|presence| presence.snapshot = state.snapshot().into());
         }
     }
 
@@ -144,25 +171,32 @@ impl Room {
     /// Makes a change and saves it. One that cannot be saved is undone, version and all, so it can be sent again.
     fn change<T>(
         &self,
+        actor: Option<Role>,
         change: impl FnOnce(&mut RoomState) -> Result<T, ServiceError>,
     ) -> Result<(T, ViewSource), ServiceError> {
         let mut state = lock(&self.state);
         if !self.is_open() {
             return Err(ServiceError::Stale);
         }
-        let version = state.version;
+        let (version, before) = (state.version, self.snapshot());
         let result = change(&mut state)?;
+        let mut after = state.snapshot();
+        state.news.events.record(&before, &after, actor);
+        after.news.clone_from(&state.news);
         if let Err(error) = state.save(&self.id) {
             state.version = version;
             if self.restore(&mut state, true) {
                 // Another writer may have changed the game meanwhile.
-                state.version += u64::from(state.referee.game() != &self.snapshot().game);
-                self.show(|presence| presence.snapshot = state.snapshot());
+                state.version += u64::from(state.referee.game() != &before.game);
+                state.game_version = state.version;
+                self.show(|presence| presence.snapshot = state.snapshot().into());
             }
             return Err(error);
         }
-        let snapshot = state.snapshot();
-        self.show(|presence| presence.snapshot = snapshot);
+        if after.game != before.game || after.keys != before.keys {
+            state.game_version = state.version;
+        }
+        self.show(|presence| presence.snapshot = after.into());
         Ok((result, ViewSource::of(&lock(&self.presence))))
     }
 

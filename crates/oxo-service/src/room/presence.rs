@@ -26,8 +26,6 @@ struct Subscriber {
 pub(super) struct Presence {
     pub(super) snapshot: Arc<Snapshot>,
     pub(super) closed: Option<Closing>,
-    /// The owner has gone on to another room since last coming to this one.
-    pub(super) owner_elsewhere: bool,
     /// When the room was last asked for, by the host's uptime.
     pub(super) used: Duration,
     subscribers: Vec<Subscriber>,
@@ -36,7 +34,7 @@ pub(super) struct Presence {
 
 impl Presence {
     pub(super) fn new(snapshot: Arc<Snapshot>, used: Duration) -> Presence {
-        Presence { snapshot, closed: None, owner_elsewhere: false, used, subscribers: Vec::new(), admitted: 0 }
+        Presence { snapshot, closed: None, used, subscribers: Vec::new(), admitted: 0 }
     }
 
     /// A token's role can change while it follows, as when its seat is freed.
@@ -61,7 +59,6 @@ impl Presence {
         if self.count(role) >= limits::FOLLOWERS_PER_ROLE {
             return Err(ServiceError::TooManyStreams);
         }
-        self.owner_elsewhere &= role != Role::Owner;
         self.admitted += 1;
         self.subscribers.push(Subscriber { number: self.admitted, token: token.to_owned(), wake });
         Ok(self.admitted)

@@ -5,10 +5,11 @@ use std::time::Duration;
 use jiff::Timestamp;
 use oxo_engine::Host;
 use oxo_records::{GameId, Store, StoreError, StoredRoom};
-use oxo_referee::{Referee, Saving, Score, SeriesState, Transcript};
+use oxo_referee::{Offer, Referee, Saving, Score, SeriesState, Transcript};
 use oxo_rules::{ByPlayer, Player};
 use serde::{Deserialize, Serialize};
 
+use super::events::Events;
 use super::keys::Keys;
 use crate::ServiceError;
 use crate::request::bodies::{SeatSpec, replay, seats};
@@ -33,9 +34,24 @@ pub(crate) fn shared_room_of(store: &Store, game: GameId) -> Option<String> {
     Record::read(&stored)?.keys.sharing.map(|_| stored.id)
 }
 
+/// The offer that is open in the room of a saved game.
+pub(crate) fn offer_in_room_of(store: &Store, game: GameId) -> Option<Offer> {
+    Record::read(&store.room_of_game(game).ok()??)?.series?.offer()
+}
+
+/// What a room has to tell those who come to it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct News {
+    pub(super) events: Events,
+    /// The owner has gone on to another room since last coming to this one.
+    pub(super) owner_left: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Record {
     pub(super) keys: Keys,
+    #[serde(default)]
+    pub(super) news: News,
     /// The saved game. Until there is one, `line` is the game.
     #[serde(skip)]
     pub(super) game: Option<GameId>,
@@ -51,13 +67,14 @@ pub(super) struct Record {
 }
 
 impl Record {
-    pub(super) fn new(keys: &Keys, referee: &Referee) -> Record {
-        Record::of_game(keys, referee, if let Saving::Saved(id) = referee.saving() { Some(*id) } else { None })
+    pub(super) fn new(keys: &Keys, news: &News, referee: &Referee) -> Record {
+        Record::of_game(keys, news, referee, if let Saving::Saved(id) = referee.saving() { Some(*id) } else { None })
     }
 
-    pub(super) fn of_game(keys: &Keys, referee: &Referee, game: Option<GameId>) -> Record {
+    pub(super) fn of_game(keys: &Keys, news: &News, referee: &Referee, game: Option<GameId>) -> Record {
         Record {
             keys: keys.clone(),
+            news: news.clone(),
             game,
             line: game.is_none().then(|| Transcript::of(referee.game())),
             seats: ByPlayer::from_fn(|player| SeatSpec::of(&referee.seats()[player])),

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use super::keys::{Keys, Role, Sharing};
 use super::live::Room;
-use super::record::{DAY, Record, Unsaved, timestamp};
+use super::record::{DAY, News, Record, Unsaved, timestamp};
 use super::state::RoomState;
 use crate::{ServiceError, Token, limits, lock};
 
@@ -57,7 +57,7 @@ impl Rooms {
         make_space(&mut lock(&self.open))?;
         let id = format!("{:016x}", self.host.random());
         let keys = Keys { owner: Token::new(self.host), sharing: invite.then(|| Sharing::new(Player::X, self.host)) };
-        let record = Record::new(&keys, &referee);
+        let record = Record::new(&keys, &News::default(), &referee);
         let store = self.store.clone().and_then(|store| {
             store.put_room(&record.stored(&id, self.host)).map_err(Unsaved::Store)?;
             Ok(store)
@@ -83,6 +83,11 @@ impl Rooms {
     pub(crate) fn latest(&self) -> Option<Pass> {
         let id = lock(&self.latest).clone()?;
         self.find(&id, None).ok().map(|room| pass_for_host(&room))
+    }
+
+    /// The seat of whoever opened the room, for another of the host's devices.
+    pub(crate) fn owners_pass(&self, id: &str) -> Result<Pass, ServiceError> {
+        Ok(Pass { room: id.to_owned(), token: self.find(id, None)?.snapshot().keys.owner.clone() })
     }
 
     /// The room in which a saved game is being played, or a new one for it.
@@ -164,7 +169,7 @@ impl Rooms {
     }
 }
 
-/// A seat in a shared room is given out once, to the browser that took it. Any other gets to watch.
+/// In a shared room the host may be either player, or neither, so a seat has to be asked for.
 fn pass_for_host(room: &Room) -> Pass {
     let keys = &room.snapshot().keys;
     Pass { room: room.id.clone(), token: keys.invitation().unwrap_or(&keys.owner).clone() }

@@ -1,11 +1,12 @@
 //! A room at one moment, and who may do what in it.
 
+use oxo_records::GameUid;
 use oxo_referee::{Fate, Offer, Proposal, Score, Seat};
-use oxo_rules::{ByPlayer, Game, Move, Player};
+use oxo_rules::{ByPlayer, Game, Move, Outcome, Player};
 use serde::Serialize;
 
 use super::keys::{Keys, Role};
-use super::record::Unsaved;
+use super::record::{News, Unsaved};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -29,6 +30,10 @@ pub(super) enum Verb {
 pub(super) struct Snapshot {
     pub(super) version: u64,
     pub(super) keys: Keys,
+    pub(super) news: News,
+    pub(super) uid: Option<GameUid>,
+    /// The only side that is played here, if the game is played by link.
+    pub(super) link_side: Option<Player>,
     pub(super) game: Game,
     pub(super) seats: ByPlayer<Seat>,
     pub(super) opener: Player,
@@ -48,7 +53,7 @@ impl Snapshot {
     pub(super) fn sides(&self, role: Role) -> Vec<Player> {
         let turn = self.game.position().turn();
         let plays = |&player: &Player| self.seats[player].is_human() && self.keys.holder(player) == role;
-        [turn, !turn].into_iter().filter(plays).collect()
+        [turn, !turn].into_iter().filter(plays).filter(|&player| self.link_side != Some(!player)).collect()
     }
 
     /// What `role` may do now. The service enforces this list, and the page shows its buttons by it.
@@ -57,13 +62,18 @@ impl Snapshot {
         let Some(&side) = sides.first() else { return Vec::new() };
         let over = self.game.outcome().is_some();
         let my_turn = !over && side == self.game.position().turn();
-        let alone = self.keys.sharing.is_none();
+        let (shared, by_link) = (self.keys.sharing.is_some(), self.link_side.is_some());
+        let alone = !shared && !by_link;
+        // By link there is nobody to ask, so only a move that has had no answer can be taken back.
+        let unanswered = !self.game.moves().is_empty()
+            && side != self.game.position().turn()
+            && !self.game.outcome().is_some_and(Outcome::is_declared);
         let opposed = !self.keys.is_vacant(!side);
         let may_propose = |kind| opposed && self.may_propose[side].contains(&kind);
         let offered_by = self.offer.map(|offer| offer.by);
         let verbs = [
             (Verb::Move, my_turn),
-            (Verb::Undo, may_propose(Proposal::Undo)),
+            (Verb::Undo, if by_link { unanswered } else { may_propose(Proposal::Undo) }),
             (Verb::Redo, alone && self.game.can_redo()),
             (Verb::Resign, opposed && !over),
             (Verb::Draw, may_propose(Proposal::Draw)),
@@ -72,7 +82,7 @@ impl Snapshot {
             (Verb::Decline, offered_by == Some(!side)),
             (Verb::Withdraw, offered_by == Some(side)),
             (Verb::Invite, alone && !over && sides.len() == 2),
-            (Verb::Free, !alone && opposed && role == Role::Owner),
+            (Verb::Free, shared && opposed && role == Role::Owner),
             (Verb::Rename, !alone),
             (Verb::Hint, alone && my_turn),
         ];

@@ -1,6 +1,5 @@
 //! What a room holds, and keeping that and the store the same.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use oxo_engine::Host;
@@ -9,14 +8,17 @@ use oxo_referee::{Proposal, Referee};
 use oxo_rules::ByPlayer;
 
 use super::keys::Keys;
-use super::record::{DAY, Record, Unsaved};
+use super::record::{DAY, News, Record, Unsaved};
 use super::snapshot::Snapshot;
 use crate::{ServiceError, limits};
 
 pub(super) struct RoomState {
     pub(super) host: &'static dyn Host,
     pub(super) version: u64,
+    /// The version since which the game has stood as it does.
+    pub(super) game_version: u64,
     pub(super) keys: Keys,
+    pub(super) news: News,
     pub(super) referee: Referee,
     store: Result<Store, Unsaved>,
     /// What the store holds.
@@ -42,22 +44,26 @@ impl RoomState {
     ) -> RoomState {
         // Counting from the time, no version from before a restart is ever current again.
         let version = host.unix_time().as_micros() as u64;
-        referee.set_remote(recorded.keys.sharing.is_some());
+        referee.set_remote(recorded.keys.sharing.is_some() || referee.link_side().is_some());
         referee.defer_saving();
-        RoomState { host, version, keys: recorded.keys.clone(), referee, store, recorded, recorded_at: None }
+        let (keys, news) = (recorded.keys.clone(), recorded.news.clone());
+        RoomState { host, version, game_version: version, keys, news, referee, store, recorded, recorded_at: None }
     }
 
     pub(super) fn is_full(&self) -> bool {
         self.referee.game().moves().len() >= limits::PLIES
     }
 
-    pub(super) fn snapshot(&self) -> Arc<Snapshot> {
+    pub(super) fn snapshot(&self) -> Snapshot {
         let referee = &self.referee;
         let proposals = [Proposal::Draw, Proposal::Undo, Proposal::Rematch];
         let undoing = referee.offer().filter(|offer| offer.kind == Proposal::Undo);
-        Arc::new(Snapshot {
+        Snapshot {
             version: self.version,
             keys: self.keys.clone(),
+            news: self.news.clone(),
+            uid: referee.uid(),
+            link_side: referee.link_side(),
             game: referee.game().clone(),
             seats: referee.seats().clone(),
             opener: referee.opener(),
@@ -71,7 +77,7 @@ impl RoomState {
             }),
             thinking: referee.awaits_computer() && !(self.is_full() && referee.offer().is_none()),
             unsaved: self.store.as_ref().err().cloned(),
-        })
+        }
     }
 
     /// Writes the room and its game, if either has changed or the record is a day old.
@@ -79,15 +85,19 @@ impl RoomState {
         if self.store.is_err() {
             return Ok(());
         }
-        let (keys, host, now) = (&self.keys, self.host, self.host.unix_time());
-        let changed = self.referee.needs_saving() || Record::new(keys, &self.referee) != self.recorded;
+        let (keys, news, host, now) = (&self.keys, &self.news, self.host, self.host.unix_time());
+        let changed = self.referee.needs_saving() || Record::new(keys, news, &self.referee) != self.recorded;
         if !changed && self.recorded_at.is_some_and(|then| now.saturating_sub(then) <= DAY) {
             return Ok(());
         }
-        if self.referee.save_in_room(|referee, game| Record::of_game(keys, referee, game).stored(id, host)).is_err() {
+        if self
+            .referee
+            .save_in_room(|referee, game| Record::of_game(keys, news, referee, game).stored(id, host))
+            .is_err()
+        {
             return if changed { Err(ServiceError::NotSaved) } else { Ok(()) };
         }
-        (self.recorded, self.recorded_at) = (Record::new(keys, &self.referee), Some(now));
+        (self.recorded, self.recorded_at) = (Record::new(keys, news, &self.referee), Some(now));
         Ok(())
     }
 
@@ -99,9 +109,9 @@ impl RoomState {
             return Ok(Stored::Same);
         }
         self.referee = record.referee(store, self.host)?;
-        self.referee.set_remote(record.keys.sharing.is_some());
+        self.referee.set_remote(record.keys.sharing.is_some() || self.referee.link_side().is_some());
         self.referee.defer_saving();
-        (self.keys, self.recorded) = (record.keys.clone(), record);
+        (self.keys, self.news, self.recorded) = (record.keys.clone(), record.news.clone(), record);
         Ok(Stored::Changed)
     }
 }

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use oxo_referee::{Fate, Offer, Seat};
+use oxo_referee::{Fate, Offer, Proposal, Seat};
 use oxo_rules::{ByPlayer, Move, Player};
 use oxo_text::{Text, t};
 use serde::Serialize;
 
+use super::events::EventView;
 use super::keys::Role;
+use super::names::Name;
 use super::presence::{Closing, Presence};
 use super::record::Unsaved;
 use super::snapshot::{Snapshot, Verb};
@@ -29,9 +31,12 @@ pub(crate) struct RoomView {
     thinking: bool,
     shared: bool,
     owner: bool,
+    owner_side: Option<Player>,
+    by_link: bool,
     watchers: usize,
     offer: Option<OfferView>,
     last_offer: Option<FateView>,
+    events: Vec<EventView>,
     deleted: bool,
     warning: Option<String>,
 }
@@ -68,7 +73,6 @@ pub(super) struct ViewSource {
     snapshot: Arc<Snapshot>,
     present: ByPlayer<bool>,
     watchers: usize,
-    owner_elsewhere: bool,
     deleted: bool,
 }
 
@@ -78,32 +82,36 @@ impl ViewSource {
             snapshot: Arc::clone(&presence.snapshot),
             present: ByPlayer::from_fn(|player| presence.count(presence.snapshot.keys.holder(player)) > 0),
             watchers: presence.count(Role::Watcher),
-            owner_elsewhere: presence.owner_elsewhere,
             deleted: presence.closed == Some(Closing::Deleted),
         }
     }
 
     pub(super) fn view(&self, id: &str, role: Role, text: Text) -> RoomView {
         let room = &*self.snapshot;
-        let names = ByPlayer::from_fn(|player| name(room, player, text));
-        // In a sentence, "Computer, easy" would read as two things.
-        let computer = || t!(text, "seat-the-computer");
-        let subjects =
-            ByPlayer::from_fn(|player| if room.seats[player].is_human() { names[player].clone() } else { computer() });
+        let subjects = ByPlayer::from_fn(|player| Name::of(room, player).in_sentence(text));
         let seat = |player| {
             let seat: &Seat = &room.seats[player];
             SeatView {
-                name: names[player].clone(),
+                name: if seat.is_human() { subjects[player].clone() } else { seat_name(seat, player, text) },
                 level: (!seat.is_human()).then(|| seat.who().to_string()),
                 score: room.score.wins[player],
                 present: self.present[player],
-                left: self.owner_elsewhere && !self.present[player] && room.keys.holder(player) == Role::Owner,
+                // An owner who is still here, in another tab, is shown this so as to deny it.
+                left: room.news.owner_left
+                    && room.keys.holder(player) == Role::Owner
+                    && (role == Role::Owner || !self.present[player]),
                 vacant: room.keys.is_vacant(player),
             }
         };
         let fate = |(offer, fate)| {
-            let text = text.fate((offer, fate), &subjects);
+            let text = room.news.events.last_fate(text).unwrap_or_else(|| text.fate((offer, fate), &subjects));
             FateView { offer, fate, serial: room.offers_settled, text }
+        };
+        let proposal = |offer: Offer| match text.offer(offer, &subjects) {
+            words if offer.kind == Proposal::Undo && room.game.outcome().is_some() => {
+                format!("{words} {}", t!(text, "offer-cancels-result"))
+            }
+            words => words,
         };
         RoomView {
             room: id.to_owned(),
@@ -118,26 +126,15 @@ impl ViewSource {
             thinking: room.thinking && !self.deleted,
             shared: room.keys.sharing.is_some(),
             owner: role == Role::Owner,
+            owner_side: room.keys.sharing.as_ref().map(|sharing| sharing.owner_side),
+            by_link: room.link_side.is_some(),
             watchers: self.watchers,
-            offer: room.offer.map(|offer| OfferView {
-                offer,
-                moves: room.undoing.clone(),
-                text: text.offer(offer, &subjects),
-            }),
+            offer: room.offer.map(|offer| OfferView { offer, moves: room.undoing.clone(), text: proposal(offer) }),
             last_offer: room.last_offer.map(fate),
+            events: room.news.events.views(role, text),
             deleted: self.deleted,
             warning: room.unsaved.as_ref().map(|cause| warning(cause, role, text)),
         }
-    }
-}
-
-/// Two people without names are told apart by number, since a rematch exchanges their letters.
-fn name(room: &Snapshot, player: Player, text: Text) -> String {
-    let seat = &room.seats[player];
-    if seat.name().is_empty() && seat.is_human() && room.seats[!player].is_human() {
-        t!(text, "seat-numbered", number = if player == room.opener { 1 } else { 2 })
-    } else {
-        seat_name(seat, player, text)
     }
 }
 

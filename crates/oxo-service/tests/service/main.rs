@@ -1,8 +1,10 @@
 //! The service with no transport, over a store in memory and a clock that the tests turn.
 
 mod boards;
+mod events;
 mod forms;
 mod lessons;
+mod links;
 mod puzzles;
 mod saving;
 mod seats;

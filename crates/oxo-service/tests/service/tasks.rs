@@ -63,5 +63,5 @@ fn the_computer_answers_an_offer_of_a_draw() {
 fn a_review_says_where_to_try_again() {
     let game = |o| json!({"rules": "tic-tac-toe", "moves": ["b2", "b1", "a1"], "resigned": "O", "o": o});
     let retry = |o| Site::new().ask("POST review", game(o))["retry"].take();
-    assert_eq!([retry(json!({})), retry(json!({"level": "easy"}))], [json!([0, 1, 1, 3]), json!([0, 1, 2, 3])]);
+    assert_eq!([retry(json!({})), retry(json!({"level": "easy"}))], [json!([0, 1, 1, 1]), json!([0, 0, 2, 2])]);
 }

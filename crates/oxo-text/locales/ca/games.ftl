@@ -28,6 +28,7 @@ games-deleted = S'ha esborrat la partida { $id }.
 ## Importing
 
 import-done = Partides afegides: { $added }. Ja desades: { $known }. Rebutjades: { $rejected }.
+import-updated = Partides desades posades al dia: { $count }.
 import-empty = El fitxer no conté cap partida.
 import-too-large = El fitxer supera el límit de { $limit } MiB.
 import-too-many-games = El fitxer supera el límit de { $limit } partides.

@@ -28,6 +28,7 @@ games-deleted = Deleted game { $id }.
 ## Importing
 
 import-done = Games added: { $added }. Already saved: { $known }. Rejected: { $rejected }.
+import-updated = Saved games brought up to date: { $count }.
 import-empty = The file holds no games.
 import-too-large = The file is larger than the limit of { $limit } MiB.
 import-too-many-games = The file has more games than the limit of { $limit }.

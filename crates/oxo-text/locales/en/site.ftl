@@ -2,6 +2,8 @@
 
 web-sound = Sound
 web-new-build = A new version of oxo is ready. Reload the page to use it.
+web-offline-ready = oxo is ready to open without a connection.
+web-offline-unready = For now oxo opens only with a connection.
 web-other-browser = This address leads to a game that is kept in another browser. Ask for the link that "Share" gives.
 web-storage-refused = This browser does not let oxo save. You can play, but games end with this tab unless you export them from Games.
 web-storage-full = There is no room to save in this browser. You can play on. Free some space, or export your games from Games.
@@ -24,14 +26,28 @@ web-table-no-memory = This device has too little memory to solve this game, so t
 ## Shared links
 
 web-share = Share
-web-share-how = This link holds the rules and every move so far. Whoever opens it can analyse the game or play on. To play each other, make your move and send a new link each time.
+web-share-how = This link holds the rules and every move so far. Whoever opens it can analyse the game or play on.
 web-share-send = Send…
 web-shared = A game was shared with you
-web-shared-how = Play on to make the next move, then press Share to send the game back.
-web-shared-play = Play on
+web-shared-how = You play { $player }. Make your move on the board.
 web-shared-keep = Keep in my games
 web-shared-computer = Against the computer
+web-shared-draw = { $name } offers a draw. Keep the game to answer, or move to decline.
+web-shared-own = Open my game
+web-by-link = A friend, by link
+web-link-send = Send the link
+web-link-how = Your friend sees this only by opening the link. Their answer comes back to you as another link.
+web-link-waiting = Send your link, then open the one that comes back.
+web-link-open = Paste a link
+web-link-unknown = That is not a link to a game of oxo.
+web-waiting-for = Waiting for { $name }
+web-ios-app = This app does not share its games with Safari, where links open. Copy a friend's link and use "Paste a link", in Games.
+web-ios-browser = If oxo is on your home screen, it has its own games there. Paste links into it from its Games page, or move games with Export and Import.
 web-error-damaged-link = This link is damaged: part of it was lost or changed on the way. Ask for it again, and copy all of it.
+link-older = That link is older than your game, which is shown as it stands.
+link-unexpected = This link holds a move, a resignation or a draw of yours that was not made in this browser. Go on only if you made it elsewhere.
+link-changed = An earlier move was changed: this link has { $new } where your game has { $old }. If you go on, both games are kept.
+link-other-start = This link does not start as your game does. If you go on, both games are kept.
 
 ## Export and import
 

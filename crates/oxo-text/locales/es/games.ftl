@@ -28,6 +28,7 @@ games-deleted = Se ha borrado la partida { $id }.
 ## Importing
 
 import-done = Partidas añadidas: { $added }. Ya guardadas: { $known }. Rechazadas: { $rejected }.
+import-updated = Partidas guardadas puestas al día: { $count }.
 import-empty = El archivo no contiene ninguna partida.
 import-too-large = El archivo supera el límite de { $limit } MiB.
 import-too-many-games = El archivo supera el límite de { $limit } partidas.

@@ -29,6 +29,7 @@ pub(crate) struct Args {
 struct Report {
     added: usize,
     known: usize,
+    updated: usize,
     rejected: Vec<Rejection>,
 }
 
@@ -50,12 +51,16 @@ impl Args {
             let imported = store.import(&batch).map_err(|error| context.failure(error))?;
             report.added += imported.added;
             report.known += imported.known;
+            report.updated += imported.updated;
         }
-        let Report { added, known, rejected } = &report;
+        let Report { added, known, updated, rejected } = &report;
         if self.json {
             output::json(&report)?;
         } else {
             say!("{}", t!(text, "import-done", added = added, known = known, rejected = rejected.len()))?;
+            if *updated > 0 {
+                say!("{}", t!(text, "import-updated", count = updated))?;
+            }
         }
         if rejected.is_empty() { Ok(()) } else { Err(Failure::Reported) }
     }

@@ -9,7 +9,7 @@ use crate::store::values::VERSION;
 const APPLICATION_ID: i64 = 0x4f58_4f21;
 
 /// Step N takes the schema from version N to N + 1. Add steps; never change one.
-const MIGRATIONS: [&str; VERSION as usize] = [TO_VERSION_1, TO_VERSION_2];
+const MIGRATIONS: [&str; VERSION as usize] = [TO_VERSION_1, TO_VERSION_2, TO_VERSION_3];
 
 const TO_VERSION_1: &str = "
     CREATE TABLE games (
@@ -57,6 +57,12 @@ const TO_VERSION_2: &str = "
     UPDATE rooms SET used = used + 1 WHERE id = (SELECT value FROM settings WHERE key = 'web.game.' || rooms.game);
     UPDATE rooms SET used = unixepoch() WHERE id = (SELECT value FROM settings WHERE key = 'web.latest');
     DELETE FROM settings WHERE key GLOB 'web.room.*' OR key GLOB 'web.game.*';
+";
+
+/// Older games get no identity here: their copies on other devices would each get a different one.
+const TO_VERSION_3: &str = "
+    ALTER TABLE games ADD COLUMN uid       TEXT;
+    ALTER TABLE games ADD COLUMN link_side TEXT;
 ";
 
 /// The schema version, 0 for an empty file. One statement, since another process may be creating the tables.

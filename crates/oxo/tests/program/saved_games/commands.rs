@@ -26,7 +26,7 @@ fn with_no_games_the_answers_are_empty_and_nothing_is_created() {
     let oxo = Oxo::new();
     assert_eq!(oxo.json("games"), json!([]));
     assert_eq!(oxo.json("stats")["mean_moves"], Value::Null);
-    assert_eq!(oxo.run("export", "").with(0).out, "oxo games 2\n");
+    assert_eq!(oxo.run("export", "").with(0).out, "oxo games 3\n");
     assert!(oxo.run("games --delete 1", "").with(1).err.contains("There is no game 1"));
     assert_eq!(oxo.path("").read_dir().unwrap().count(), 0);
 }
