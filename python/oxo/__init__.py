@@ -23,6 +23,7 @@ from oxo._coach import (
     review,
     strategy,
 )
+from oxo._data import Accuracy, Dataset, Mistake, accuracy, dataset, env
 from oxo._engine import Analysis, Verdict, analyze, computer_move, solve
 from oxo._match import Match, Score, match
 from oxo._native import VERSION as _VERSION
@@ -31,15 +32,18 @@ from oxo._solving import Census, Proof, census, prove
 
 __version__ = _VERSION
 __all__ = [
+    "Accuracy",
     "Analysis",
     "Attempt",
     "Card",
     "Census",
+    "Dataset",
     "Game",
     "Hint",
     "Idea",
     "IllegalMoveError",
     "Match",
+    "Mistake",
     "Proof",
     "Puzzles",
     "Refutation",
@@ -50,10 +54,13 @@ __all__ = [
     "Strategy",
     "Svg",
     "Verdict",
+    "accuracy",
     "analyze",
     "census",
     "computer_move",
+    "dataset",
     "diagram",
+    "env",
     "hint",
     "match",
     "prove",

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from oxo import _native
 from oxo._engine import Verdict
 from oxo._native import Game, Rules
+from oxo._seeds import Seed, native_seed
 
 _FIRST_DAY = datetime.date(1970, 1, 1)
 
@@ -153,9 +154,14 @@ def strategy(rules: Rules | str = "standard", player: str = "X", *, lang: str = 
     return Strategy(**{**found, "cards": [Card(**card) for card in found["cards"]], "sheet": Svg(found["sheet"])})
 
 
-def diagram(game: Game, *, strip: bool = False, values: bool = False, lang: str = "en") -> Svg:
-    """The position, or with `strip` the board after every move; with `values`, what the moves are worth."""
-    return Svg(_native.diagram(game, strip, values, lang))
+def diagram(
+    game: Game, *, strip: bool = False, values: bool = False, bare: bool = False, lang: str = "en"
+) -> Svg:
+    """The position, or with `strip` the board after every move; with `values`, what the moves are worth.
+
+    `bare` leaves out the title and the notes on the rules.
+    """
+    return Svg(_native.diagram(game, strip, values, bare, lang))
 
 
 class Puzzles:
@@ -171,7 +177,7 @@ class Puzzles:
         *,
         length: int | None = None,
         daily: bool | datetime.date = False,
-        seed: int | None = None,
+        seed: Seed = None,
         lang: str = "en",
     ) -> None:
         if length is not None and not 1 <= length <= 255:
@@ -180,7 +186,7 @@ class Puzzles:
             day: int | None = daily.toordinal() - _FIRST_DAY.toordinal()
         else:
             day = _native.Puzzles.today() if daily else None
-        self._run = _native.Puzzles(Rules(rules), None if seed is None else seed % 2**64, length, day, lang)
+        self._run = _native.Puzzles(Rules(rules), native_seed(seed), length, day, lang)
 
     @property
     def game(self) -> Game:

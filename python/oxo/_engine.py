@@ -5,6 +5,7 @@ from typing import Literal
 
 from oxo import _native
 from oxo._native import Game, Rules
+from oxo._seeds import Seed, native_seed
 
 Value = Literal["win", "loss", "draw"]
 Level = Literal["random", "easy", "medium", "hard", "perfect"]
@@ -38,14 +39,12 @@ class Analysis(Verdict):
         return self.value is not None
 
 
-def computer_move(
-    game: Game, level: Level = "medium", *, seconds: float = 1.0, seed: int | None = None
-) -> str:
+def computer_move(game: Game, level: Level = "medium", *, seconds: float = 1.0, seed: Seed = None) -> str:
     """The move that `level` would play. The game is not changed; a finished one raises ValueError.
 
     `seconds` limits a search. With a `seed`, about that much work is counted instead, so the move repeats.
     """
-    return _native.computer_move(game, level, seconds, None if seed is None else seed % 2**64)
+    return _native.computer_move(game, level, seconds, native_seed(seed))
 
 
 def analyze(game: Game, *, seconds: float = 1.0) -> Analysis:

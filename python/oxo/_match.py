@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, get_args
 from oxo import _native
 from oxo._engine import Level
 from oxo._native import Game, IllegalMoveError, Rules
+from oxo._seeds import Seed, native_seed
 
 Side: TypeAlias = Level | Callable[[Game], str]
 
@@ -67,7 +68,7 @@ def match(
     rules: Rules | str | None = None,
     *,
     games: int = 10,
-    seed: int | None = None,
+    seed: Seed = None,
     seconds: float = 1.0,
     **options: Any,
 ) -> Match:
@@ -85,9 +86,7 @@ def match(
     names: list[str] = [getattr(side, "__name__", str(side)) for side in sides]
     functions = {index: side for index, side in enumerate(sides) if callable(side)}
     levels = [None if callable(side) else side for side in sides]
-    play = _native.Match(
-        Game(rules, **options), levels, games, None if seed is None else seed % 2**64, seconds
-    )
+    play = _native.Match(Game(rules, **options), levels, games, native_seed(seed), seconds)
     while (mover := play.run()) is not None:
         move = functions[mover](play.game)
         try:
@@ -97,4 +96,4 @@ def match(
             raise IllegalMoveError(f"{names[mover]} chose {move!r} in {play.game!r}: {why}") from None
     result = json.loads(play.result())
     first, second = (Score(name, **score) for name, score in zip(names, result["scores"], strict=True))
-    return Match(first, second, result["draws"], result["stopped"], games)
+    return Match(first, second, result["draws"], result["stopped"], int(games))

@@ -124,10 +124,14 @@ impl Engine {
     /// # Ok::<(), oxo_engine::SolveError>(())
     /// ```
     pub fn census(&self, rules: Rules, job: &Job) -> Result<Census, SolveError> {
+        Ok(self.dense_table(rules, job)?.census(job)?)
+    }
+
+    /// A table that keeps every position, if there is memory to go through them too.
+    pub(crate) fn dense_table(&self, rules: Rules, job: &Job) -> Result<Arc<Table>, SolveError> {
         let usual = Plan::new(rules);
         let plan = usual.for_census(self.host())?;
-        let table = if plan == usual { self.solve(rules, job)? } else { Table::build(plan, job)?.into() };
-        Ok(table.census(job)?)
+        if plan == usual { self.solve(rules, job) } else { Table::build(plan, job).map(Arc::new) }
     }
 
     /// Takes the table of `rules` from a file that [`Table::write`] wrote, in place of solving them.

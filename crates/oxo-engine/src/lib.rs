@@ -16,6 +16,7 @@
 mod analysis;
 mod coach;
 mod cpu;
+mod dataset;
 mod engine;
 mod error_model;
 mod host;
@@ -51,6 +52,8 @@ pub use value::{Value, Verdict};
 pub use coach::{Advice, Card, Effect, Flaw, Strategy, StrategyError, StrategyKind, check_strategy};
 #[doc(hidden)]
 pub use coach::{Puzzle, PuzzleError, PuzzleFeedback, PuzzleRequest, PuzzleSource, Task, is_small};
+#[doc(hidden)]
+pub use dataset::{Encoding, Labels, Positions};
 #[doc(hidden)]
 pub use engine::Readiness;
 #[cfg(feature = "system")]

@@ -40,6 +40,11 @@ impl Value {
             Value::Win => "win",
         }
     }
+
+    /// 1 for a win, 0 for a draw and -1 for a loss.
+    pub const fn sign(self) -> i8 {
+        self.outlook() as i8
+    }
 }
 
 impl Not for Value {

@@ -3,7 +3,7 @@
 use oxo_engine::Refutation;
 use oxo_referee::{Attempt, PuzzleProgress, PuzzleSchedule, PuzzleSession, read_move};
 use oxo_rules::{IllegalMove, Player};
-use oxo_text::{Describe, Text};
+use oxo_text::{Describe, DiagramLayout, Text};
 use pyo3::prelude::*;
 use serde_json::{Value, json};
 
@@ -44,12 +44,19 @@ pub(crate) fn review(game: &Bound<'_, Game>, seconds: f64, language: &str) -> Py
 }
 
 #[pyfunction]
-pub(crate) fn diagram(game: &Bound<'_, Game>, strip: bool, values: bool, language: &str) -> PyResult<String> {
+pub(crate) fn diagram(
+    game: &Bound<'_, Game>,
+    strip: bool,
+    values: bool,
+    bare: bool,
+    language: &str,
+) -> PyResult<String> {
     let (py, game, text) = (game.py(), snapshot(game)?, text_in(Some(language))?);
+    let layout = DiagramLayout { strip, bare };
     if !values {
-        return Ok(text.diagram(&game, strip));
+        return Ok(text.diagram(&game, layout));
     }
-    interruptibly(py, |job| text.diagram_with_values(&game, strip, &ENGINE, job))?.map_err(runtime_error)
+    interruptibly(py, |job| text.diagram_with_values(&game, layout, &ENGINE, job))?.map_err(runtime_error)
 }
 
 #[pyfunction]

@@ -5,15 +5,14 @@ use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 use std::{panic, process, thread};
 
-use oxo_engine::{Engine, Job, Level, Limit, SolveError, Verdict};
+use oxo_engine::{Engine, Job, Level, Limit, Verdict};
 use oxo_records::Home;
 use oxo_rules::{IllegalMove, Position};
-use oxo_text::Text;
-use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
 use crate::game::Game;
 use crate::rules::Rules;
+use crate::solving::solve_error;
 use crate::words::{runtime_error, value_error};
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
@@ -111,9 +110,6 @@ pub(crate) fn analyze(game: &Bound<'_, Game>, seconds: f64) -> PyResult<Analysis
 #[pyfunction]
 pub(crate) fn solve(py: Python<'_>, rules: &Rules) -> PyResult<Rating> {
     let rules = rules.0;
-    match interruptibly(py, |job| ENGINE.solve(rules, job))? {
-        Ok(table) => Ok(rating(table.verdict(&Position::new(rules)))),
-        Err(error @ SolveError::TooBig { .. }) => Err(PyMemoryError::new_err(Text::default().describe(&error))),
-        Err(error) => Err(runtime_error(error)),
-    }
+    let table = interruptibly(py, |job| ENGINE.solve(rules, job))?.map_err(solve_error)?;
+    Ok(rating(table.verdict(&Position::new(rules))))
 }

@@ -1,12 +1,14 @@
 //! `oxo.Game`.
 
-use oxo_rules::{Outcome, Phase, Player, Position};
-use oxo_text::{Text, plain_board};
-use pyo3::exceptions::{PyIndexError, PyValueError};
+use oxo_engine::Encoding;
+use oxo_rules::{Move, Outcome, Phase, Player, Position};
+use oxo_text::{DiagramLayout, Text, plain_board};
+use pyo3::exceptions::{PyIndexError, PyOverflowError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyTuple, PyType};
 
-use crate::names::{cell_names, move_name, player_name};
+use crate::arrays::{Array, filled};
+use crate::names::{cell_names, move_name, player_name, read_player};
 use crate::rules::{Rules, read_rules};
 use crate::words::value_error;
 
@@ -151,6 +153,47 @@ impl Game {
         self.0.play(mv).map_err(|error| refuse(error.to_string()))
     }
 
+    /// The legal moves as integer actions, which index `Rules.actions()`.
+    fn legal_actions(&self) -> Vec<usize> {
+        let mut actions = Vec::with_capacity(32);
+        self.for_each_legal(|action, _| actions.push(action));
+        actions
+    }
+
+    /// A numpy array with 1 for each legal action, and 0 for the others.
+    fn action_mask<'py>(&self, py: Python<'py>) -> PyResult<Array<'py, i8>> {
+        filled(py, self.encoding().action_count(), |mask| self.for_each_legal(|action, _| mask[action] = 1))
+    }
+
+    /// A numpy array of the position as `player`, or else the mover, sees it: their stones by cell, the opponent's,
+    /// and the two counts in hand. Under the oldest-stone rule a stone is its place in the order, and otherwise 1.
+    #[pyo3(signature = (player=None))]
+    fn observation<'py>(&self, py: Python<'py>, player: Option<char>) -> PyResult<Array<'py, i8>> {
+        let (position, encoding) = (self.0.position(), self.encoding());
+        let viewer = player.map_or(Ok(position.turn()), read_player)?;
+        filled(py, encoding.observation_len(), |zeros| encoding.observe(&position, viewer, zeros))
+    }
+
+    /// Plays an integer action, or raises IllegalMoveError with the reason.
+    #[pyo3(signature = (action, /))]
+    fn play_action(&mut self, action: &Bound<'_, PyAny>) -> PyResult<()> {
+        let number = match action.extract::<usize>() {
+            Err(error) if error.is_instance_of::<PyOverflowError>(action.py()) => usize::MAX,
+            number => number?,
+        };
+        let unknown = || IllegalMoveError::new_err(format!("these rules have no action {action}"));
+        let mv = self.encoding().move_of(&self.0.position(), number).ok_or_else(unknown)?;
+        self.0.play(mv).map_err(|error| IllegalMoveError::new_err(error.to_string()))
+    }
+
+    /// The integer action of a legal move. Any other raises IllegalMoveError.
+    #[pyo3(signature = (text, /))]
+    fn action_of(&self, text: &str) -> PyResult<usize> {
+        let (wanted, mut found) = (self.0.position().parse_move(text).ok(), None);
+        self.for_each_legal(|action, mv| found = found.or((Some(mv) == wanted).then_some(action)));
+        found.ok_or_else(|| IllegalMoveError::new_err(format!("{text:?} is not a legal move")))
+    }
+
     /// Ends the game in a draw that both players have agreed to. Raises IllegalMoveError if it is over.
     fn agree_draw(&mut self) -> PyResult<()> {
         self.0.agree_draw().map_err(|error| IllegalMoveError::new_err(error.to_string()))
@@ -193,11 +236,26 @@ impl Game {
     }
 
     fn _repr_svg_(&self) -> String {
-        Text::default().diagram(&self.0, false)
+        Text::default().diagram(&self.0, DiagramLayout::default())
     }
 }
 
 impl Game {
+    /// Plays a move in notation, or an integer action.
+    pub(crate) fn play_any(&mut self, choice: &Bound<'_, PyAny>) -> PyResult<()> {
+        choice.extract::<String>().ok().map(|text| self.play(&text)).unwrap_or_else(|| self.play_action(choice))
+    }
+
+    fn encoding(&self) -> Encoding {
+        Encoding(self.0.rules())
+    }
+
+    fn for_each_legal(&self, visit: impl FnMut(usize, Move)) {
+        if !self.is_over() {
+            self.encoding().for_each_legal(&self.0.position(), visit);
+        }
+    }
+
     /// Plays any iterable of moves, or one string of them with spaces between.
     fn play_all(&mut self, moves: &Bound<'_, PyAny>) -> PyResult<()> {
         let moves = if moves.is_instance_of::<PyString>() { &moves.call_method0("split")? } else { moves };

@@ -1,8 +1,10 @@
 //! `oxo._native`: the native half of the Python package in `python/`.
 
+mod arrays;
 mod board;
 mod coach;
 mod constants;
+mod dataset;
 mod engine;
 mod game;
 mod marks;
@@ -20,6 +22,8 @@ mod _native {
     use crate::board::{Board, set_board_up};
     #[pymodule_export]
     use crate::coach::{Puzzles, diagram, hint, review, strategy};
+    #[pymodule_export]
+    use crate::dataset::{RowPositions, accuracy, dataset};
     #[pymodule_export]
     use crate::engine::{analyze, computer_move, solve};
     #[pymodule_export]

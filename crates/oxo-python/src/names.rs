@@ -34,6 +34,10 @@ pub(crate) fn cell_names(py: Python<'_>, cells: CellSet) -> PyResult<Bound<'_, P
     Ok(SETS[index].get_or_try_init(py, || make().map(Bound::unbind))?.bind(py).clone())
 }
 
+pub(crate) fn read_player(letter: char) -> PyResult<Player> {
+    Player::from_letter(letter).ok_or_else(|| crate::words::value_error("a player is X or O"))
+}
+
 pub(crate) fn player_name(py: Python<'_>, player: Player) -> &Bound<'_, PyString> {
     match player {
         Player::X => intern!(py, "X"),

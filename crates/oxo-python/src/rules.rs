@@ -141,6 +141,11 @@ impl Rules {
         self.0.tracks().into_iter().map(|(from, to)| (from.to_string(), to.to_string())).collect()
     }
 
+    /// Each integer action's move. Under the oldest-stone rule, a cell also stands for moving there.
+    fn actions(&self) -> Vec<String> {
+        oxo_engine::Encoding(self.0).actions().map(|mv| mv.to_string()).collect()
+    }
+
     /// These rules as the text of a board file.
     fn export(&self) -> String {
         self.0.to_board_file()

@@ -9,18 +9,22 @@ use crate::engine::{ENGINE, duration, interruptibly};
 use crate::rules::Rules;
 use crate::words::runtime_error;
 
+pub(crate) fn solve_error(error: SolveError) -> PyErr {
+    match error {
+        SolveError::TooBig { .. } | SolveError::CensusTooBig { .. } | SolveError::NoCensus => {
+            PyMemoryError::new_err(Text::default().describe(&error))
+        }
+        error => runtime_error(error),
+    }
+}
+
 /// The reachable positions, wins, losses and draws; the longest distance and its position; the counts by distance.
 type Census = ((u64, u64, u64, u64), u32, Option<String>, Vec<[u64; 2]>);
 
 #[pyfunction]
 pub(crate) fn census(py: Python<'_>, rules: &Rules) -> PyResult<Census> {
     let rules = rules.0;
-    let census = interruptibly(py, |job| ENGINE.census(rules, job))?.map_err(|error| match error {
-        SolveError::TooBig { .. } | SolveError::CensusTooBig { .. } | SolveError::NoCensus => {
-            PyMemoryError::new_err(Text::default().describe(&error))
-        }
-        error => runtime_error(error),
-    })?;
+    let census = interruptibly(py, |job| ENGINE.census(rules, job))?.map_err(solve_error)?;
     let position = census.longest_position.map(|position| position.to_string());
     Ok(((census.reachable, census.wins, census.losses, census.draws), census.longest, position, census.distances))
 }

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 
 use crate::engine::ENGINE;
 use crate::game::Game;
+use crate::names::read_player;
 use crate::rules::Rules;
 use crate::words::{text_in, value_error};
 
@@ -253,8 +254,4 @@ impl WindowGame {
 
 fn players() -> impl Iterator<Item = Who> {
     [Who::Human].into_iter().chain(Level::ALL.iter().copied().map(Who::Computer))
-}
-
-fn read_player(letter: char) -> PyResult<Player> {
-    Player::from_letter(letter).ok_or_else(|| value_error("a player is X or O"))
 }

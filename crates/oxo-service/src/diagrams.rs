@@ -1,7 +1,7 @@
 //! Diagrams for the page to save.
 
 use oxo_referee::Transcript;
-use oxo_text::Text;
+use oxo_text::{DiagramLayout, Text};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -24,6 +24,6 @@ impl Service {
         if values {
             return self.ask(Work::Diagram { game, strip }, text);
         }
-        Ok(Handled::from(&json!({"svg": text.diagram(&game, strip)})))
+        Ok(Handled::from(&json!({"svg": text.diagram(&game, DiagramLayout { strip, bare: false })})))
     }
 }

@@ -30,7 +30,7 @@ mod surprise;
 mod text;
 
 pub use bar::{SHADES, bar};
-pub use diagram::STONE_COLORS;
+pub use diagram::{DiagramLayout, STONE_COLORS};
 pub use fluent_bundle::FluentValue;
 pub use help::Help;
 pub use language::Language;

@@ -29,23 +29,22 @@ pub fn plain_board(position: &Position) -> String {
     if !rules.is_drawn() && tracks.iter().all(adjacent) {
         return grid(position, &tracks).join("\n");
     }
-    let stones = picture(rules, |cell| symbol(position, cell));
-    let names = picture(rules, |cell| cell.to_string());
+    labelled_board(rules, |cell| symbol(position, cell))
+}
+
+/// The board as it is drawn, with a few characters on each point, and again with the points' names.
+pub fn labelled_board(rules: Rules, label: impl Fn(Cell) -> String) -> String {
+    let (labels, names) = (picture(rules, label), picture(rules, |cell| cell.to_string()));
     let width = names.iter().map(String::len).max().unwrap_or(0) + GAP;
     if 2 * width - GAP > PAGE {
-        return [stones.join("\n"), names.join("\n")].join("\n\n");
+        return [labels.join("\n"), names.join("\n")].join("\n\n");
     }
-    stones
+    labels
         .iter()
         .zip(&names)
         .map(|(left, right)| format!("{left:width$}{right}").trim_end().to_owned())
         .collect::<Vec<_>>()
         .join("\n")
-}
-
-/// The board as it is drawn, with a few characters on each point.
-pub fn labelled_board(rules: Rules, label: impl Fn(Cell) -> String) -> String {
-    picture(rules, label).join("\n")
 }
 
 struct Canvas(Vec<Vec<char>>);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use oxo_records::GameId;
 use oxo_rules::Game;
-use oxo_text::t;
+use oxo_text::{DiagramLayout, t};
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -33,6 +33,9 @@ pub(crate) struct Args {
     /// Add what each move is worth
     #[arg(long)]
     values: bool,
+    /// Leave out the title and the notes on the rules
+    #[arg(long)]
+    bare: bool,
     /// Write to this file [default: standard output]
     #[arg(long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -43,11 +46,12 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
         let (text, game) = (context.text, self.game(context)?);
+        let layout = DiagramLayout { strip: self.strip, bare: self.bare };
         let svg = if self.values {
             let engine = context.engine();
-            watch(text, |job| text.diagram_with_values(&game, self.strip, &engine, job))?
+            watch(text, |job| text.diagram_with_values(&game, layout, &engine, job))?
         } else {
-            text.diagram(&game, self.strip)
+            text.diagram(&game, layout)
         };
         let Some(path) = &self.output else { return Ok(say!("{svg}")?) };
         std::fs::write(path, svg + "\n").map_err(|error| Failure::file(text, "file-not-written", path, &error))

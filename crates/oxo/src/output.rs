@@ -19,6 +19,14 @@ pub(crate) fn json(value: &impl serde::Serialize) -> io::Result<()> {
     out.flush()
 }
 
+/// As [`json`], for an array that is too long to hold in memory.
+pub(crate) fn json_array(items: impl Iterator<Item: serde::Serialize>) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    serde::Serializer::collect_seq(&mut serde_json::Serializer::with_formatter(&mut out, EscapeControls), items)?;
+    writeln!(out)?;
+    out.flush()
+}
+
 /// JSON in which no control character is raw. Plain JSON lets through those from U+007F up, which terminals obey.
 pub(crate) fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, EscapeControls))?)

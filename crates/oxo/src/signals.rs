@@ -1,6 +1,6 @@
 //! What signals do outside the full-screen game, which handles its own.
 //!
-//! Ctrl-C, TERM and HUP cancel the job that is being heeded. At any other time they end the program as they would
+//! Ctrl-C, TERM and HUP cancel the job that [`cancellable`] is running. At any other time they end the program as they would
 //! with no handler, but only after `games.db` has been made whole.
 
 use std::ffi::c_int;

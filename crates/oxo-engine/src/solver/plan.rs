@@ -29,7 +29,7 @@ impl Plan {
     }
 
     /// Whether stones go on every cell of an empty board, and in any order.
-    pub(super) fn places_freely(self) -> bool {
+    pub(crate) fn places_freely(self) -> bool {
         !self.rules.oldest() && self.rules.closed().is_empty() && Position::new(self.rules).placed() == 0
     }
 

@@ -2,6 +2,7 @@
 
 mod boards;
 mod coaching;
+mod dataset;
 mod ideas;
 mod ladder;
 mod perfect;

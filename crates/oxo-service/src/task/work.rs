@@ -108,9 +108,9 @@ impl Work {
             Work::Review(game, specs) => {
                 respond(coaching::review(&engine.review(game, job)?, game, &seats(specs)?, text))
             }
-            Work::Diagram { game, strip } => {
-                respond(json!({"svg": text.diagram_with_values(game, *strip, engine, job)?}))
-            }
+            Work::Diagram { game, strip } => respond(
+                json!({"svg": text.diagram_with_values(game, oxo_text::DiagramLayout { strip: *strip, bare: false }, engine, job)?}),
+            ),
             Work::Puzzle { rules, request } => Output::Puzzle(engine.next_puzzle(*rules, request, job)?.into()),
             Work::Strategy(rules, player) => {
                 Output::Strategy(Strategy::clone(&*engine.strategy(*rules, *player, job)?).into())

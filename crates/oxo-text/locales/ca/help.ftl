@@ -91,6 +91,7 @@ diagram-moves = Jugades que es fan des de la posició, separades per espais
 diagram-saved = Dibuixa la partida desada amb aquest número a `oxo games`
 diagram-strip = Dibuixa el tauler després de cada jugada, i no només de l'última
 diagram-values = Afegeix què val cada jugada
+diagram-bare = Treu el títol i les notes sobre les regles
 diagram-output = Escriu en aquest fitxer [per defecte: la sortida estàndard]
 
 match = Enfronta dos nivells i mostra el marcador
@@ -153,6 +154,11 @@ analyze-json = Escriu un objecte JSON per posició
 
 cache = Enumera o esborra les taules resoltes que hi ha al disc
 cache-action = En esborrar no es perd res: una taula es torna a construir quan cal
+
+positions = Escriu en CSV cada posició assolible, amb el seu valor i el de les seves jugades
+positions-sample = N'escriu només aquest nombre, triades de manera uniforme
+positions-seed = Repeteix la mateixa mostra
+positions-up-to-symmetry = Deixa una sola de les posicions que només difereixen en una simetria o en el color
 
 perft = Compta les seqüències de jugades de cada llargada, per comparar generadors de jugades
 perft-depth = Les seqüències més llargues que es compten

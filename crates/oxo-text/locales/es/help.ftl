@@ -91,6 +91,7 @@ diagram-moves = Jugadas que se hacen desde la posición, separadas por espacios
 diagram-saved = Dibuja la partida guardada con este número en `oxo games`
 diagram-strip = Dibuja el tablero tras cada jugada, y no solo tras la última
 diagram-values = Añade lo que vale cada jugada
+diagram-bare = Quita el título y las notas sobre las reglas
 diagram-output = Escribe en este archivo [por defecto: la salida estándar]
 
 match = Enfrenta dos niveles y muestra el marcador
@@ -153,6 +154,11 @@ analyze-json = Escribe un objeto JSON por posición
 
 cache = Enumera o borra las tablas resueltas que hay en el disco
 cache-action = Al borrar no se pierde nada: una tabla se vuelve a construir cuando hace falta
+
+positions = Escribe en CSV cada posición alcanzable, con su valor y el de sus jugadas
+positions-sample = Escribe solo este número de ellas, elegidas de manera uniforme
+positions-seed = Repite la misma muestra
+positions-up-to-symmetry = Deja una sola de las posiciones que solo difieren en una simetría o en el color
 
 perft = Cuenta las secuencias de jugadas de cada longitud, para comparar generadores de jugadas
 perft-depth = Las secuencias más largas que se cuentan

@@ -19,33 +19,42 @@ const WIDEST: f64 = 1300.0;
 /// The room for one entry in a list of moves with their values.
 const ENTRY: f64 = 76.0;
 
+/// What a diagram shows.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct DiagramLayout {
+    /// The board after each move, and not only the last.
+    pub strip: bool,
+    /// No title, and no notes on the rules.
+    pub bare: bool,
+}
+
 impl Text {
-    /// The game's last position or, as a `strip`, the board after each move.
-    pub fn diagram(self, game: &Game, strip: bool) -> String {
-        if strip { self.strip(game, None) } else { self.last_position(game, None) }
+    /// The game as SVG.
+    pub fn diagram(self, game: &Game, layout: DiagramLayout) -> String {
+        if layout.strip { self.strip(game, layout.bare, None) } else { self.last_position(game, layout.bare, None) }
     }
 
     /// A [`diagram`](Text::diagram) that says what each move is worth. The same game gives the same picture.
     pub fn diagram_with_values(
         self,
         game: &Game,
-        strip: bool,
+        layout: DiagramLayout,
         engine: &Engine,
         job: &Job,
     ) -> Result<String, Cancelled> {
         let engine = engine.repeatable();
-        Ok(if strip {
-            self.strip(game, Some(&engine.review(game, job)?))
+        Ok(if layout.strip {
+            self.strip(game, layout.bare, Some(&engine.review(game, job)?))
         } else {
-            self.last_position(game, Some(&engine.analyze(game, job)?))
+            self.last_position(game, layout.bare, Some(&engine.analyze(game, job)?))
         })
     }
 
     /// The game's position, with the value of every move if `analysis` is its.
-    fn last_position(self, game: &Game, analysis: Option<&Analysis>) -> String {
+    fn last_position(self, game: &Game, bare: bool, analysis: Option<&Analysis>) -> String {
         let (position, (width, height)) = (game.position(), Frame::size(game.rules()));
         let mut canvas = Canvas::new(width);
-        let top = self.head(&mut canvas, game.rules());
+        let top = self.head(&mut canvas, game.rules(), bare);
         let frame = Frame { position, last: game.moves().last().copied(), analysis };
         frame.draw(&mut canvas, (0.0, top));
         let mut y = top + height;
@@ -67,12 +76,12 @@ impl Text {
     }
 
     /// The board after each move, with what the move was worth if `review` is the game's.
-    fn strip(self, game: &Game, review: Option<&Review>) -> String {
+    fn strip(self, game: &Game, bare: bool, review: Option<&Review>) -> String {
         let (width, height) = Frame::size(game.rules());
         let first = usize::from(game.positions()[0].placed() == 0 && !game.moves().is_empty());
         let across = ((WIDEST / width) as usize).clamp(1, MOST_ACROSS).min(game.positions().len() - first);
         let mut canvas = Canvas::new(width * across as f64);
-        let (top, mut bottom) = (self.head(&mut canvas, game.rules()), 0.0);
+        let (top, mut bottom) = (self.head(&mut canvas, game.rules(), bare), 0.0);
         for (slot, (ply, &position)) in game.positions().iter().enumerate().skip(first).enumerate() {
             let corner = ((slot % across) as f64 * width, top + (slot / across) as f64 * (height + 1.5 * LEADING));
             let last = ply.checked_sub(1).map(|index| game.moves()[index]);
@@ -99,7 +108,10 @@ impl Text {
         }
     }
 
-    fn head(self, canvas: &mut Canvas, rules: Rules) -> f64 {
+    fn head(self, canvas: &mut Canvas, rules: Rules, bare: bool) -> f64 {
+        if bare {
+            return 0.0;
+        }
         let below = canvas.paragraph(4.0, INK, &self.rules_title(rules));
         self.surprise(rules).map_or(below, |words| canvas.paragraph(below, FAINT, &words))
     }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use oxo_records::{GameId, GameSummary, Store, StoreError, UnreadableGame};
+use oxo_engine::Level;
+use oxo_records::{GameId, GameSummary, Participant, Store, StoreError, UnreadableGame};
 use oxo_text::{Text, t};
 use serde_json::json;
 
@@ -11,7 +12,7 @@ use crate::failure::Failure;
 use crate::output::{self, say, warn};
 use crate::table::{
     self,
-    Align::{Left, Right},
+    Align::{Cut, Left, Right},
 };
 
 const PAGE_GAMES: usize = 64;
@@ -34,16 +35,20 @@ impl Args {
         if !self.delete.is_empty() {
             return self.delete(&store, context.text);
         }
-        let (games, unreadable) = all_games(&store).map_err(|error| context.failure(error))?;
-        if self.json {
-            output::json(&games)?;
-        } else if games.is_empty() && unreadable.is_empty() {
+        let mut unreadable = Vec::new();
+        let mut failure = None;
+        let mut games = all_games(&store, &mut unreadable, &mut failure).peekable();
+        let none = games.peek().is_none();
+        match (self.json, none) {
+            (true, _) => output::json_array(games)?,
+            (false, false) => print_games(games, context.text)?,
+            (false, true) => drop(games),
+        }
+        if none && !self.json && unreadable.is_empty() && failure.is_none() {
             say!("{}", t!(context.text, "games-none"))?;
-        } else {
-            print_games(&games, context.text)?;
         }
         unreadable.iter().for_each(|game| warn(&context.text.describe(game)));
-        Ok(())
+        failure.map_or(Ok(()), |error| Err(context.failure(error)))
     }
 
     /// Prints only when all is done, so that a closed pipe cannot stop it halfway.
@@ -61,41 +66,41 @@ impl Args {
     }
 }
 
-/// Reads a page at a time, since a whole game takes far more memory than its summary.
-fn all_games(store: &Store) -> Result<(Vec<GameSummary>, Vec<UnreadableGame>), StoreError> {
-    let (mut games, mut unreadable, mut before) = (Vec::new(), Vec::new(), None);
-    loop {
-        let page = store.page(before, PAGE_GAMES)?;
-        games.extend(page.games.into_iter().map(|(summary, _)| summary));
+/// Reads a page at a time, so that any number of games takes the same memory. A `failure` ends the list.
+fn all_games(
+    store: &Store,
+    unreadable: &mut Vec<UnreadableGame>,
+    failure: &mut Option<StoreError>,
+) -> impl Iterator<Item = GameSummary> {
+    let mut next = Some(None);
+    let pages = std::iter::from_fn(move || {
+        let page = store.page(next?, PAGE_GAMES).map_err(|error| *failure = Some(error)).ok()?;
+        next = page.next.map(Some);
         unreadable.extend(page.unreadable);
-        before = page.next;
-        if before.is_none() {
-            return Ok((games, unreadable));
-        }
-    }
+        Some(page.games)
+    });
+    pages.fuse().flatten().map(|(summary, _)| summary)
 }
 
-fn print_games(games: &[GameSummary], text: Text) -> std::io::Result<()> {
+fn print_games(games: impl Iterator<Item = GameSummary>, text: Text) -> std::io::Result<()> {
     let column = |name| t!(text, &format!("games-column-{name}"));
-    let mut rows = vec![[
-        column("id"),
-        column("date"),
-        column("game"),
-        "X".to_owned(),
-        "O".to_owned(),
-        column("moves"),
-        column("result"),
-    ]];
-    rows.extend(games.iter().map(|game| {
+    let (x, o) = ("X".to_owned(), "O".to_owned());
+    let heading = [column("id"), column("date"), column("game"), x, o, column("moves"), column("result")];
+    // The level alone: "Computer, hard" would be cut before the word that matters.
+    let player = |player: &Participant| match player.kind.parse::<Level>() {
+        Ok(level) if player.name.is_empty() => text.describe(&level),
+        _ => text.describe(player),
+    };
+    let rows = games.map(|game| {
         [
             game.id.to_string(),
-            super::local_time(game),
+            super::local_time(&game),
             text.distinct_title(game.rules),
-            text.describe(&game.players.x),
-            text.describe(&game.players.o),
+            player(&game.players.x),
+            player(&game.players.o),
             game.moves.len().to_string(),
             text.short_result(game.outcome),
         ]
-    }));
-    table::print([Right, Left, Left, Left, Left, Right, Left], &rows)
+    });
+    table::print([Right, Left, Cut, Cut, Cut, Right, Cut], std::iter::once(heading).chain(rows))
 }

@@ -3,6 +3,7 @@
 pub(crate) mod analyze;
 pub(crate) mod cache;
 mod census;
+pub(crate) mod positions;
 mod proof;
 mod solution;
 pub(crate) mod solve;

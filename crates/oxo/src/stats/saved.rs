@@ -52,7 +52,7 @@ fn print_record(saved: &SavedStatistics, text: Text) -> io::Result<()> {
         chart(text, "record-by-opponent", AS_PERSON, opponents),
         chart(text, "record-head-to-head", AS_PERSON, pairs),
     ];
-    table::print([Left, Right, Right, Right, Left], &rows.concat())
+    table::print([Left, Right, Right, Right, Left], rows.concat())
 }
 
 /// A blank row, a heading and a row for each tally; nothing if no tally has a game.

@@ -169,3 +169,12 @@ fn the_computer_declines_an_early_draw_and_offers_one_after_a_long_shuffle() {
     let out = oxo.says("resume 3 --plain", "decline;draw");
     assert!(out.contains("O declined") && out.contains("(X) accepted the offer of a draw."), "{out}");
 }
+
+#[test]
+fn the_list_of_games_fits_in_80_columns() {
+    let (oxo, name) = (Oxo::new(), "Wolfeschlegelsteinhausenbergerdorff");
+    oxo.says(&format!("--size 4 --misere --oldest --o human --x-name {name} --o-name {name}"), "a1;quit");
+    let list = oxo.says("games", "");
+    assert!(list.contains("Wolfe") && list.lines().all(|line| line.chars().count() <= 80), "{list}");
+    assert_eq!(oxo.json("games")[0]["players"]["x"]["name"], name);
+}

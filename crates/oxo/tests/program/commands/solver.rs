@@ -131,3 +131,29 @@ fn why_a_file_cannot_be_used_is_said_in_the_language() {
         assert_in_order(&message, &["No se puede", "nowhere", "no existe"]);
     }
 }
+
+#[test]
+fn positions_are_csv_with_the_counts_of_the_census() {
+    let oxo = Oxo::new();
+    let all = oxo.says("positions --game tic-tac-toe", "");
+    let rows: Vec<_> = all.lines().collect();
+    assert_eq!(rows[..2], ["position,value,plies,a1,b1,c1,a2,b2,c2,a3,b3,c3", ".../.../... X,0,,0,0,0,0,0,0,0,0,0"]);
+    assert_eq!(rows.len(), 1 + 5478);
+    assert!(rows.contains(&"XX./OO./... X,1,1,,,1,,,0,-1,-1,-1"));
+
+    let sample = |seed| oxo.says(&format!("positions --game infinite --sample 50 --seed {seed}"), "");
+    assert!(sample(1) == sample(1) && sample(1) != sample(2));
+    let records = csv::Reader::from_reader(sample(1).as_bytes()).into_records().map(Result::unwrap).count();
+    assert_eq!(records, 50, "a position with commas is quoted");
+    assert_eq!(oxo.says("positions --game tic-tac-toe --up-to-symmetry", "").lines().count(), 1 + 765);
+    assert!(oxo.run("positions --game grand --sample 1", "").err.contains("too big"));
+}
+
+#[test]
+fn a_drawn_board_has_names_beside_its_values_and_a_bare_diagram_has_no_notes() {
+    let oxo = Oxo::new();
+    let solved = oxo.says("solve --game tsoro", "");
+    assert!(solved.lines().any(|line| line.contains('=') && line.contains("a3") && line.contains("c3")), "{solved}");
+    let [full, bare] = ["", "--bare"].map(|flag| oxo.says(&format!("diagram --game rota {flag}"), ""));
+    assert!(full.contains("rim") && !bare.contains("rim") && bare.contains("X to move"));
+}

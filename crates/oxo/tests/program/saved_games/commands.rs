@@ -36,10 +36,10 @@ fn games_are_listed_newest_first_in_aligned_columns() {
     assert_eq!(
         with_games().run("games", "").with(0).out.lines().collect::<Vec<_>>(),
         [
-            "ID  Date              Game          X               O               Moves  Result",
-            " 3  2026-03-07        OXO, endless  Human           Human               1  unfinished",
-            " 2  2026-03-06        Tic-tac-toe   Computer, hard  Human               9  draw",
-            " 1  2026-03-05 18:30  Standard      太郎            Computer, hard      5  X won",
+            "ID  Date              Game          X      O      Moves  Result",
+            " 3  2026-03-07        OXO, endless  Human  Human      1  unfinished",
+            " 2  2026-03-06        Tic-tac-toe   hard   Human      9  draw",
+            " 1  2026-03-05 18:30  Standard      太郎   hard       5  X won",
         ]
     );
 }
