@@ -151,7 +151,9 @@ def review(game: Game, *, seconds: float = 1.0, lang: str = "en") -> Review:
 def strategy(rules: Rules | str = "standard", player: str = "X", *, lang: str = "en") -> Strategy:
     """The cards for `player`, in the order that a game meets them. Rules with no table raise ValueError."""
     found = json.loads(_native.strategy(Rules(rules), player, lang))
-    return Strategy(**{**found, "cards": [Card(**card) for card in found["cards"]], "sheet": Svg(found["sheet"])})
+    return Strategy(
+        **{**found, "cards": [Card(**card) for card in found["cards"]], "sheet": Svg(found["sheet"])}
+    )
 
 
 def diagram(

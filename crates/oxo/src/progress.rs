@@ -22,7 +22,7 @@ pub(crate) fn watch<T, E>(text: Text, work: impl FnOnce(&Job) -> Result<T, E>) -
 
 /// As [`watch`], with another message beside the bar.
 pub(crate) fn watch_as<T, E>(text: Text, label: &str, work: impl FnOnce(&Job) -> Result<T, E>) -> Result<T, E> {
-    crate::signals::heeded(|job| {
+    crate::signals::cancellable(|job| {
         let (done, finished) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
             // With no room for this thread, the work goes on without a bar.

@@ -24,7 +24,7 @@ fn state() -> MutexGuard<'static, State> {
 }
 
 /// Runs `work`, whose job a signal cancels. If the work succeeds all the same, the user still gets out.
-pub(crate) fn heeded<T, E>(work: impl FnOnce(&Job) -> Result<T, E>) -> Result<T, E> {
+pub(crate) fn cancellable<T, E>(work: impl FnOnce(&Job) -> Result<T, E>) -> Result<T, E> {
     listen();
     let job = Job::new();
     state().job = Some(job.clone());

@@ -10,7 +10,7 @@ use oxo_text::Text;
 use crate::failure::Failure;
 use crate::input::{BadLine, is_interactive, read_line};
 use crate::output::say;
-use crate::signals::heeded;
+use crate::signals::cancellable;
 
 const POLL: Duration = Duration::from_millis(50);
 
@@ -29,7 +29,7 @@ impl Console {
 
     /// Asks until a readable line with something on it comes. `None` at the end of input.
     pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
-        let answer = heeded(|job| {
+        let answer = cancellable(|job| {
             say!("{question}")?;
             loop {
                 if is_interactive() {

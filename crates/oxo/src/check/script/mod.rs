@@ -60,7 +60,7 @@ pub(super) fn mark(args: &Args, text: Text) -> Result<(), Failure> {
         report: flags.report.clone(),
         unconfined: flags.unconfined,
     };
-    let marked = signals::heeded(|job| oxo_marks::mark(&checker, &options, || job.is_cancelled()));
+    let marked = signals::cancellable(|job| oxo_marks::mark(&checker, &options, || job.is_cancelled()));
     let sheet = marked.map_err(|error| match error {
         MarkError::Usage(message) => Failure::Usage(message),
         MarkError::Refused(message) => Failure::Data(message),
