@@ -67,7 +67,7 @@ def test_diagrams_are_svg_with_every_stone(rules: str) -> None:
         assert len(svg.findall("{*}path") + svg.findall("{*}circle")) == count
 
 
-def test_a_strategy_has_cards_that_can_be_played():
+def test_a_strategy_has_cards_that_can_be_played() -> None:
     found = oxo.strategy("achi", "X", lang="es")
     assert (found.player, found.value, found.kind, len(found.cards)) == ("X", "win", "complete", 4)
     assert (found.cards[0].position, found.cards[0].move) == (".../.../... X", "b2")
