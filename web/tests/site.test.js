@@ -66,6 +66,8 @@ test('the site installs despite a dropped connection, says so, and plays with no
   await sees(tab, 'ready to open without a connection');
   for (const { src } of JSON.parse(data).icons)
     assert.ok(await tab.evaluate(async (src) => (await fetch(src)).ok, src));
+  await tab.getByRole('link', { name: 'Learn' }).click();
+  await sees(tab, 'Cards known: 0 of 5');
 });
 
 test('a new build replaces the old one, mixes no files and keeps the game', SITE_ONLY, async (t) => {
