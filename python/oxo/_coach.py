@@ -1,4 +1,7 @@
-"""Hints, reviews, strategies, puzzles and diagrams. `lang` is "en", "es" or "ca", and changes only the sentences."""
+"""Hints, reviews, strategies, puzzles and diagrams.
+
+`lang` is "en", "es" or "ca", and changes only the sentences.
+"""
 
 import datetime
 import json
@@ -93,7 +96,7 @@ class Svg(str):
 
 @dataclass(frozen=True)
 class Card:
-    """A position where neither habit applies, and its move. It also stands for its turned and mirrored images."""
+    """A position where neither habit applies, and its move. It also stands for its symmetric images."""
 
     position: str
     move: str

@@ -33,6 +33,7 @@ __all__ = [
     "rule_flags",
     "set_board_up",
     "solve",
+    "strategy",
 ]
 
 VERSION: str
