@@ -162,7 +162,7 @@ fn the_computer_declines_an_early_draw_and_offers_one_after_a_long_shuffle() {
     let oxo = Oxo::new();
     assert!(oxo.says("play --plain --o hard", "draw").contains("Computer, hard (O) declined the offer of a draw."));
     oxo.says("play --plain --game oxo --endless --x perfect --o perfect", "");
-    let endless = oxo.says("export 1", "").replace("o: perfect", "o: human");
+    let endless = oxo.says("export 1", "").replace("o: perfect", "o: human").replace("\nid:", "\n# id:");
     oxo.says("import -", &endless.repeat(2));
     let out = oxo.says("resume 2 --plain", "accept");
     assert!(out.contains("offers a draw") && out.contains("Draw by agreement"), "{out}");
