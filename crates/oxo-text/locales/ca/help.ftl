@@ -158,7 +158,7 @@ cache-action = En esborrar no es perd res: una taula es torna a construir quan c
 positions = Escriu en CSV cada posició assolible, amb el seu valor i el de les seves jugades
 positions-sample = N'escriu només aquest nombre, triades de manera uniforme
 positions-seed = Repeteix la mateixa mostra
-positions-up-to-symmetry = Deixa una sola de les posicions que només difereixen en una simetria o en el color
+positions-up_to_symmetry = Deixa una sola de les posicions que només difereixen en una simetria o en el color
 
 perft = Compta les seqüències de jugades de cada llargada, per comparar generadors de jugades
 perft-depth = Les seqüències més llargues que es compten

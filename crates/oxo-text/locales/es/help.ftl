@@ -158,7 +158,7 @@ cache-action = Al borrar no se pierde nada: una tabla se vuelve a construir cuan
 positions = Escribe en CSV cada posición alcanzable, con su valor y el de sus jugadas
 positions-sample = Escribe solo este número de ellas, elegidas de manera uniforme
 positions-seed = Repite la misma muestra
-positions-up-to-symmetry = Deja una sola de las posiciones que solo difieren en una simetría o en el color
+positions-up_to_symmetry = Deja una sola de las posiciones que solo difieren en una simetría o en el color
 
 perft = Cuenta las secuencias de jugadas de cada longitud, para comparar generadores de jugadas
 perft-depth = Las secuencias más largas que se cuentan
