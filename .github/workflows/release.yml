@@ -38,7 +38,7 @@ jobs:
       - name: Test the wheel as installed
         run: |
           python -m pip install --no-index --find-links dist oxo
-          python -m pip install pygame-ce pytest mypy
+          python -m pip install mypy pandas pettingzoo pygame-ce pytest
           oxo --version
           python -m pytest
       - uses: actions/upload-artifact@v7

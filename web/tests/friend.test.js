@@ -121,7 +121,7 @@ test('a seat is taken on purpose, survives a lost answer and two tabs, and can b
     .getByRole('dialog', { name: /^Free the other seat/ })
     .getByRole('button', { name: 'Free' })
     .click();
-  await sees(guest, 'Your seat has been freed', '#toast');
+  await Promise.all([guest, tab].map((page) => sees(page, 'Your seat has been freed', '#toast')));
   await sees(host, 'free seat');
 
   await host.goto(new URL('#/games', link).href);

@@ -6,11 +6,17 @@ import { recall, remember, t } from './session.js';
 
 /** @import {Room} from './types.js' */
 
+/** The rooms in which this tab has shown a seat. Each such tab says when it is freed, whichever hears of it first.
+ * @type {Set<string>} */
+const seatedHere = new Set();
+
 /** Tells the events that this browser has not told. What came before its first visit is no news.
  * @param {Room} room @param {boolean} boardIsShown Offers and results are then in plain sight. */
 export function tellNews({ room, events, you, shared, offer }, boardIsShown) {
   const latest = events.at(-1)?.serial ?? 0;
-  const [seen, wasSeated] = [Number(recall(`seen.${room}`) ?? latest), recall(`seated.${room}`) === 'true'];
+  const seen = Number(recall(`seen.${room}`) ?? latest);
+  const wasSeated = seatedHere.delete(room) || recall(`seated.${room}`) === 'true';
+  if (shared && you.length > 0) seatedHere.add(room);
   if (latest !== seen || recall(`seen.${room}`) === null) remember(`seen.${room}`, String(latest));
   if (shared) remember(`seated.${room}`, String(you.length > 0));
   if (wasSeated && you.length === 0) reportAlso(t('seat-freed'));
