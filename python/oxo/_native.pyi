@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from typing_extensions import Self, Unpack
 
 from oxo._engine import Value
+from oxo._solving import Method
 from oxo._stone import Stone
 
 __all__ = [
@@ -188,8 +189,8 @@ def diagram(game: Game, strip: bool, values: bool, bare: bool, language: str) ->
 def solve(rules: Rules) -> _Rating: ...
 def census(rules: Rules) -> tuple[tuple[int, int, int, int], int, str | None, list[list[int]]]: ...
 def prove(
-    rules: Rules, seconds: float, verify: bool
-) -> tuple[Literal["win", "draw"], int | None, Literal["attack", "blockade", "fortress"]] | None: ...
+    game: Game, seconds: float, verify: bool
+) -> tuple[tuple[Value, Value], int | None, Method] | None: ...
 def set_board_up(
     stones_per_player: int | None = None,
     size: _Size | None = None,

@@ -1,11 +1,16 @@
 """Proofs and the census. Each releases the GIL, and Ctrl-C stops it."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import Literal
 
 from oxo import _native
-from oxo._engine import Verdict
-from oxo._native import Rules
+from oxo._engine import Value, Verdict
+from oxo._native import Game, Rules
+
+Method = Literal[
+    "attack", "blockade", "fortress", "defence", "stealing", "mirror", "counting", "search", "over"
+]
 
 
 @dataclass(frozen=True)
@@ -26,9 +31,11 @@ class Census:
 
 @dataclass(frozen=True)
 class Proof(Verdict):
-    """The value of the empty board for X, and how it was proven."""
+    """What has been proven for the player to move, and how."""
 
-    method: Literal["attack", "blockade", "fortress"]
+    method: Method
+    bounds: tuple[Value, Value] = field(default=("loss", "win"), compare=False)
+    """The worst and the best that are still possible. They differ only where `value` is None."""
 
 
 def census(rules: Rules | str = "standard") -> Census:
@@ -40,7 +47,25 @@ def census(rules: Rules | str = "standard") -> Census:
     return Census(*counts, longest, position, [(wins, losses) for wins, losses in distances])
 
 
-def prove(rules: Rules | str = "standard", *, seconds: float = 60.0, verify: bool = False) -> Proof | None:
-    """Tries to prove the result with no table, and gives None if it cannot. `verify` checks the proof."""
-    proof = _native.prove(Rules(rules), seconds, verify)
-    return None if proof is None else Proof(*proof)
+def prove(
+    rules: Game | Rules | str = "standard",
+    *,
+    position: str | None = None,
+    moves: Iterable[str] = (),
+    seconds: float = 60.0,
+    verify: bool = False,
+    partial: bool = False,
+) -> Proof | None:
+    """Tries to prove, with no table, the value of a game or of the rules' `position` after `moves`.
+
+    It gives None if it cannot. With `partial`, half of an answer is a proof too. `verify` checks the proof.
+    """
+    if isinstance(rules, Game) and (position is not None or moves != ()):
+        raise TypeError("a Game has its own position and moves")
+    game = rules if isinstance(rules, Game) else Game(rules, position, moves=moves)
+    proof = _native.prove(game, seconds, verify)
+    if proof is None:
+        return None
+    (worst, best), plies, method = proof
+    value = worst if worst == best else None
+    return Proof(value, plies, method, (worst, best)) if value or partial else None

@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use oxo_rules::{Game, Move, Rules};
 
+use crate::budget::ClockedLimit;
 use crate::coach::StrategyCache;
-use crate::search::{ClockedLimit, Goal, search};
+use crate::prover::search_and_prove;
+use crate::search::Goal;
 use crate::solver::Plan;
 use crate::table_cache::TableCache;
 use crate::values::{RatedMoves, Values};
@@ -160,7 +162,9 @@ impl Engine {
         }
         Ok(match self.solved_moves(game, job)? {
             Some((_, moves)) => Analysis::solved(position, moves),
-            None => Analysis::searched(position, search(game, Goal::EveryMove, self.clocked_limit(), 0, job)?),
+            None => {
+                Analysis::searched(position, search_and_prove(game, Goal::EveryMove, self.clocked_limit(), 0, job)?)
+            }
         })
     }
 

@@ -2,6 +2,10 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use crate::Host;
+use crate::host::Stopwatch;
 
 const WHOLE: f64 = 1_000_000.0;
 
@@ -17,6 +21,8 @@ pub struct Job {
     /// Millionths done plus one, or 0 while no table is being built.
     progress: Arc<AtomicU32>,
     watcher: Option<fn(Option<f64>)>,
+    /// For work whose only measure of progress is the time that it has been given.
+    timer: Option<(Stopwatch, Duration)>,
 }
 
 impl Job {
@@ -54,6 +60,18 @@ impl Job {
 
     pub(crate) fn check(&self) -> Result<(), Cancelled> {
         if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
+    }
+
+    /// This job, for work that ends after `time` if not before.
+    pub(crate) fn timed(&self, host: &'static dyn Host, time: Duration) -> Job {
+        Job { timer: (time < Duration::MAX).then(|| (Stopwatch::start(host), time)), ..self.clone() }
+    }
+
+    /// Reports the share of a [`timed`](Job::timed) job's time that has gone.
+    pub(crate) fn report_time(&self) {
+        if let Some((stopwatch, time)) = self.timer {
+            self.report(Some(stopwatch.elapsed().div_duration_f64(time.max(Duration::from_nanos(1)))));
+        }
     }
 
     pub(crate) fn report(&self, fraction: Option<f64>) {

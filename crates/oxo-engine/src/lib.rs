@@ -14,6 +14,7 @@
 //! ```
 
 mod analysis;
+mod budget;
 mod coach;
 mod cpu;
 mod dataset;
@@ -36,16 +37,16 @@ mod values;
 mod word;
 
 pub use analysis::{Analysis, RatedMove};
+pub use budget::Limit;
 pub use coach::{GoodMoves, Habit, Hint, Idea, Mark, Motif, Pattern, Reason, Refutation, Remark, Review, ReviewedMove};
 pub use engine::Engine;
 pub use host::Host;
 pub use job::{Cancelled, Job};
 pub use level::{Level, UnknownLevel};
 pub use opponent::Choice;
-pub use prover::{Argument, Proof, ProofError};
-pub use search::Limit;
+pub use prover::{Argument, Guarantee, Proof, ProofError};
 pub use solver::{Census, Estimate, SolveError, Table};
-pub use value::{Value, Verdict};
+pub use value::{Bounds, Value, Verdict};
 
 // Only oxo's own crates use the rest. It is not part of the stable interface: see docs/stability.md.
 #[doc(hidden)]

@@ -6,6 +6,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::error_model::{ErrorModel, MovePrior, best_within};
+use crate::prover::search_and_prove;
 use crate::search::{self, Goal, Lookahead};
 use crate::values::Values;
 use crate::{Cancelled, Engine, Job, Level, Value, Verdict, perfect};
@@ -57,7 +58,7 @@ impl Engine {
             }
             None => match self.solved_moves(game, job)? {
                 Some((table, moves)) => (perfect::choose(&table, game, moves, seed, job)?, false),
-                None => (search::search(game, Goal::BestMove, self.clocked_limit(), seed, job)?.best, true),
+                None => (search_and_prove(game, Goal::BestMove, self.clocked_limit(), seed, job)?.best, true),
             },
         };
         let mv = (level == Level::Perfect).then(|| perfect::last_block(game, seed)).flatten().or(mv);

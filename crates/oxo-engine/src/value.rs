@@ -65,6 +65,60 @@ impl fmt::Display for Value {
     }
 }
 
+/// The worst and the best that a player may still get, as far as is proven. `!bounds` is the opponent's. It serializes
+/// as a pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Bounds {
+    /// The player can get this, or better.
+    pub worst: Value,
+    /// The opponent can hold them to this, or worse.
+    pub best: Value,
+}
+
+impl Bounds {
+    /// Nothing is proven.
+    pub const UNKNOWN: Bounds = Bounds { worst: Value::Loss, best: Value::Win };
+
+    /// The value is proven.
+    pub const fn exactly(value: Value) -> Bounds {
+        Bounds { worst: value, best: value }
+    }
+
+    /// The value, if it is proven.
+    pub fn value(self) -> Option<Value> {
+        (self.worst == self.best).then_some(self.worst)
+    }
+
+    /// What these and `other` say together.
+    pub(crate) fn and(self, other: Bounds) -> Bounds {
+        Bounds { worst: self.worst.max(other.worst), best: self.best.min(other.best) }
+    }
+
+    /// What a choice between these and `other` is worth.
+    pub(crate) fn better(self, other: Bounds) -> Bounds {
+        Bounds { worst: self.worst.max(other.worst), best: self.best.max(other.best) }
+    }
+
+    /// `owner`'s bounds, as `player` sees them.
+    pub(crate) fn seen_by(self, player: Player, owner: Player) -> Bounds {
+        if player == owner { self } else { !self }
+    }
+}
+
+impl Not for Bounds {
+    type Output = Bounds;
+
+    fn not(self) -> Bounds {
+        Bounds { worst: !self.best, best: !self.worst }
+    }
+}
+
+impl serde::Serialize for Bounds {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.worst, self.best].serialize(serializer)
+    }
+}
+
 /// A proven value with its distance. Better verdicts are greater: a shorter win, a longer loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Verdict {

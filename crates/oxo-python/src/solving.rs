@@ -1,11 +1,12 @@
 //! Proofs and the census. `oxo/_solving.py` gives them their public form.
 
-use oxo_engine::{ProofError, SolveError};
+use oxo_engine::{Bounds, ProofError, SolveError};
 use oxo_text::Text;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 
-use crate::engine::{ENGINE, duration, interruptibly};
+use crate::engine::{ENGINE, duration, interruptibly, snapshot};
+use crate::game::Game;
 use crate::rules::Rules;
 use crate::words::runtime_error;
 
@@ -29,18 +30,21 @@ pub(crate) fn census(py: Python<'_>, rules: &Rules) -> PyResult<Census> {
     Ok(((census.reachable, census.wins, census.losses, census.draws), census.longest, position, census.distances))
 }
 
-/// The value's name, its plies and the argument's name.
-type Proof = (&'static str, Option<u32>, &'static str);
+/// The names of the worst and the best value, the plies, and the argument's name.
+type Proof = ((&'static str, &'static str), Option<u32>, &'static str);
 
 #[pyfunction]
-pub(crate) fn prove(py: Python<'_>, rules: &Rules, seconds: f64, verify: bool) -> PyResult<Option<Proof>> {
-    let (rules, time) = (rules.0, duration(seconds)?);
+pub(crate) fn prove(game: &Bound<'_, Game>, seconds: f64, verify: bool) -> PyResult<Option<Proof>> {
+    let (py, game, time) = (game.py(), snapshot(game)?, duration(seconds)?);
     let proof = interruptibly(py, |job| {
-        let proof = ENGINE.prove(rules, time, job)?;
+        let proof = ENGINE.prove(game, time, job)?;
         if verify { proof.verify(job).map(|_| proof) } else { Ok(proof) }
     })?;
     match proof {
-        Ok(proof) => Ok(Some((proof.verdict().value.name(), proof.verdict().plies, proof.argument().name()))),
+        Ok(proof) => {
+            let (Bounds { worst, best }, plies) = (proof.bounds(), proof.verdict().and_then(|verdict| verdict.plies));
+            Ok(Some(((worst.name(), best.name()), plies, proof.argument().name())))
+        }
         Err(error @ ProofError::Unsound) => Err(runtime_error(error)),
         Err(_) => Ok(None),
     }

@@ -30,6 +30,12 @@ pub struct Game {
     outcome: Option<Outcome>,
 }
 
+impl From<Rules> for Game {
+    fn from(rules: Rules) -> Game {
+        Game::new(rules)
+    }
+}
+
 impl Game {
     /// A game from its start.
     pub fn new(rules: Rules) -> Game {

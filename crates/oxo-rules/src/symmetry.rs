@@ -2,10 +2,17 @@
 
 use crate::{ByPlayer, Cell, CellSet, Centre, Position, Rules};
 
-/// A board with more symmetries than this is given only its rotations and reflections.
-const MOST_SYMMETRIES: usize = 64;
-/// So is one whose search compares more pairs of points than this.
-const MOST_COMPARISONS: usize = 2_000_000;
+/// When the search for a board's symmetries gives up.
+#[derive(Clone, Copy)]
+struct Limits {
+    symmetries: usize,
+    /// Of pairs of points.
+    comparisons: usize,
+}
+
+/// Stored puzzles and cards are named by these symmetries, so the limits may never change.
+const USUAL: Limits = Limits { symmetries: 64, comparisons: 2_000_000 };
+const WIDE: Limits = Limits { symmetries: 1_000, comparisons: 20_000_000 };
 
 /// A rearrangement of a board's cells that keeps its lines and its moves, such as a rotation or a reflection.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +47,8 @@ impl Symmetry {
 
 impl Rules {
     /// The symmetries that these rules really have: a group, with the identity first. A plain grid is tried with its
-    /// rotations and reflections, and any other board with every rearrangement of its points. The start position need
-    /// not be symmetric.
+    /// rotations and reflections, and any other board with every rearrangement of its points, unless it has over 64. The
+    /// start position need not be symmetric.
     ///
     /// ```
     /// use oxo_rules::{Preset, Rules};
@@ -54,7 +61,13 @@ impl Rules {
     pub fn symmetries(self) -> Vec<Symmetry> {
         let lines = self.lines();
         let turns = || self.grid_symmetries().filter(|&symmetry| self.keeps(symmetry, &lines)).collect();
-        self.board().and_then(|_| Search::new(self, &lines).run()).unwrap_or_else(turns)
+        self.board().and_then(|_| Search::new(self, &lines, USUAL).run()).unwrap_or_else(turns)
+    }
+
+    /// As [`symmetries`](Rules::symmetries), with up to a thousand, for work that is long enough to pay for finding them.
+    #[doc(hidden)]
+    pub fn all_symmetries(self) -> Vec<Symmetry> {
+        self.board().and_then(|_| Search::new(self, &self.lines(), WIDE).run()).unwrap_or_else(|| self.symmetries())
     }
 
     /// A group of at most `most` of the [`symmetries`](Rules::symmetries), with the identity first.
@@ -130,10 +143,11 @@ struct Search<'a> {
     relations: Vec<[u16; Cell::COUNT]>,
     found: Vec<Symmetry>,
     comparisons: usize,
+    limits: Limits,
 }
 
 impl<'a> Search<'a> {
-    fn new(rules: Rules, lines: &'a [CellSet]) -> Search<'a> {
+    fn new(rules: Rules, lines: &'a [CellSet], limits: Limits) -> Search<'a> {
         let mut relations = vec![[0; Cell::COUNT]; Cell::COUNT];
         for cell in rules.cells() {
             let related = &mut relations[cell.index()];
@@ -144,7 +158,15 @@ impl<'a> Search<'a> {
             let shared = lines.iter().filter(|line| line.contains(cell)).copied().flatten();
             shared.for_each(|other| related[other.index()] += 8);
         }
-        Search { rules, lines, points: rules.cells().iter().collect(), relations, found: Vec::new(), comparisons: 0 }
+        Search {
+            rules,
+            lines,
+            points: rules.cells().iter().collect(),
+            relations,
+            found: Vec::new(),
+            comparisons: 0,
+            limits,
+        }
     }
 
     fn run(mut self) -> Option<Vec<Symmetry>> {
@@ -157,7 +179,7 @@ impl<'a> Search<'a> {
         let Some(&point) = self.points.get(done) else {
             self.comparisons += 10 * (self.lines.len() + done);
             self.found.extend(self.rules.keeps(*map, self.lines).then_some(*map));
-            return (self.found.len() <= MOST_SYMMETRIES).then_some(());
+            return (self.found.len() <= self.limits.symmetries).then_some(());
         };
         for image in free {
             map.0[point.index()] = image;
@@ -165,7 +187,7 @@ impl<'a> Search<'a> {
             let kept = |other: &&Cell| before[other.index()] == after[map.0[other.index()].index()];
             let agreeing = self.points[..=done].iter().rev().take_while(kept).count();
             self.comparisons += 1 + agreeing;
-            if self.comparisons > MOST_COMPARISONS {
+            if self.comparisons > self.limits.comparisons {
                 return None;
             }
             if agreeing > done {

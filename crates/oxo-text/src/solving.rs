@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use oxo_engine::{Argument, Estimate, Proof, ProofError, SolveError};
+use oxo_engine::{Estimate, Guarantee, Proof, ProofError, SolveError};
 
 use crate::{Describe, Text, t};
 
@@ -61,21 +61,30 @@ impl Describe for SolveError {
 
 impl Describe for Proof {
     fn describe(&self, text: Text) -> String {
-        match (self.argument(), self.first_move(), self.blockers()) {
-            (_, Some(first), _) => t!(text, "proof-attack", first = first.to_string()),
-            (Argument::Fortress, _, Some(stones)) => t!(text, "proof-fortress", stones = stones),
-            _ => t!(text, "proof-blockade"),
-        }
+        let sentence = |Guarantee { player, value, argument, .. }| {
+            let id = format!("proof-{}", argument.name());
+            let reason = t!(
+                text,
+                &id,
+                player = player.to_string(),
+                other = (!player).to_string(),
+                value = value.name(),
+                stones = self.blockers().unwrap_or(0)
+            );
+            t!(text, "proof-guarantee", player = player.to_string(), value = value.name(), reason = reason)
+        };
+        let soonest = self.verdict().is_some_and(|verdict| verdict.plies.is_some());
+        let id = if soonest { "proof-first-soonest" } else { "proof-first" };
+        let first = self.first_move().map(|first| t!(text, id, first = first.to_string()));
+        let sentences = self.guarantees().into_iter().map(sentence).chain(first);
+        sentences.fold(t!(text, "proof-title"), |all, sentence| format!("{all}\n  {sentence}"))
     }
 }
 
 impl Describe for ProofError {
     fn describe(&self, text: Text) -> String {
         match self {
-            ProofError::Hopeless => t!(text, "proof-hopeless"),
-            ProofError::NotFound => t!(text, "proof-not-found"),
             ProofError::OutOfTime => t!(text, "proof-out-of-time"),
-            ProofError::OutOfMemory => t!(text, "proof-out-of-memory"),
             ProofError::Unsound => t!(text, "proof-unsound"),
             ProofError::Cancelled(_) => t!(text, "cancelled"),
             _ => self.to_string(),

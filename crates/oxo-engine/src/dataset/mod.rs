@@ -9,7 +9,6 @@ use std::sync::Arc;
 use oxo_rules::{Position, Rules};
 
 pub use self::encoding::Encoding;
-use self::numbering::Numbering;
 use self::reachable::Reachable;
 use crate::splitmix::mixed;
 use crate::{Engine, Job, SolveError, Table, Verdict};
@@ -19,7 +18,6 @@ const SHUFFLE_ROUNDS: u64 = 6;
 /// The reachable positions of one game. [`Engine::positions`] makes it.
 pub struct Positions {
     table: Arc<Table>,
-    numbering: Numbering,
     reachable: Reachable,
 }
 
@@ -44,12 +42,7 @@ impl Engine {
     #[doc(hidden)]
     pub fn positions(&self, rules: Rules, job: &Job) -> Result<Positions, SolveError> {
         let table = self.dense_table(rules, job)?;
-        let numbering = Numbering::new(table.rules());
-        let reachable = match table.plan.places_freely() {
-            true => Reachable::ByRule,
-            false => Reachable::by_playing(table.rules(), &numbering, job)?,
-        };
-        Ok(Positions { table, numbering, reachable })
+        Ok(Positions { reachable: Reachable::new(table.plan, job)?, table })
     }
 }
 
@@ -60,17 +53,16 @@ impl Positions {
     /// With `up_to_symmetry` there is one of each class of positions that differ only by a symmetry of the rules, or by
     /// which colour the mover has.
     pub fn iter(&self, seed: Option<u64>, up_to_symmetry: bool) -> impl Iterator<Item = Position> + Send {
-        let len = self.numbering.len();
+        let len = self.reachable.len();
         let half_bits = (len.max(2) - 1).ilog2() / 2 + 1;
         let numbers = (0..if seed.is_some() { 1 << (2 * half_bits) } else { len })
             .map(move |count| seed.map_or(count, |seed| shuffle(count, half_bits, seed)));
         let symmetries = if up_to_symmetry { self.table.rules().symmetries() } else { Vec::new() };
         numbers.filter(move |&number| number < len).filter_map(move |number| {
-            let position = self.reachable.position(&self.numbering, number)?;
+            let position = self.reachable.position(number)?;
             let has_earlier_image = symmetries.iter().any(|symmetry| {
-                let image = symmetry.position(&position);
-                let mut images = self.numbering.numbers_in_both_colours(&image);
-                images.any(|image| image < number && self.reachable.position(&self.numbering, image).is_some())
+                let images = self.reachable.numbers_in_both_colours(&symmetry.position(&position));
+                images.into_iter().flatten().any(|image| image < number && self.reachable.position(image).is_some())
             });
             (!has_earlier_image).then_some(position)
         })
@@ -79,7 +71,7 @@ impl Positions {
     /// About how many positions [`iter`](Positions::iter) gives, erring on the high side.
     pub fn rough_count(&self, up_to_symmetry: bool) -> u64 {
         let images = if up_to_symmetry { self.table.rules().symmetries().len() } else { 1 };
-        self.reachable.most(&self.numbering).div_ceil(images as u64)
+        self.reachable.most().div_ceil(images as u64)
     }
 
     /// The values of one of these positions.

@@ -68,10 +68,10 @@ impl Numbering {
     }
 
     /// The numbers of `position` and, where either player can be the mover, of its twin with the colours exchanged.
-    pub(super) fn numbers_in_both_colours(&self, position: &Position) -> impl Iterator<Item = u64> {
+    pub(super) fn numbers_in_both_colours(&self, position: &Position) -> [Option<u64>; 2] {
         let groups = Player::BOTH.map(|turn| self.group(position.placed(), turn));
         let rank = groups.iter().flatten().next().map_or(0, |group| self.rank_in(group, position));
-        groups.into_iter().flatten().map(move |group| group.first + rank)
+        groups.map(|group| group.map(|group| group.first + rank))
     }
 
     fn group(&self, placed: usize, turn: Player) -> Option<&Group> {

@@ -1,20 +1,34 @@
-//! Which positions a game can reach.
+//! Which positions a game can reach, each with a number.
 
-use oxo_rules::{Phase, Player, Position, Rules};
+use oxo_rules::{ByPlayer, Phase, Player, Position, Rules};
 
 use super::numbering::Numbering;
+use crate::solver::{Method, Plan, PositionList};
 use crate::{Cancelled, Job};
 
 pub(super) enum Reachable {
     /// Stones go anywhere on an empty board, in any order. Then every position that passes the rules' checks comes of
     /// placing, except O's turns in the moving phase, which are those that X can move to.
-    ByRule,
+    ByRule(Numbering),
     /// A bit for each number, found by playing every move.
-    Marked(Vec<u64>),
+    Marked(Numbering, Vec<u64>),
+    /// They are few.
+    Listed(PositionList),
 }
 
 impl Reachable {
-    pub(super) fn by_playing(rules: Rules, numbering: &Numbering, job: &Job) -> Result<Reachable, Cancelled> {
+    pub(super) fn new(plan: Plan, job: &Job) -> Result<Reachable, Cancelled> {
+        Ok(match plan.method {
+            Method::Listed { .. } => {
+                Reachable::Listed(PositionList::following([Position::new(plan.rules)]).expect("the table lists more"))
+            }
+            _ if plan.places_freely() => Reachable::ByRule(Numbering::new(plan.rules)),
+            _ => Reachable::by_playing(plan.rules, job)?,
+        })
+    }
+
+    fn by_playing(rules: Rules, job: &Job) -> Result<Reachable, Cancelled> {
+        let numbering = Numbering::new(rules);
         let mut seen = vec![0u64; numbering.len().div_ceil(64) as usize];
         let mut unexpanded = seen.clone();
         let mut mark = |position: &Position, unexpanded: &mut [u64]| {
@@ -34,27 +48,51 @@ impl Reachable {
                 }
             }
         }
-        Ok(Reachable::Marked(seen))
+        Ok(Reachable::Marked(numbering, seen))
+    }
+
+    /// Every number is under this.
+    pub(super) fn len(&self) -> u64 {
+        match self {
+            Reachable::ByRule(numbering) | Reachable::Marked(numbering, _) => numbering.len(),
+            Reachable::Listed(list) => list.positions.len() as u64,
+        }
     }
 
     /// The position with this number, if a game reaches it.
-    pub(super) fn position(&self, numbering: &Numbering, number: u64) -> Option<Position> {
+    pub(super) fn position(&self, number: u64) -> Option<Position> {
         match self {
-            Reachable::ByRule => numbering.position(number).filter(|position| {
+            Reachable::ByRule(numbering) => numbering.position(number).filter(|position| {
                 position.phase() == Phase::Placing || position.turn() == Player::X || follows_a_move(position)
             }),
-            Reachable::Marked(seen) => {
+            Reachable::Marked(numbering, seen) => {
                 let (word, bit) = place(number);
                 (seen[word] & bit != 0).then(|| numbering.position(number))?
+            }
+            Reachable::Listed(list) => list.positions.get(number as usize).copied(),
+        }
+    }
+
+    /// The numbers of `position` and of its twin with the colours exchanged, where they have one.
+    pub(super) fn numbers_in_both_colours(&self, position: &Position) -> [Option<u64>; 2] {
+        match self {
+            Reachable::ByRule(numbering) | Reachable::Marked(numbering, _) => {
+                numbering.numbers_in_both_colours(position)
+            }
+            Reachable::Listed(list) => {
+                let [x, o] = Player::BOTH.map(|player| position.order(player).collect::<Vec<_>>());
+                let order = ByPlayer::from_fn(|player| if player == Player::X { &o[..] } else { &x[..] });
+                let twin = Position::from_order(position.rules(), order, !position.turn()).ok();
+                [Some(*position), twin].map(|position| list.numbers.get(&position?).map(|&number| number as u64))
             }
         }
     }
 
     /// No more positions than this are reachable.
-    pub(super) fn most(&self, numbering: &Numbering) -> u64 {
+    pub(super) fn most(&self) -> u64 {
         match self {
-            Reachable::ByRule => numbering.len(),
-            Reachable::Marked(seen) => seen.iter().map(|word| u64::from(word.count_ones())).sum(),
+            Reachable::Marked(_, seen) => seen.iter().map(|word| u64::from(word.count_ones())).sum(),
+            _ => self.len(),
         }
     }
 }

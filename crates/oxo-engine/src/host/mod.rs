@@ -41,7 +41,7 @@ pub trait Host: Debug + Send + Sync + std::panic::RefUnwindSafe {
 /// Measures time on a host's clock.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stopwatch {
-    host: &'static dyn Host,
+    pub(crate) host: &'static dyn Host,
     started: Duration,
 }
 

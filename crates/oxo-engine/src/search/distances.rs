@@ -2,11 +2,10 @@
 
 use oxo_rules::{Game, Move, Position};
 
-use super::ClockedLimit;
-use super::budget::Budget;
 use super::exhaustive::ExhaustiveSearch;
 use super::geometry::Geometry;
 use super::sharing::own_table;
+use crate::budget::{Budget, ClockedLimit};
 use crate::{Job, Value, Verdict};
 
 /// Hundredths of a second, and counted in nodes so that a table always gives the same answer.

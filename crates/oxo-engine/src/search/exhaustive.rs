@@ -1,17 +1,17 @@
 //! The exhaustive search behind exact distances and draws. It guesses nothing, and what it finds holds in the game
 //! being played, where a position that has been seen twice is a finished draw.
 
-use oxo_rules::{Game, Move, Player};
+use oxo_rules::{Game, Move, Player, Position};
 
 use super::alpha_beta::FARTHEST;
 use super::board::{Board, plies_left};
-use super::budget::{Budget, Stop};
 use super::evaluator::{Evaluator, Role, Style, merit_of};
 use super::geometry::Geometry;
 use super::key::{Key, random_key};
 use super::move_list::{FIRST, MOVES_PER_NODE, MoveList};
 use super::tactics::Tactic;
 use super::transpositions::{Entry, Transpositions};
+use crate::budget::{Budget, Stop};
 use crate::{Value, Verdict};
 
 pub(super) struct ExhaustiveSearch<'a> {
@@ -80,12 +80,7 @@ impl<'a> ExhaustiveSearch<'a> {
         self.board.play(first);
         for left in (0..plies - 1).rev() {
             let position = *self.board.position();
-            // Of equal defences, one that blocks a line looks the most natural.
-            let threats = self.board.gaps(winner, 1);
-            let known = self.known.get(self.key(winner)).and_then(|entry| entry.best);
-            let mut moves: Vec<_> = position.legal_moves().collect();
-            moves.sort_by_key(|&mv| (!threats.contains(mv.to()), Some(mv) != known));
-            for mv in moves {
+            for mv in self.likeliest_first(winner) {
                 let keeps = match position.turn() == winner {
                     true => self.forces_after(mv, winner, left)?,
                     false => left == 0 || !self.forces_after(mv, winner, left - 1)?,
@@ -100,19 +95,32 @@ impl<'a> ExhaustiveSearch<'a> {
         Ok(line)
     }
 
+    pub(super) fn position(&self) -> &Position {
+        self.board.position()
+    }
+
+    /// The legal moves, with `winner`'s threats first: of equal defences, one that blocks a line looks the most natural.
+    pub(super) fn likeliest_first(&self, winner: Player) -> Vec<Move> {
+        let threats = self.board.gaps(winner, 1);
+        let known = self.known.get(self.key(winner)).and_then(|entry| entry.best);
+        let mut moves: Vec<_> = self.position().legal_moves().collect();
+        moves.sort_by_key(|&mv| (!threats.contains(mv.to()), Some(mv) != known));
+        moves
+    }
+
     fn key(&self, winner: Player) -> Key {
         self.board.key() ^ const { [random_key(0, 2), random_key(1, 2)] }[winner as usize]
     }
 
     #[inline]
-    fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
+    pub(super) fn after<T>(&mut self, mv: Move, look: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.board.play(mv);
         let seen = look(self);
         self.board.take_back(mv, before);
         seen
     }
 
-    fn forces_after(&mut self, mv: Move, winner: Player, plies: u32) -> Result<bool, Stop> {
+    pub(super) fn forces_after(&mut self, mv: Move, winner: Player, plies: u32) -> Result<bool, Stop> {
         self.after(mv, |exhaustive| exhaustive.forces(winner, plies))
     }
 

@@ -6,14 +6,14 @@ use std::thread;
 
 use oxo_rules::Game;
 
+use super::Lookahead;
 use super::alpha_beta::Resources;
-use super::budget::Budget;
 use super::evaluator::Style;
 use super::geometry::Geometry;
 use super::root::Root;
 use super::transpositions::Transpositions;
-use super::{ClockedLimit, Lookahead};
 use crate::Job;
+use crate::budget::{Budget, ClockedLimit};
 
 /// How many searches in this program could use a second thread.
 static SEARCHES: AtomicUsize = AtomicUsize::new(0);

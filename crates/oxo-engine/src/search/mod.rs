@@ -3,9 +3,9 @@
 //! A selective search ([`alpha_beta`]) chooses the move and proves what wins and losses it can. An exhaustive one
 //! ([`exhaustive`]) then adds exact distances and draws.
 
+mod adviser;
 mod alpha_beta;
 mod board;
-mod budget;
 mod distances;
 mod evaluator;
 mod exhaustive;
@@ -23,23 +23,22 @@ mod score;
 mod sharing;
 mod tactics;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 #[cfg(any(test, feature = "training"))]
 pub(crate) mod training;
 mod transpositions;
 
 use oxo_rules::{Game, Move};
 
+pub(crate) use self::adviser::{Adviser, with_adviser};
 use self::alpha_beta::Resources;
-use self::budget::Budget;
-pub(crate) use self::budget::ClockedLimit;
-pub use self::budget::Limit;
 pub(crate) use self::distances::add_short_distances;
 use self::evaluator::Style;
 use self::exhaustive::ExhaustiveSearch;
 use self::geometry::Geometry;
 use self::root::Root;
 use self::sharing::{common_table, own_table};
+use crate::budget::{Budget, ClockedLimit};
 use crate::{Cancelled, Job, Value, Verdict};
 
 /// While fewer stones than this are on the board, a full search picks among nearly equal moves.

@@ -9,11 +9,11 @@ use rand_chacha::ChaCha8Rng;
 use super::Lookahead;
 use super::alpha_beta::{AlphaBeta, FARTHEST, Resources, Window};
 use super::board::plies_left;
-use super::budget::{Budget, Stop};
 use super::evaluator::{Role, merit_of};
 use super::pruning::{self, PLY};
 use super::score::{Score, WON, adjusted, decided};
 use crate::Value;
+use crate::budget::{Budget, Stop};
 
 /// Once a win or loss is proven, this many more rounds look for a quicker win or a longer defence.
 const ROUNDS_AFTER_PROOF: u32 = 2;

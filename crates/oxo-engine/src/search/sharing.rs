@@ -11,10 +11,10 @@ use std::time::Duration;
 use oxo_rules::Game;
 
 use super::board::drawn_in;
-use super::budget::{Budget, ClockedLimit};
 use super::evaluator::Style;
 use super::key::random_key;
 use super::transpositions::Transpositions;
+use crate::budget::{Budget, ClockedLimit};
 
 /// 16 MB.
 const COMMON_ENTRIES: usize = 1 << 20;

@@ -2,7 +2,7 @@
 //!
 //! Most games need no traversal to tell what is reachable. While stones are placed, every position is reachable in
 //! which nobody had a line before the last stone. That covers X's turns in the moving phase too, and O's are those one
-//! move after them. Games with a start position, closed points or an order of stones are traversed breadth first.
+//! move after them. Games with a start position, closed points or an order of stones are traversed.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -10,13 +10,15 @@ use oxo_rules::{ByPlayer, Movement, Player, Position, Rules, Setup};
 
 use super::board::Board;
 use super::codes::Code;
+use super::listed::Listed;
 use super::lookup::Lookup;
 use super::meter::Meter;
 use super::ordered::Ordered;
 use super::plan::Plan;
 use super::tier::Tier;
 use super::tiers::Tiers;
-use crate::cpu::Portable;
+use super::traversal::traverse;
+use crate::cpu::{Cpu, Portable, with_best_cpu};
 use crate::word::Word;
 use crate::{Cancelled, Job, Value, Verdict};
 
@@ -81,11 +83,22 @@ impl<W: Word> Countable for Ordered<W> {
     }
 }
 
+impl Countable for Listed {
+    fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled> {
+        let mut seen = HashSet::new();
+        walk(self, plan.rules, |&position| seen.insert(position), job)
+    }
+}
+
 impl<W: Word> Countable for Tiers<W> {
     fn census(&self, plan: Plan, job: &Job) -> Result<Census, Cancelled> {
         if !plan.places_freely() {
-            let mut seen = HashSet::new();
-            return walk(self, plan.rules, |position| seen.insert((self.stones(position), position.turn())), job);
+            let mut census = Census::default();
+            let count = |code: Code, turn, mover, waiter| {
+                census.count(code.verdict(), 1, || position(&self.board, turn, mover, waiter));
+            };
+            with_best_cpu!(cpu => cpu.run(#[inline(always)] || traverse(cpu, self, job, count)))?;
+            return Ok(census.and(Census::default()));
         }
         let tiers = || self.by_placed.iter().flatten();
         let meter = Meter::new(job, Some(tiers().map(|tier| tier.layout.len() as f64).sum()));

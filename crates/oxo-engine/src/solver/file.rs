@@ -15,7 +15,8 @@ use oxo_rules::{Board, Rules};
 use super::codes::Code;
 use super::{Plan, Table};
 
-/// The version must change whenever the order or the meaning of the bytes does, or the plan that some rules get.
+/// The version must change whenever the order or the meaning of the bytes does. A file of another length is
+/// refused anyway.
 const SIGNATURE: &str = "oxo table 2 ";
 /// The rules may hold a whole board.
 const LONGEST_HEADER: u64 = 200 + Board::MAX_FILE_BYTES as u64;

@@ -11,6 +11,8 @@ pub(crate) enum Method {
     Swept { stored: usize },
     /// The last alone, which answers for the positions from `stored` stones on.
     Ending { stored: usize },
+    /// None: it lists the `count` positions that follow from the start position.
+    Listed { count: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ impl Plan {
     pub(super) fn kept_tiers(self) -> impl Iterator<Item = usize> {
         let last = self.rules.placements();
         let early = match self.method {
-            Method::Dense => last,
+            Method::Dense | Method::Listed { .. } => last,
             Method::Swept { stored } => stored + 1,
             Method::Ending { .. } => 0,
         };

@@ -4,6 +4,7 @@ use oxo_rules::Rules;
 
 use super::cost::{Cost, Estimate};
 use super::error::SolveError;
+use super::listed;
 use super::plan::{Method, Plan};
 use crate::Host;
 
@@ -31,7 +32,11 @@ impl Plan {
     pub(crate) fn new(rules: Rules) -> Plan {
         let dense = Plan { rules: rules.with_endless(false), method: Method::Dense, distances: true };
         let (cost, cells, last) = (Cost::of(rules), rules.cells().len(), rules.placements());
-        if !dense.places_freely() || cells > MOST_SWEPT_CELLS || cost.seconds(dense) < DENSE_SECONDS {
+        if cost.seconds(dense) < DENSE_SECONDS {
+            return dense;
+        } else if let Some(count) = listed::count(dense.rules) {
+            return Plan { method: Method::Listed { count }, ..dense };
+        } else if !dense.places_freely() || cells > MOST_SWEPT_CELLS {
             return dense;
         }
         let fewest = cells.saturating_sub(FREE_CELLS_ON_DEMAND);
@@ -45,6 +50,9 @@ impl Plan {
     }
 
     pub(crate) fn estimate(self, host: &dyn Host) -> Estimate {
+        if let Method::Listed { count } = self.method {
+            return Estimate::of_list(count);
+        }
         let cost = Cost::of(self.rules);
         // The ordered tiers are solved on one core.
         let slower = if self.rules.oldest() { host.cores() as f64 } else { 1.0 };
@@ -53,6 +61,9 @@ impl Plan {
 
     /// What reading the finished table takes.
     pub(crate) fn loading(self, host: &dyn Host) -> Estimate {
+        if let Method::Listed { count } = self.method {
+            return Estimate::of_list(count);
+        }
         let cost = Cost::of(self.rules);
         cost.estimate(cost.table_bytes(self, host.cores()), 0.0)
     }
@@ -63,6 +74,7 @@ impl Plan {
         let needed = match self.method {
             Method::Swept { .. } if self.distances => dense.estimate(host),
             Method::Swept { .. } => return Err(SolveError::NoCensus),
+            Method::Listed { .. } => return Ok(self),
             _ if self.places_freely() => return Ok(self),
             _ => Cost::of(self.rules).walk(self),
         };

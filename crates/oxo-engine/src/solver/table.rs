@@ -5,8 +5,9 @@ use std::fmt;
 use oxo_rules::{Move, Position, Rules};
 
 use super::census::{Census, Countable};
-use super::cost::Cost;
+use super::cost::{Cost, Estimate};
 use super::error::SolveError;
+use super::listed::Listed;
 use super::lookup::Lookup;
 use super::meter::Meter;
 use super::ordered::Ordered;
@@ -43,7 +44,8 @@ enum Contents {
 /// The exact value of every position of one game. [`Engine::solve`](crate::Engine::solve) makes one.
 ///
 /// Distances are known everywhere, except in the placement phase of games as large as `grand`. There, only short ones
-/// are given. In those games and some smaller ones, a query about that phase takes hundredths of a second.
+/// are given. In those games and some smaller ones, a query about that phase takes hundredths of a second. On a large
+/// board whose start position leads to few others, only those are known.
 ///
 /// ```
 /// use oxo_engine::{Engine, Job, Value};
@@ -73,6 +75,7 @@ impl Table {
             Method::Dense => {
                 with_word!(plan, W => Contents::Dense(Box::new(Tiers::<W>::dense(cpu, plan, meter)?)))
             }
+            Method::Listed { .. } => Contents::Dense(Box::new(Listed::solve(plan.rules)?)),
             _ => Contents::Swept(Tiers::swept(cpu, plan, meter)?),
         };
         Ok(Table { plan, contents })
@@ -83,6 +86,7 @@ impl Table {
         let contents = with_best_cpu!(cpu => match plan.method {
             Method::Dense if plan.rules.oldest() => Contents::Dense(Box::new(Ordered::<u128>::blank(plan.rules))),
             Method::Dense => with_word!(plan, W => Contents::Dense(Box::new(Tiers::<W>::blank(cpu, plan)))),
+            Method::Listed { .. } => Contents::Dense(Box::new(Listed::blank(plan.rules))),
             _ => Contents::Swept(Tiers::blank(cpu, plan)),
         });
         Table { plan, contents }
@@ -103,7 +107,10 @@ impl Table {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.lookup().codes().iter().map(|codes| codes.low.len() + codes.high.len()).sum()
+        match self.plan.method {
+            Method::Listed { count } => Estimate::of_list(count).memory as usize,
+            _ => self.lookup().codes().iter().map(|codes| codes.low.len() + codes.high.len()).sum(),
+        }
     }
 
     /// The rules that it solves. They are never endless, as history plays no part in values.
@@ -118,7 +125,7 @@ impl Table {
         }
     }
 
-    /// What `position` is worth to the player to move. `None` for a position of other rules.
+    /// What `position` is worth to the player to move. `None` for a position that it does not know.
     pub fn verdict(&self, position: &Position) -> Option<Verdict> {
         if !self.covers(position) {
             None
@@ -163,7 +170,7 @@ impl Table {
 
     /// Whether verdicts from `placed` stones on, with their distances, take no more than a look-up.
     pub(crate) fn looks_up(&self, placed: usize) -> bool {
-        self.plan.method == Method::Dense || placed >= self.plan.rules.placements()
+        matches!(self.contents, Contents::Dense(_)) || placed >= self.plan.rules.placements()
     }
 
     pub(super) fn has_distances(&self, placed: usize) -> bool {

@@ -1,6 +1,7 @@
 //! All the positions with one number of stones on the board.
 
 use super::board::Board;
+use super::classes::Class;
 use super::codes::{Code, Codes};
 use super::layout::Layout;
 use crate::cpu::Cpu;
@@ -23,7 +24,12 @@ impl<W: Word> Tier<W> {
     /// A position's code, or `None` if the mover has a line, which no game reaches.
     #[inline(always)]
     pub(super) fn get(&self, cpu: impl Cpu, board: &Board<W>, mover: W, waiter: W) -> Option<Code> {
-        let class = self.layout.movers.find(board, mover)?;
-        Some(self.codes.get(self.layout.index(cpu, &class, board.images(waiter)[class.symmetries.lowest()])))
+        Some(self.get_in(cpu, board, &self.layout.movers.find(board, mover)?, waiter))
+    }
+
+    /// The same, where the class of the mover's stones is known.
+    #[inline(always)]
+    pub(super) fn get_in(&self, cpu: impl Cpu, board: &Board<W>, mover: &Class<W>, waiter: W) -> Code {
+        self.codes.get(self.layout.index(cpu, mover, board.images(waiter)[mover.symmetries.lowest()]))
     }
 }

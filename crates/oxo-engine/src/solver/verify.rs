@@ -47,7 +47,7 @@ impl Table {
         let plies: Vec<_> = self.plan.kept_tiers().chain(last..last + 4).collect();
         let searched_plies = match self.plan.method {
             Method::Swept { stored } | Method::Ending { stored } => stored,
-            Method::Dense => {
+            Method::Dense | Method::Listed { .. } => {
                 let deep = self.rules().cells().len().saturating_sub(FREE_CELLS_ON_DEMAND);
                 deep.max(last / 3).min(last - SHALLOW_SEARCH)
             }

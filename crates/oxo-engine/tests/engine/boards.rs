@@ -1,7 +1,6 @@
 //! Drawn boards and the oldest-stone rule, in the tables and in the search.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use oxo_engine::{Engine, Job, Value};
 use oxo_rules::{Position, Rules};
@@ -66,14 +65,29 @@ fn the_tables_of_random_boards_agree_with_the_plain_solver() {
         let table = Engine::new().solve(rules, &Job::new()).unwrap();
         let solved = plain::solve(rules);
         crate::solver::check_census(rules, &solved);
-        if let Ok(proof) = Engine::new().prove(rules, Duration::MAX, &Job::new()) {
-            assert_eq!((proof.verdict(), proof.verify(&Job::new()).err()), (solved[0].1, None), "{rules}");
-        }
         for (position, verdict) in solved {
             assert_eq!(table.verdict(&position), Some(verdict), "{position:?}");
         }
         table.verify(0, &Job::new()).unwrap();
     }
+}
+
+#[test]
+fn a_large_board_that_reaches_few_positions_is_solved_and_counted_at_once() {
+    let file = include_bytes!("../../../../testdata/few-positions.toml");
+    let (rules, job) = (oxo_rules::Options::from_board_file(file).unwrap().build().unwrap(), Job::new());
+    let (engine, solved) = (Engine::new(), plain::solve(rules));
+    // The table has each position's mirror image too.
+    assert_eq!((engine.estimate(rules).positions, solved.len()), (70, 35));
+    crate::solver::check_census(rules, &solved);
+    let mut bytes = Vec::new();
+    engine.solve(rules, &job).unwrap().write(&mut bytes).unwrap();
+    let table = Engine::new().load(rules.with_endless(true), &bytes[..]).unwrap();
+    for (position, verdict) in solved {
+        assert_eq!([table.verdict(&position), table.verdict(&position.with_endless(true))], [Some(verdict); 2]);
+    }
+    assert_eq!(engine.positions(rules, &job).unwrap().iter(Some(1), true).count(), 35);
+    table.verify(0, &job).unwrap();
 }
 
 #[test]

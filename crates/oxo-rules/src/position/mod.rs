@@ -85,6 +85,12 @@ impl Position {
         self.rules
     }
 
+    /// The same position, under rules with or without the draw by repetition.
+    #[doc(hidden)]
+    pub const fn with_endless(&self, endless: bool) -> Position {
+        Position { rules: self.rules.with_endless(endless), ..*self }
+    }
+
     /// The player to move; once the game is over, the one who would have moved.
     #[inline]
     pub const fn turn(&self) -> Player {

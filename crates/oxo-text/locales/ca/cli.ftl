@@ -7,7 +7,7 @@ file-not-written = No es pot escriure { $file }: { $detail }
 solve-value-draw = Amb joc perfecte són taules.
 solve-value-win = Amb joc perfecte guanya { $player }.
 solve-value-win-in = Amb joc perfecte guanya { $player } en { $moves }.
-solve-openings = Cada primera jugada de X (+ guanya, = taules, - perd; el número són els moviments de X fins al final):
+solve-openings = Cada primera jugada de { $player } (+ guanya, = taules, - perd; el número són els moviments de { $player } fins al final):
 solve-line = Una partida perfecta:
 solve-line-goes-on = Cap dels dos no ha de cedir mai.
 solve-verified = Verificat: { $successors } posicions de mostra concorden amb les successores, i { $searched } amb una cerca independent.

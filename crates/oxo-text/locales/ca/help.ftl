@@ -139,6 +139,8 @@ rules = Enumera els jocs predefinits, o explica les regles que donen les opcions
 rules-export = Escriu les regles com un fitxer de tauler, per canviar-lo i jugar-hi amb --board
 
 solve = Troba el resultat del joc perfecte: amb una taula si cap a la memòria, i si no amb una demostració
+solve-position = Resol aquesta posició: les files des de dalt, i després el jugador que mou
+solve-moves = { analyze-moves }
 solve-verify = Contrasta una mostra de la taula amb les successores i amb una cerca independent, o revisa tota una demostració
 solve-census = Compta les posicions abastables per resultat i distància, i troba la victòria més llarga
 solve-prove = Intenta demostrar el resultat encara que hi càpiga una taula

@@ -15,14 +15,25 @@ solve-census-too-big = Aquestes regles es poden resoldre aquí, però el seu cen
 
 proving = Demostrant
 checking = Comprovant
-proof-attack = Demostrat sense taula, cercant totes les defenses: { $first } força una línia, i res no guanya abans.
-proof-blockade = Demostrat sense taula, per bloqueig: qualsevol dels dos pot bloquejar totes les línies.
-proof-fortress = Demostrat sense taula, per fortalesa: qualsevol dels dos pot bloquejar totes les línies amb { $stones } fitxes o menys, i després moure'n sense fi una que li sobri.
+proof-title = Demostrat sense taula:
+proof-guarantee = { $value ->
+    [win] Guanya { $player }: { $reason }
+   *[draw] { $player } no pot perdre: { $reason }
+}
+proof-over = la partida s'ha acabat.
+proof-stealing = si { $other } tingués una manera de guanyar, { $player } la podria fer servir abans.
+proof-mirror = { $player } pot respondre a cada jugada amb la simètrica, i així mai no fa línia primer.
+proof-counting = comptant caselles, { $player } sempre té una jugada que no fa línia.
+proof-blockade = { $player } pot posar una fitxa a cada línia, en un bloqueig.
+proof-fortress = { $player } pot bloquejar totes les línies amb { $stones } fitxes més com a molt, en una fortalesa, i després moure'n una de sobrera per sempre.
+proof-defence = { $player } té resposta a tot atac, amb l'ajuda d'amenaces.
+proof-attack = { $player } força una línia contra tota defensa, mentre es col·loquen fitxes.
+proof-search = una cerca ha provat totes les respostes de { $other }.
+proof-first = { $first } és una jugada guanyadora.
+proof-first-soonest = { $first } és una jugada guanyadora, i cap no guanya abans.
 proof-verified = Verificat: un comprovador a part accepta els { $steps } passos de la demostració.
-proof-hopeless = Cap dels mètodes de demostració d'oxo no pot resoldre aquestes regles.
-proof-not-found = No s'ha demostrat res: s'han provat tots els arguments aplicables.
+proof-half = La resta no s'ha demostrat en aquest temps. Potser n'hi ha prou amb un --time més llarg.
 proof-out-of-time = No s'ha demostrat res en aquest temps. Potser n'hi ha prou amb un --time més llarg.
-proof-out-of-memory = No s'ha demostrat res amb la memòria disponible.
 proof-unsound = El comprovador rebutja la demostració. És una errada d'oxo.
 
 census-counts = Una partida pot arribar a { $reachable } posicions. Qui mou en guanya { $wins }, en perd { $losses } i n'empata { $draws }.

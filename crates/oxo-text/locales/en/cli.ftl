@@ -7,7 +7,7 @@ file-not-written = Cannot write { $file }: { $detail }
 solve-value-draw = With perfect play it is a draw.
 solve-value-win = With perfect play { $player } wins.
 solve-value-win-in = With perfect play { $player } wins in { $moves }.
-solve-openings = Each first move for X (+ wins, = draws, - loses; the number counts X's moves to the end):
+solve-openings = Each first move for { $player } (+ wins, = draws, - loses; the number counts { $player }'s moves to the end):
 solve-line = A line of perfect play:
 solve-line-goes-on = Neither player ever has to give way.
 solve-verified = Verified: { $successors } sampled positions agree with their successors, and { $searched } with an independent search.

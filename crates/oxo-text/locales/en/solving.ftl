@@ -15,14 +15,25 @@ solve-census-too-big = These rules can be solved here, but their census does not
 
 proving = Proving
 checking = Checking
-proof-attack = Proven with no table, by a search of every defence: { $first } forces a line, and nothing wins sooner.
-proof-blockade = Proven with no table, by a blockade: either player can block every line.
-proof-fortress = Proven with no table, by a fortress: either player can block every line with { $stones } stones or fewer, and then move a spare one for ever.
+proof-title = Proven with no table:
+proof-guarantee = { $value ->
+    [win] { $player } wins: { $reason }
+   *[draw] { $player } cannot lose: { $reason }
+}
+proof-over = the game is over.
+proof-stealing = if { $other } had a way to win, { $player } could use it first.
+proof-mirror = { $player } can answer each move with its mirror image, and so never makes a line first.
+proof-counting = by counting, { $player } always has a move that makes no line.
+proof-blockade = { $player } can get a stone into every line, in a blockade.
+proof-fortress = { $player } can block every line with { $stones } more stones or fewer, in a fortress, and then move a spare one for ever.
+proof-defence = { $player } has an answer to every attack, with the help of threats.
+proof-attack = { $player } forces a line against every defence, while stones are being placed.
+proof-search = a search has tried every answer that { $other } has.
+proof-first = { $first } is a winning move.
+proof-first-soonest = { $first } is a winning move, and none wins sooner.
 proof-verified = Verified: a separate checker accepts all { $steps } steps of the proof.
-proof-hopeless = None of oxo's methods of proof can settle these rules.
-proof-not-found = Nothing was proven: every argument that applies was tried.
+proof-half = The rest was not proven in the time. A longer --time may do it.
 proof-out-of-time = Nothing was proven in the time. A longer --time may do it.
-proof-out-of-memory = Nothing was proven in the memory available.
 proof-unsound = The checker rejects the proof. This is a fault in oxo.
 
 census-counts = A game can reach { $reachable } positions. The player to move wins { $wins }, loses { $losses } and draws { $draws }.

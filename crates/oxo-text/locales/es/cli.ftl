@@ -7,7 +7,7 @@ file-not-written = No se puede escribir { $file }: { $detail }
 solve-value-draw = Con juego perfecto son tablas.
 solve-value-win = Con juego perfecto gana { $player }.
 solve-value-win-in = Con juego perfecto gana { $player } en { $moves }.
-solve-openings = Cada primera jugada de X (+ gana, = tablas, - pierde; el número son los movimientos de X hasta el final):
+solve-openings = Cada primera jugada de { $player } (+ gana, = tablas, - pierde; el número son los movimientos de { $player } hasta el final):
 solve-line = Una partida perfecta:
 solve-line-goes-on = Ninguno de los dos tiene por qué ceder nunca.
 solve-verified = Verificado: { $successors } posiciones de muestra concuerdan con sus sucesoras, y { $searched } con una búsqueda independiente.

@@ -139,6 +139,8 @@ rules = Enumera los juegos predefinidos, o explica las reglas que dan las opcion
 rules-export = Escribe las reglas como un archivo de tablero, para cambiarlo y jugarlo con --board
 
 solve = Halla el resultado del juego perfecto: con una tabla si cabe en memoria, y si no con una demostración
+solve-position = Resuelve esta posición: las filas desde arriba, y después el jugador que mueve
+solve-moves = { analyze-moves }
 solve-verify = Contrasta una muestra de la tabla con sus sucesoras y con una búsqueda independiente, o revisa toda una demostración
 solve-census = Cuenta las posiciones alcanzables por resultado y distancia, y halla la victoria más larga
 solve-prove = Intenta demostrar el resultado aunque quepa una tabla

@@ -15,14 +15,25 @@ solve-census-too-big = Estas reglas se pueden resolver aquí, pero su censo no c
 
 proving = Demostrando
 checking = Comprobando
-proof-attack = Demostrado sin tabla, buscando todas las defensas: { $first } fuerza una línea, y nada gana antes.
-proof-blockade = Demostrado sin tabla, por bloqueo: cualquiera de los dos puede bloquear todas las líneas.
-proof-fortress = Demostrado sin tabla, por fortaleza: cualquiera de los dos puede bloquear todas las líneas con { $stones } fichas o menos, y después mover sin fin una que le sobre.
+proof-title = Demostrado sin tabla:
+proof-guarantee = { $value ->
+    [win] Gana { $player }: { $reason }
+   *[draw] { $player } no puede perder: { $reason }
+}
+proof-over = la partida ha terminado.
+proof-stealing = si { $other } tuviera una forma de ganar, { $player } podría usarla antes.
+proof-mirror = { $player } puede responder a cada jugada con su simétrica, y así nunca hace línea primero.
+proof-counting = contando casillas, { $player } siempre tiene una jugada que no hace línea.
+proof-blockade = { $player } puede poner una ficha en cada línea, en un bloqueo.
+proof-fortress = { $player } puede bloquear todas las líneas con { $stones } fichas más como mucho, en una fortaleza, y después mover una de sobra para siempre.
+proof-defence = { $player } tiene respuesta a todo ataque, con ayuda de amenazas.
+proof-attack = { $player } fuerza una línea contra toda defensa, mientras se colocan fichas.
+proof-search = una búsqueda ha probado todas las respuestas de { $other }.
+proof-first = { $first } es una jugada ganadora.
+proof-first-soonest = { $first } es una jugada ganadora, y ninguna gana antes.
 proof-verified = Verificado: un comprobador aparte acepta los { $steps } pasos de la demostración.
-proof-hopeless = Ninguno de los métodos de demostración de oxo puede resolver estas reglas.
-proof-not-found = No se ha demostrado nada: se han probado todos los argumentos aplicables.
+proof-half = El resto no se ha demostrado en ese tiempo. Quizá baste un --time mayor.
 proof-out-of-time = No se ha demostrado nada en ese tiempo. Quizá baste un --time mayor.
-proof-out-of-memory = No se ha demostrado nada con la memoria disponible.
 proof-unsound = El comprobador rechaza la demostración. Es un fallo de oxo.
 
 census-counts = Una partida puede llegar a { $reachable } posiciones. Quien mueve gana en { $wins }, pierde en { $losses } y empata en { $draws }.

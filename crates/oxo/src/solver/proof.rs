@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use oxo_engine::{ProofError, Value, Verdict};
-use oxo_rules::Rules;
+use oxo_engine::{Bounds, Proof, ProofError, Value};
+use oxo_rules::Game;
 use oxo_text::t;
 
 use super::solution::conclusion;
@@ -12,8 +12,8 @@ use crate::failure::Failure;
 use crate::output::{self, say};
 use crate::progress::watch_as;
 
-pub(super) struct Request {
-    pub(super) rules: Rules,
+pub(super) struct Request<'a> {
+    pub(super) game: &'a Game,
     pub(super) time: Duration,
     pub(super) verify: bool,
     pub(super) json: bool,
@@ -21,10 +21,11 @@ pub(super) struct Request {
     pub(super) no_table: Option<String>,
 }
 
-#[derive(Default, serde::Serialize)]
+#[derive(serde::Serialize)]
 struct Solution {
     value: Option<Value>,
     plies: Option<u32>,
+    bounds: Bounds,
     #[serde(skip_serializing_if = "Option::is_none")]
     method: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,35 +37,40 @@ struct Verified {
     steps: usize,
 }
 
-impl Request {
+impl Request<'_> {
     pub(super) fn run(&self, context: &Context) -> Result<(), Failure> {
         let (text, engine) = (context.text, context.engine());
-        let proof = watch_as(text, "proving", |job| engine.prove(self.rules, self.time, job));
-        let proof = proof.map_err(|error| self.give_up(context, error))?;
-        let steps = self.verify.then(|| watch_as(text, "checking", |job| proof.verify(job))).transpose();
-        let steps = steps.map_err(|error| self.give_up(context, error))?;
+        let fail = |error| match error {
+            ProofError::Cancelled(cancelled) => cancelled.into(),
+            error => context.failure(error),
+        };
+        let proof = match watch_as(text, "proving", |job| engine.prove(self.game.clone(), self.time, job)) {
+            Err(ProofError::OutOfTime) => None,
+            proof => Some(proof.map_err(fail)?),
+        };
+        let checked = proof.as_ref().filter(|_| self.verify);
+        let steps =
+            checked.map(|proof| watch_as(text, "checking", |job| proof.verify(job))).transpose().map_err(fail)?;
+        let verdict = proof.as_ref().and_then(Proof::verdict);
         if self.json {
-            let (Verdict { value, plies }, method) = (proof.verdict(), Some(proof.argument().name()));
-            let verified = steps.map(|steps| Verified { steps });
-            return Ok(output::json(&Solution { value: Some(value), plies, method, verified })?);
+            output::json(&Solution {
+                value: verdict.map(|verdict| verdict.value),
+                plies: verdict.and_then(|verdict| verdict.plies),
+                bounds: proof.as_ref().map_or(Bounds::UNKNOWN, Proof::bounds),
+                method: proof.as_ref().map(|proof| proof.argument().name()),
+                verified: steps.map(|steps| Verified { steps }),
+            })?;
+        } else if let Some(proof) = &proof {
+            say!("{}", text.rules_title(self.game.rules()))?;
+            verdict.map_or(Ok(()), |verdict| say!("{}", conclusion(text, self.game.position().turn(), verdict)))?;
+            say!("\n{}", text.describe(proof))?;
+            steps.map_or(Ok(()), |steps| say!("{}", t!(text, "proof-verified", steps = steps)))?;
         }
-        say!("{}\n{}\n", text.rules_title(self.rules), conclusion(text, Some(proof.verdict())))?;
-        say!("{}", text.describe(&proof))?;
-        Ok(steps.map_or(Ok(()), |steps| say!("{}", t!(text, "proof-verified", steps = steps)))?)
-    }
-
-    fn give_up(&self, context: &Context, error: ProofError) -> Failure {
-        if let ProofError::Cancelled(cancelled) = error {
-            return cancelled.into();
-        }
-        // A refusal prints nothing, and a search that proved nothing says so as `analyze` does.
-        if self.json
-            && error != ProofError::Hopeless
-            && let Err(error) = output::json(&Solution::default())
-        {
-            return error.into();
-        }
-        let reasons: Vec<_> = self.no_table.iter().cloned().chain([context.text.describe(&error)]).collect();
-        Failure::Data(reasons.join("\n"))
+        let shortfall = match (&proof, verdict) {
+            (_, Some(_)) => return Ok(()),
+            (Some(_), None) => t!(text, "proof-half"),
+            (None, None) => text.describe(&ProofError::OutOfTime),
+        };
+        Err(Failure::Data(self.no_table.iter().cloned().chain([shortfall]).collect::<Vec<_>>().join("\n")))
     }
 }

@@ -1,4 +1,4 @@
-//! What a table says about the start of a game.
+//! What a table says about a position.
 
 use oxo_engine::{Analysis, Census, Engine, Job, Level, Value, Verdict, Verification};
 use oxo_rules::{Game, Move, Phase, Player, Rules};
@@ -22,11 +22,14 @@ pub(super) struct Solution {
 }
 
 impl Solution {
-    pub(super) fn tell(&self, text: Text, engine: &Engine, rules: Rules) -> Result<(), Failure> {
-        let start = engine.analyze(&Game::new(rules), &Job::new())?;
-        say!("{}\n{}\n", text.rules_title(rules), conclusion(text, start.verdict))?;
-        say!("{}\n\n{}", t!(text, "solve-openings"), openings(rules, &start))?;
-        say!("{}\n{}", t!(text, "solve-line"), perfect_line(text, engine, rules, start.verdict)?)?;
+    pub(super) fn tell(&self, text: Text, engine: &Engine, game: &Game) -> Result<(), Failure> {
+        let (rules, mover, start) = (game.rules(), game.position().turn(), engine.analyze(game, &Job::new())?);
+        say!("{}", text.rules_title(rules))?;
+        start.verdict.map_or(Ok(()), |verdict| say!("{}", conclusion(text, mover, verdict)))?;
+        if game.outcome().is_none() {
+            say!("\n{}\n\n{}", t!(text, "solve-openings", player = mover.to_string()), openings(rules, &start))?;
+            say!("{}\n{}", t!(text, "solve-line"), perfect_line(text, engine, game.clone(), start.verdict)?)?;
+        }
         if let Some(census) = &self.census {
             census::tell(text, census)?;
         }
@@ -37,20 +40,27 @@ impl Solution {
     }
 }
 
-pub(super) fn conclusion(text: Text, verdict: Option<Verdict>) -> String {
-    let Some(Verdict { value, plies }) = verdict.filter(|&verdict| verdict != Verdict::DRAW) else {
-        return t!(text, "solve-value-draw");
+/// `verdict` is the mover's.
+pub(super) fn conclusion(text: Text, mover: Player, Verdict { value, plies }: Verdict) -> String {
+    let player = match value {
+        Value::Draw => return t!(text, "solve-value-draw"),
+        Value::Win => mover.to_string(),
+        Value::Loss => (!mover).to_string(),
     };
-    let player = if value == Value::Win { Player::X } else { Player::O }.to_string();
-    // The winner's own moves: O has one ply fewer to go.
-    match text.distance(Verdict { value, plies: plies.map(|plies| plies - u32::from(value == Value::Loss)) }) {
+    // The winner's own moves: one who is not to move has a ply fewer to go.
+    match text
+        .distance(Verdict { value, plies: plies.map(|plies| plies.saturating_sub((value == Value::Loss).into())) })
+    {
         Some(moves) => t!(text, "solve-value-win-in", player = player, moves = moves),
         None => t!(text, "solve-value-win", player = player),
     }
 }
 
 fn openings(rules: Rules, start: &Analysis) -> String {
-    let mark = |mv| start.verdict_of(mv).map_or(".".to_owned(), |verdict| signed(Some(verdict)));
+    let mark = |mv: Move| {
+        let unplayable = || start.position.stone_at(mv.to()).map_or(".".to_owned(), |player| player.to_string());
+        start.verdict_of(mv).map_or_else(unplayable, |verdict| signed(Some(verdict)))
+    };
     if start.position.phase() == Phase::Moving {
         return start.moves.iter().map(|rated| format!("  {:<8}{:>4}\n", rated.mv, mark(rated.mv))).collect();
     } else if rules.is_drawn() {
@@ -64,10 +74,10 @@ fn openings(rules: Rules, start: &Analysis) -> String {
     })
 }
 
-fn perfect_line(text: Text, engine: &Engine, rules: Rules, verdict: Option<Verdict>) -> Result<String, Failure> {
-    let longest = if verdict == Some(Verdict::DRAW) { rules.placements() + DRAWN_MOVES_SHOWN } else { usize::MAX };
-    let mut game = Game::new(rules);
-    while game.moves().len() < longest
+fn perfect_line(text: Text, engine: &Engine, mut game: Game, verdict: Option<Verdict>) -> Result<String, Failure> {
+    let (given, placements) = (game.moves().len(), game.rules().placements() - game.position().placed());
+    let longest = if verdict == Some(Verdict::DRAW) { placements + DRAWN_MOVES_SHOWN } else { usize::MAX };
+    while game.moves().len() - given < longest
         && let Some(choice) = engine.choose(&game, Level::Perfect, 0, &Job::new())?
         && game.play(choice.mv).is_ok()
     {}
@@ -75,5 +85,5 @@ fn perfect_line(text: Text, engine: &Engine, rules: Rules, verdict: Option<Verdi
         Some(outcome) => text.describe(&outcome),
         None => t!(text, "solve-line-goes-on"),
     };
-    Ok(format!("{}\n{ending}", spaced(game.moves())))
+    Ok(format!("{}\n{ending}", spaced(&game.moves()[given..])))
 }

@@ -3,7 +3,6 @@
 use std::time::{Duration, Instant};
 
 use oxo_engine::{DiskCache, Estimate, Readiness, SolveError, VerifyError};
-use oxo_rules::Position;
 use oxo_text::{Text, printable_path, t};
 use serde_json::json;
 
@@ -11,6 +10,7 @@ use super::solution::Solution;
 use super::{proof, seconds};
 use crate::context::Context;
 use crate::failure::Failure;
+use crate::given_game;
 use crate::output::{self, say};
 use crate::progress::watch;
 use crate::rule_flags::RuleFlags;
@@ -25,8 +25,15 @@ const PROOF_TIME: Duration = Duration::from_secs(60);
 #[command(after_help = "Examples:
   oxo solve --game achi --census
   oxo solve --game grand --verify --json
-  oxo solve --size 7 --line 5 --movement none")]
+  oxo solve --size 7 --line 5 --movement none
+  oxo solve --size 7 --line 5 --movement none --moves \"d4 a1\"")]
 pub(crate) struct Args {
+    /// Solve this position: the rows from the top, then the player to move
+    #[arg(long)]
+    position: Option<String>,
+    /// Moves to play first, from the position or else from the start; values then allow for their repetitions
+    #[arg(long, value_name = "MOVES")]
+    moves: Option<String>,
     /// Check a sample of the table against its successors and an independent search, or the whole of a proof
     #[arg(long)]
     verify: bool,
@@ -40,7 +47,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, conflicts_with = "census")]
     time: Option<Duration>,
     /// Only say what the table would take
-    #[arg(long, conflicts_with_all = ["verify", "census", "prove", "time"])]
+    #[arg(long, conflicts_with_all = ["position", "moves", "verify", "census", "prove", "time"])]
     estimate: bool,
     /// Print the result as JSON
     #[arg(long)]
@@ -52,9 +59,11 @@ pub(crate) struct Args {
 impl Args {
     pub(crate) fn run(self, context: &Context) -> Result<(), Failure> {
         let (text, rules, engine) = (context.text, self.rules.rules(context)?, context.engine());
+        let [position, moves] = [&self.position, &self.moves].map(|given| given.as_deref().unwrap_or_default());
+        let game = &given_game::read(context, rules, position, moves)?;
         let prove = |no_table| {
             let time = self.time.unwrap_or(PROOF_TIME);
-            proof::Request { rules, time, verify: self.verify, json: self.json, no_table }.run(context)
+            proof::Request { game, time, verify: self.verify, json: self.json, no_table }.run(context)
         };
         if self.estimate {
             return self.tell_estimate(text, engine.estimate(rules));
@@ -75,7 +84,9 @@ impl Args {
             Err(error @ SolveError::TooBig { .. }) => return prove(Some(text.describe(&error))),
             table => table.map_err(fail)?,
         };
-        if let Ok(folder) = context.home().map(|home| home.tables())
+        if table.verdict(&game.position()).is_none() {
+            return prove(None);
+        } else if let Ok(folder) = context.home().map(|home| home.tables())
             && started.elapsed() > SURELY_CACHED
             && !DiskCache::new(&folder).holds(rules)
         {
@@ -86,8 +97,13 @@ impl Args {
             VerifyError::Wrong(position) => Failure::Data(t!(text, "solve-disagrees", position = position.to_string())),
             _ => Failure::Interrupted,
         })?;
-        let solution = Solution { verdict: table.verdict(&Position::new(rules)), census, verified };
-        if self.json { Ok(output::json(&solution)?) } else { solution.tell(text, &engine, rules) }
+        // Only a game's repetitions can make its value differ from the table's, and analysis allows for them.
+        let verdict = match game.moves() {
+            [] => table.verdict(&game.position()),
+            _ => watch(text, |job| engine.analyze(game, job))?.verdict,
+        };
+        let solution = Solution { verdict, census, verified };
+        if self.json { Ok(output::json(&solution)?) } else { solution.tell(text, &engine, game) }
     }
 
     fn tell_estimate(&self, text: Text, estimate: Estimate) -> Result<(), Failure> {

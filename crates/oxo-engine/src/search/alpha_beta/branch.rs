@@ -4,7 +4,7 @@ use oxo_rules::{CellSet, Move};
 
 use super::{AlphaBeta, Window};
 use crate::Value;
-use crate::search::budget::Stop;
+use crate::budget::Stop;
 use crate::search::evaluator::{Role, merit_of};
 use crate::search::move_list::{FIRST, MOVES_PER_NODE};
 use crate::search::pruning;

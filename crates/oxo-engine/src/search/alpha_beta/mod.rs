@@ -10,7 +10,6 @@ mod branch;
 use oxo_rules::{Game, Move, Phase};
 
 use super::board::Board;
-use super::budget::{Budget, Stop};
 use super::evaluator::{Evaluator, Network};
 use super::geometry::Geometry;
 use super::history::History;
@@ -21,6 +20,7 @@ use super::score::{Score, WON, decided, nearer};
 use super::tactics::Tactic;
 use super::transpositions::{Entry, Transpositions};
 use crate::Value;
+use crate::budget::{Budget, Stop};
 use crate::cpu::{Cpu, with_best_cpu};
 
 /// No line is followed farther than this.

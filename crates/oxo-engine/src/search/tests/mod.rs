@@ -2,7 +2,7 @@ mod clock;
 mod evaluator;
 mod proofs;
 #[path = "../../../../oxo-rules/tests/rules/sketch.rs"]
-mod sketch;
+pub(crate) mod sketch;
 mod tactics;
 
 use std::collections::HashSet;

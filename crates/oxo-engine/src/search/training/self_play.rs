@@ -5,9 +5,9 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::Job;
+use crate::budget::Budget;
 use crate::search::alpha_beta::{FARTHEST, Resources};
 use crate::search::board::Board;
-use crate::search::budget::Budget;
 use crate::search::evaluator::axes::Feature;
 use crate::search::evaluator::{Evaluator, Merits, Network, Role, merit_of};
 use crate::search::geometry::Geometry;

@@ -18,8 +18,8 @@ const FILLING_IN_BAND: f64 = 2.0;
 const ON_DEMAND: f64 = 8e6;
 /// A thread's stack, and what its allocator holds back.
 const THREAD: f64 = 3e6;
-/// A position that a census has seen, or that waits its turn.
-const VISIT: f64 = 100.0;
+/// A position that waits its turn in a census, where the stones have an order.
+const ORDERED_VISIT: f64 = 100.0;
 
 impl Cost {
     /// The finished table, with its indices and the threads that make them.
@@ -52,7 +52,7 @@ impl Cost {
             bundles(last) * of_bundle + 8.0 * free as f64 * binomial(free, last / 2 - 1)
         };
         let sweeping = match plan.method {
-            Method::Dense => 0.0,
+            Method::Dense | Method::Listed { .. } => 0.0,
             Method::Swept { stored } => {
                 let widest = (stored..last).map(|placed| self.positions([placed, placed + 1])).fold(0.0, f64::max);
                 let halves = (FILLING + FILLING_IN_BAND * cores as f64) * self.fillings();
@@ -65,8 +65,8 @@ impl Cost {
 
     /// To solve the game and then visit every position, with no symmetry folded and on both turns.
     pub(in crate::solver) fn walk(&self, plan: Plan) -> Estimate {
-        let unfolded = if self.rules.oldest() { 1.0 } else { self.symmetries };
-        self.estimate(self.peak_bytes(plan, 1) + VISIT * 2.0 * unfolded * self.positions(plan.kept_tiers()), 0.0)
+        let visit = if self.rules.oldest() { ORDERED_VISIT } else { self.symmetries * (4.0 * self.set_bytes() + 1.0) };
+        self.estimate(self.peak_bytes(plan, 1) + 2.0 * visit * self.positions(plan.kept_tiers()), 0.0)
     }
 
     /// The positions that a tier holds, at most.

@@ -44,6 +44,12 @@ impl Estimate {
         self.magnitude
     }
 
+    /// For a game whose `count` positions are listed: each takes under a kilobyte, and a few microseconds.
+    pub(super) fn of_list(count: usize) -> Estimate {
+        let (positions, memory) = (count as u64, 1_000 * count as u64);
+        Estimate { positions, memory, magnitude: memory.ilog10(), time: Duration::from_micros(2 * positions) }
+    }
+
     pub(super) fn memory_in_words(self) -> String {
         match self.memory {
             u64::MAX => format!("10^{} bytes", self.magnitude),

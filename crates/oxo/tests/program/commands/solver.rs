@@ -27,13 +27,36 @@ fn solve_proves_what_no_table_holds_and_says_how() {
     let draw = oxo.json("solve --size 7 --line 7 --verify");
     assert_eq!((&draw["value"], &draw["plies"], &draw["method"]), (&json!("draw"), &Value::Null, &json!("fortress")));
     assert!(draw["verified"]["steps"].as_u64() > Some(0));
-    assert_eq!(oxo.json("solve --size 4x3 --prove"), json!({"value": "win", "plies": 7, "method": "attack"}));
+    let win = json!({"value": "win", "plies": 7, "bounds": ["win", "win"], "method": "attack"});
+    assert_eq!(oxo.json("solve --size 4x3 --prove"), win);
     assert_eq!(oxo.json("solve --size 5 --line 5 --movement none --time 0.2")["method"], "blockade");
     assert_in_order(&oxo.says("solve --size 6 --movement none --verify", ""), &["a draw", "blockade", "Verified"]);
 
     let run = oxo.run("solve --size 7 --time 0 --json", "");
-    assert_eq!((run.status, run.out.as_str()), (1, "{\"value\":null,\"plies\":null}\n"));
+    assert_eq!((run.status, run.out.as_str()), (1, "{\"value\":null,\"plies\":null,\"bounds\":[\"loss\",\"win\"]}\n"));
     assert_in_order(&run.err, &["too big", "Nothing was proven in the time"]);
+}
+
+#[test]
+fn solve_takes_a_position_or_moves_with_a_table_or_without() {
+    let oxo = Oxo::new();
+    assert_eq!(oxo.json("solve --game tic-tac-toe --moves a1,b1"), json!({"value": "win", "plies": 5}));
+    let told = oxo.says("solve --game tic-tac-toe --moves a1,b1,b2", "");
+    assert_in_order(&told, &["X wins in 2 moves", "for O", " 1    X    O", "perfect play:\nc3 "]);
+    assert_in_order(&oxo.says("solve --game tic-tac-toe --moves a1,a2,b1,b2,c1", ""), &["X wins."]);
+    let lost = oxo.json("solve --size 6x5 --line 4 --movement none --moves c3 --verify");
+    assert_eq!((&lost["value"], &lost["plies"]), (&json!("loss"), &json!(10)));
+    assert_in_order(&oxo.run("solve --position XX", "").refused(1), &["the player to move"]);
+}
+
+#[test]
+fn solve_says_what_it_has_when_it_has_half() {
+    let (oxo, args) = (Oxo::new(), "solve --size 6 --line 4 --misere --time 0.05");
+    let run = oxo.run(args, "");
+    assert_in_order(&run.out, &["O cannot lose", "mirror image"]);
+    assert_in_order(&run.err, &["too big", "The rest was not proven"]);
+    let half: Value = serde_json::from_str(&oxo.run(&format!("{args} --json"), "").out).unwrap();
+    assert_eq!((run.status, &half["value"], &half["bounds"]), (1, &Value::Null, &json!(["loss", "draw"])));
 }
 
 #[test]
@@ -71,9 +94,8 @@ fn a_search_that_proves_nothing_says_so() {
 fn bad_usage_and_failed_work_have_their_statuses() {
     for (args, status, part) in [
         ("solve --size 6 --time 0", 1, "Estimated memory"),
-        ("solve --size 11", 1, "too big for any computer"),
+        ("solve --size 11 --time 0", 1, "too big for any computer"),
         ("solve --game grand --census", 1, "too big for a census"),
-        ("solve --size 8 --line 5 --movement none", 1, "None of oxo's methods of proof"),
         ("solve --line 4", 2, "line of 3 or less"),
         ("--game achi solve", 2, "must come after 'solve'"),
         ("perft 99999999999999999999", 2, "invalid value"),
