@@ -1,4 +1,4 @@
-# Tests and builds on each system. A tag such as v1.1.0 also attaches the files to a release.
+# Tests and builds on each system. A tag such as v2.0.0 also attaches the files to a release.
 name: Release
 
 on:
