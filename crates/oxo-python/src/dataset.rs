@@ -17,8 +17,6 @@ use crate::solving::solve_error;
 const ILLEGAL: i8 = -2;
 /// A draw's distance.
 const NO_PLIES: i16 = -1;
-/// Rows are labelled this many at a time, between looks at Ctrl-C.
-const BATCH: usize = 1 << 16;
 
 /// The positions of a dataset's rows. Their notation is made only on request.
 #[pyclass(module = "oxo._native", frozen)]
@@ -88,18 +86,20 @@ pub(crate) fn dataset<'py>(
     up_to_symmetry: bool,
 ) -> PyResult<Dataset<'py>> {
     require_numpy(py)?;
-    let (source, encoding, most) = (solve(py, rules.0)?, Encoding(rules.0), sample.unwrap_or(usize::MAX));
+    let (source, encoding, most) = (solve(py, rules.0)?, Encoding::of(rules.0), sample.unwrap_or(usize::MAX));
     let (rows, row_bytes) = (source.rough_count(up_to_symmetry).min(most as u64), Columns::row_bytes(encoding));
     if let Some(fit) = ENGINE.host().free_memory().map(|free| free / row_bytes).filter(|&fit| fit < rows) {
         let message = format!("about {rows} positions would not fit in memory; give a `sample` of {fit} or fewer");
         return Err(PyMemoryError::new_err(message));
     }
     let columns = interruptibly(py, |job: &Job| {
-        let mut chosen = source.iter(shuffle_seed(sample, seed), up_to_symmetry).take(most).peekable();
         let mut columns = Columns::default();
-        while chosen.peek().is_some() && !job.is_cancelled() {
-            columns.positions.extend(chosen.by_ref().take(BATCH));
+        for batch in source.batches(shuffle_seed(sample, seed), up_to_symmetry) {
+            columns.positions.extend(batch.into_iter().take(most - columns.positions.len()));
             columns.label(&source, encoding);
+            if columns.positions.len() == most || job.is_cancelled() {
+                break;
+            }
         }
         columns
     })?;
@@ -121,7 +121,7 @@ pub(crate) fn accuracy(
     up_to_symmetry: bool,
     worst: usize,
 ) -> PyResult<(u64, u64, Vec<Mistake>)> {
-    let (py, encoding) = (agent.py(), Encoding(rules.0));
+    let (py, encoding) = (agent.py(), Encoding::of(rules.0));
     let source = solve(py, rules.0)?;
     let labelled =
         source.iter(shuffle_seed(sample, seed), up_to_symmetry).map(|position| (position, source.labels(&position)));

@@ -247,7 +247,7 @@ impl Game {
     }
 
     fn encoding(&self) -> Encoding {
-        Encoding(self.0.rules())
+        Encoding::of(self.0.rules())
     }
 
     fn for_each_legal(&self, visit: impl FnMut(usize, Move)) {

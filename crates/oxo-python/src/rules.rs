@@ -143,7 +143,7 @@ impl Rules {
 
     /// Each integer action's move. Under the oldest-stone rule, a cell also stands for moving there.
     fn actions(&self) -> Vec<String> {
-        oxo_engine::Encoding(self.0).actions().map(|mv| mv.to_string()).collect()
+        oxo_engine::Encoding::of(self.0).actions().map(|mv| mv.to_string()).collect()
     }
 
     /// These rules as the text of a board file.

@@ -29,6 +29,13 @@ impl CellSet {
     /// The set with no cells.
     pub const EMPTY: CellSet = CellSet(0);
 
+    /// A bit for each cell, at its [`index`](Cell::index).
+    #[inline]
+    #[doc(hidden)]
+    pub const fn bits(self) -> u128 {
+        self.0
+    }
+
     /// Whether `cell` is in the set.
     #[inline]
     pub const fn contains(self, cell: Cell) -> bool {

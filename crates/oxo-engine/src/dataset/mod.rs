@@ -4,9 +4,11 @@ mod encoding;
 mod numbering;
 mod reachable;
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use oxo_rules::{Position, Rules};
+use oxo_rules::{Position, Rules, Symmetry};
+use rayon::prelude::*;
 
 pub use self::encoding::Encoding;
 use self::reachable::Reachable;
@@ -14,6 +16,8 @@ use crate::splitmix::mixed;
 use crate::{Engine, Job, SolveError, Table, Verdict};
 
 const SHUFFLE_ROUNDS: u64 = 6;
+const FIRST_BATCH: u64 = 256;
+const LARGEST_BATCH: u64 = 1 << 16;
 
 /// The reachable positions of one game. [`Engine::positions`] makes it.
 pub struct Positions {
@@ -53,24 +57,48 @@ impl Positions {
     /// With `up_to_symmetry` there is one of each class of positions that differ only by a symmetry of the rules, or by
     /// which colour the mover has.
     pub fn iter(&self, seed: Option<u64>, up_to_symmetry: bool) -> impl Iterator<Item = Position> + Send {
-        let len = self.reachable.len();
-        let half_bits = (len.max(2) - 1).ilog2() / 2 + 1;
-        let numbers = (0..if seed.is_some() { 1 << (2 * half_bits) } else { len })
-            .map(move |count| seed.map_or(count, |seed| shuffle(count, half_bits, seed)));
-        let symmetries = if up_to_symmetry { self.table.rules().symmetries() } else { Vec::new() };
-        numbers.filter(move |&number| number < len).filter_map(move |number| {
-            let position = self.reachable.position(number)?;
-            let has_earlier_image = symmetries.iter().any(|symmetry| {
-                let images = self.reachable.numbers_in_both_colours(&symmetry.position(&position));
-                images.into_iter().flatten().any(|image| image < number && self.reachable.position(image).is_some())
-            });
-            (!has_earlier_image).then_some(position)
-        })
+        let symmetries = self.symmetries(up_to_symmetry);
+        (0..self.steps(seed)).filter_map(move |step| self.at_step(step, seed, &symmetries))
+    }
+
+    /// The same positions in batches, each made on every core. They start small, so that a small sample is quick.
+    pub fn batches(&self, seed: Option<u64>, up_to_symmetry: bool) -> impl Iterator<Item = Vec<Position>> + Send {
+        let (end, symmetries) = (self.steps(seed), self.symmetries(up_to_symmetry));
+        let next = move |last: &Range<u64>| {
+            (last.end < end).then(|| last.end..end.min(last.end + last.end.min(LARGEST_BATCH)))
+        };
+        std::iter::successors(Some(0..FIRST_BATCH.min(end)), next)
+            .map(move |steps| steps.into_par_iter().filter_map(|step| self.at_step(step, seed, &symmetries)).collect())
+    }
+
+    fn symmetries(&self, up_to_symmetry: bool) -> Vec<Symmetry> {
+        if up_to_symmetry { self.table.rules().symmetries() } else { Vec::new() }
+    }
+
+    /// How many numbers are gone through. A shuffle needs an even number of bits.
+    fn steps(&self, seed: Option<u64>) -> u64 {
+        if seed.is_some() { 1 << (2 * self.half_bits()) } else { self.reachable.len() }
+    }
+
+    fn half_bits(&self) -> u32 {
+        (self.reachable.len().max(2) - 1).ilog2() / 2 + 1
+    }
+
+    /// The position that this step comes to, if it is reachable and none of its images with a lower number is.
+    fn at_step(&self, step: u64, seed: Option<u64>, symmetries: &[Symmetry]) -> Option<Position> {
+        let number = seed.map_or(step, |seed| shuffle(step, self.half_bits(), seed));
+        (number < self.reachable.len()).then_some(())?;
+        let position = self.reachable.position(number)?;
+        let has_earlier_image = symmetries.iter().any(|symmetry| {
+            let images = self.reachable.numbers_in_both_colours(&symmetry.position(&position));
+            images.into_iter().flatten().any(|image| image < number && self.reachable.position(image).is_some())
+        });
+        (!has_earlier_image).then_some(position)
     }
 
     /// About how many positions [`iter`](Positions::iter) gives, erring on the high side.
     pub fn rough_count(&self, up_to_symmetry: bool) -> u64 {
-        let images = if up_to_symmetry { self.table.rules().symmetries().len() } else { 1 };
+        let images = self.symmetries(up_to_symmetry).len().max(1);
         self.reachable.most().div_ceil(images as u64)
     }
 
@@ -78,7 +106,8 @@ impl Positions {
     pub fn labels(&self, position: &Position) -> Labels {
         let moves = self.table.moves(position).expect("the table has every position");
         let mut actions = Vec::with_capacity(moves.len());
-        Encoding(position.rules()).for_each_legal(position, |action, _| actions.push((action, moves[actions.len()].1)));
+        Encoding::of(position.rules())
+            .for_each_legal(position, |action, _| actions.push((action, moves[actions.len()].1)));
         Labels { verdict: self.table.verdict(position).expect("the table has every position"), actions }
     }
 }

@@ -2,6 +2,7 @@
 
 use oxo_rules::{CellSet, Position, Rules};
 
+use crate::cpu::Portable;
 use crate::word::Word;
 
 pub(super) const MOST_SYMMETRIES: usize = 8;
@@ -83,9 +84,5 @@ impl<W: Word> Board<W> {
 
 /// A bit for each of the board's cells, in reading order.
 fn pack<W: Word>(rules: Rules, cells: CellSet) -> W {
-    if rules.is_drawn() {
-        let held = rules.cells().iter().enumerate().filter(|&(_, cell)| cells.contains(cell));
-        return held.fold(W::ZERO, |set, (number, _)| set | W::bit(number));
-    }
-    cells.iter().fold(W::ZERO, |set, cell| set | W::bit(cell.row() * rules.width() + cell.column()))
+    W::narrow(cells.bits().extract(rules.cells().bits(), Portable))
 }

@@ -12,7 +12,7 @@ use super::plan::Plan;
 use super::tier::Tier;
 use super::{moving, placing};
 use crate::Verdict;
-use crate::cpu::{Cpu, Portable};
+use crate::cpu::{Cpu, with_best_cpu};
 use crate::word::Word;
 
 pub(super) struct Tiers<W> {
@@ -71,8 +71,12 @@ impl<W: Word> Tiers<W> {
 
 impl<W: Word> Lookup for Tiers<W> {
     fn get(&self, position: &Position) -> Option<Verdict> {
-        let (mover, waiter) = self.stones(position);
-        self.tier(position.placed())?.get(Portable, &self.board, mover, waiter).map(Code::verdict)
+        let (tier, cells) = (self.tier(position.placed())?, position.rules().cells().bits());
+        let [mover, waiter] = [position.stones(position.turn()).bits(), position.stones(!position.turn()).bits()];
+        let code = with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
+            tier.get(cpu, &self.board, W::narrow(mover.extract(cells, cpu)), W::narrow(waiter.extract(cells, cpu)))
+        }));
+        code.map(Code::verdict)
     }
 
     fn codes(&self) -> Vec<&Codes> {

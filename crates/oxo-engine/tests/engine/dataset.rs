@@ -37,7 +37,7 @@ fn walk(rules: Rules) -> HashSet<Position> {
 }
 
 fn observation(position: &Position) -> Vec<i8> {
-    let encoding = Encoding(position.rules());
+    let encoding = Encoding::of(position.rules());
     let mut observation = vec![0; encoding.observation_len()];
     encoding.observe(position, position.turn(), &mut observation);
     observation
@@ -85,7 +85,7 @@ fn a_sample_is_uniform() {
 #[test]
 fn actions_name_their_moves_and_carry_their_values() {
     for flags in GAMES {
-        let (positions, encoding) = (positions(rules(flags)), Encoding(rules(flags)));
+        let (positions, encoding) = (positions(rules(flags)), Encoding::of(rules(flags)));
         let table = Engine::new().solve(rules(flags), &Job::new()).unwrap();
         assert_eq!(encoding.actions().count(), encoding.action_count());
         for position in positions.iter(Some(2), false).take(300) {

@@ -37,7 +37,7 @@ impl Args {
         })?;
         let seed = self.sample.map(|_| self.seed.unwrap_or_else(rand::random));
         let chosen = positions.iter(seed, self.up_to_symmetry).take(self.sample.unwrap_or(usize::MAX));
-        write(&positions, Encoding(rules), chosen).map_err(|error| match error.into_kind() {
+        write(&positions, Encoding::of(rules), chosen).map_err(|error| match error.into_kind() {
             csv::ErrorKind::Io(error) => error.into(),
             kind => unreachable!("every row has the header's length: {kind:?}"),
         })

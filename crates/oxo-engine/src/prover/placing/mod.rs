@@ -30,8 +30,9 @@ use crate::{Cancelled, Job};
 
 /// Each thread returns to the root after so much work, and so learns what the others have settled.
 const WORK_BETWEEN_RETURNS: u64 = 5_000;
-/// The checker needs the pairs of a pairing that has been found once, so it is looked for much harder.
-const PAIRING_EFFORT_TO_CHECK: usize = 1 << 20;
+/// The table keeps no pairs, so for the checker a pairing is found again, with twice the effort at each restart.
+const FIRST_PAIRING_EFFORT: usize = 300;
+const PAIRING_RESTARTS: usize = 9;
 
 /// A placing game that has been solved.
 #[derive(Clone, Copy)]
@@ -124,10 +125,19 @@ impl<P: Cpu + 'static, const C: usize, const L: usize> Packed<P, C, L> {
         self.board.drop_distant(&mut rest);
         self.board.simplify(&mut rest, |pair, _| pairs.push(pair));
         if pairs.is_empty() && solution.best == PAIRING {
-            (rest.empty - solution.zone).into_iter().for_each(|cell| self.board.give(&mut rest, ATTACKER, cell));
+            let mut within = rest;
+            (rest.empty - solution.zone).into_iter().for_each(|cell| self.board.give(&mut within, ATTACKER, cell));
+            // A pairing within the zone is sure to exist, but one with more room is easier to find.
             let mut pairing = Pairing::new();
-            pairing.search(&self.board, &rest, PAIRING_EFFORT_TO_CHECK);
-            pairs.extend(pairing.pairs().filter(|_| pairing.shortfall == 0));
+            let found = (0..PAIRING_RESTARTS).any(|attempt| {
+                let state = if attempt < 2 { &within } else { &rest };
+                self.cpu.run(
+                    #[inline(always)]
+                    || pairing.search(&self.board, state, FIRST_PAIRING_EFFORT << attempt),
+                );
+                pairing.shortfall == 0 && pairing.used.len() / 2 <= state.stones[DEFENDER].into()
+            });
+            pairs.extend(pairing.pairs().filter(|_| found));
         }
         pairs
     }
