@@ -223,5 +223,5 @@ test('a solve that the device has no memory for is refused, and play goes on by 
   await press(other, 'Solve this game');
   await sees(other, 'too little memory');
   await other.locator('.values button').first().waitFor();
-  assert.equal((await ask(other, 'analysis', { rules: '--size 4' })).exact, false);
+  assert.equal((await ask(other, 'analysis', { rules: '--size 4 --movement king' })).exact, false);
 });
