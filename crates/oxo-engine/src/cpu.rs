@@ -79,20 +79,27 @@ impl Cpu for Portable {
 /// Proof that the processor has AVX2, BMI1, BMI2 and POPCNT.
 #[cfg(target_arch = "x86_64")]
 #[derive(Clone, Copy)]
-pub(crate) struct Bmi2(());
+pub(crate) struct Bmi2 {
+    /// Whether to extract and deposit bits with the processor's own instructions.
+    fast_pext: bool,
+}
 
 #[cfg(target_arch = "x86_64")]
 impl Bmi2 {
     /// `OXO_PORTABLE` turns this path off, to compare the two.
     pub(crate) fn detect() -> Option<Bmi2> {
-        static USABLE: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
-            is_x86_feature_detected!("avx2")
+        static DETECTED: std::sync::LazyLock<Option<Bmi2>> = std::sync::LazyLock::new(|| {
+            let usable = is_x86_feature_detected!("avx2")
                 && is_x86_feature_detected!("bmi1")
                 && is_x86_feature_detected!("bmi2")
                 && is_x86_feature_detected!("popcnt")
-                && std::env::var_os("OXO_PORTABLE").is_none()
+                && std::env::var_os("OXO_PORTABLE").is_none();
+            // Before Zen 3, AMD's PEXT and PDEP are microcode, and slower than a loop over a few stones.
+            let signature = std::arch::x86_64::__cpuid(1).eax;
+            let family = (signature >> 8 & 0xf) + (signature >> 20 & 0xff);
+            usable.then_some(Bmi2 { fast_pext: !(0x15..=0x18).contains(&family) })
         });
-        USABLE.then_some(Bmi2(()))
+        *DETECTED
     }
 }
 
@@ -111,12 +118,18 @@ impl Cpu for Bmi2 {
 
     #[inline(always)]
     fn extract(self, value: u64, mask: u64) -> u64 {
+        if !self.fast_pext {
+            return Portable.extract(value, mask);
+        }
         // SAFETY: as in `run`.
         unsafe { std::arch::x86_64::_pext_u64(value, mask) }
     }
 
     #[inline(always)]
     fn deposit(self, value: u64, mask: u64) -> u64 {
+        if !self.fast_pext {
+            return Portable.deposit(value, mask);
+        }
         // SAFETY: as in `run`.
         unsafe { std::arch::x86_64::_pdep_u64(value, mask) }
     }

@@ -108,7 +108,8 @@ impl Positions {
         let mut actions = Vec::with_capacity(moves.len());
         Encoding::of(position.rules())
             .for_each_legal(position, |action, _| actions.push((action, moves[actions.len()].1)));
-        Labels { verdict: self.table.verdict(position).expect("the table has every position"), actions }
+        let verdict = moves.iter().map(|&(_, verdict)| verdict).max().or_else(|| self.table.verdict(position));
+        Labels { verdict: verdict.expect("the table has every position"), actions }
     }
 }
 

@@ -156,10 +156,9 @@ impl Table {
         if !self.covers(position) {
             return None;
         }
-        let look_up = |(mv, next)| Some((mv, self.lookup().get(&next)?.one_move_earlier()));
-        match (position.successors().map(look_up).collect(), &self.contents) {
+        match (self.lookup().get_successors(position), &self.contents) {
             (None, Contents::Swept(tiers)) => tiers.sweep_moves(position, distances),
-            (stored, _) => stored,
+            (stored, _) => Some(stored?.into_iter().map(|(mv, next)| (mv, next.one_move_earlier())).collect()),
         }
     }
 

@@ -30,6 +30,12 @@ impl<W: Word> Tier<W> {
     /// The same, where the class of the mover's stones is known.
     #[inline(always)]
     pub(super) fn get_in(&self, cpu: impl Cpu, board: &Board<W>, mover: &Class<W>, waiter: W) -> Code {
-        self.codes.get(self.layout.index(cpu, mover, board.images(waiter)[mover.symmetries.lowest()]))
+        self.codes.get(self.index(cpu, board, mover, waiter))
+    }
+
+    /// Where that code is kept.
+    #[inline(always)]
+    pub(super) fn index(&self, cpu: impl Cpu, board: &Board<W>, mover: &Class<W>, waiter: W) -> usize {
+        self.layout.index(cpu, mover, board.images(waiter)[mover.symmetries.lowest()])
     }
 }

@@ -1,6 +1,6 @@
 //! The solved tiers of one game: building them, and reading positions from them.
 
-use oxo_rules::{Movement, Position};
+use oxo_rules::{CellSet, Move, Movement, Position};
 
 use super::board::Board;
 use super::codes::{Code, Codes};
@@ -77,6 +77,22 @@ impl<W: Word> Lookup for Tiers<W> {
             tier.get(cpu, &self.board, W::narrow(mover.extract(cells, cpu)), W::narrow(waiter.extract(cells, cpu)))
         }));
         code.map(Code::verdict)
+    }
+
+    /// The successors have the same stones to move, so they share a row. Their places in it are all worked out before
+    /// any is read, which lets the cache misses overlap.
+    fn get_successors(&self, position: &Position) -> Option<Vec<(Move, Verdict)>> {
+        let Some((_, first)) = position.successors().next() else { return Some(Vec::new()) };
+        let (tier, cells, turn) = (self.tier(first.placed())?, position.rules().cells().bits(), position.turn());
+        with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
+            let pack = |stones: CellSet| W::narrow(stones.bits().extract(cells, cpu));
+            let class = tier.layout.movers.find(&self.board, pack(position.stones(!turn)))?;
+            let mut indices = Vec::with_capacity(self.board.cell_count);
+            for (mv, next) in position.successors() {
+                indices.push((mv, tier.index(cpu, &self.board, &class, pack(next.stones(turn)))));
+            }
+            Some(indices.iter().map(|&(mv, index)| (mv, tier.codes.get(index).verdict())).collect())
+        }))
     }
 
     fn codes(&self) -> Vec<&Codes> {
