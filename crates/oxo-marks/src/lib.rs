@@ -19,5 +19,5 @@ pub use assignment::Assignment;
 pub use class::{Checker, MarkError, Options, mark};
 pub use find::{Submission, SubmittedFile};
 pub use report::{Detail, Sheet, separator};
-pub use sandbox::{Activity, Canary, Incident, Process, Sandbox, Scratch};
+pub use sandbox::{Canary, Incident, Process, RunState, Sandbox, Scratch};
 pub use words::Words;

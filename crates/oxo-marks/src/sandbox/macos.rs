@@ -11,7 +11,7 @@ use std::process::Command;
 use rustix::process::Pid;
 
 use super::process::{Monitor, Usage};
-use super::{Activity, Scratch};
+use super::{RunState, Scratch};
 
 const MOST_LISTED: usize = 1024;
 
@@ -67,9 +67,9 @@ pub(super) fn usage(group: Pid) -> Usage {
     })
 }
 
-pub(super) fn activity(leader: Pid) -> Activity {
+pub(super) fn run_state(leader: Pid) -> RunState {
     let tasks = tasks(leader);
-    if tasks.iter().any(|task| task.pti_numrunning > 0) { Activity::Running } else { Activity::Unknown { alone: tasks.len() == 1 } }
+    if tasks.iter().any(|task| task.pti_numrunning > 0) { RunState::Running } else { RunState::Unknown { alone: tasks.len() == 1 } }
 }
 
 #[allow(unsafe_code, reason = "libproc has no safe wrapper among our dependencies")]

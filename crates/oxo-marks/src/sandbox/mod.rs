@@ -107,7 +107,7 @@ pub enum Incident {
 
 /// What a submission's processes are doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activity {
+pub enum RunState {
     /// One is using the processor.
     Running,
     /// One is reading the terminal, and none is running.

@@ -26,7 +26,7 @@ impl Confinement {
 }
 
 #[cfg(unix)]
-pub(super) use self::unix::{Prepared, activity, answer, usage};
+pub(super) use self::unix::{Prepared, run_state, answer, usage};
 
 #[cfg(unix)]
 mod unix {
@@ -40,7 +40,7 @@ mod unix {
 
     use super::Confinement;
     use crate::sandbox::process::{Monitor, Usage};
-    use crate::{Activity, Scratch};
+    use crate::{RunState, Scratch};
 
     pub(in crate::sandbox) struct Prepared;
 
@@ -68,7 +68,7 @@ mod unix {
         Usage::default()
     }
 
-    pub(in crate::sandbox) fn activity(_: Pid) -> Activity {
-        Activity::Unknown { alone: false }
+    pub(in crate::sandbox) fn run_state(_: Pid) -> RunState {
+        RunState::Unknown { alone: false }
     }
 }

@@ -14,7 +14,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 
 use super::scratch::{WRITING, entries};
-use super::{Activity, Incident, Sandbox, Scratch, lock, system};
+use super::{Incident, RunState, Sandbox, Scratch, lock, system};
 
 const MOST_THREADS: usize = 64;
 const MOST_MEMORY: u64 = 2 << 30;
@@ -115,8 +115,8 @@ impl Process {
     }
 
     /// What the first process and those under it are doing.
-    pub fn activity(&self) -> Activity {
-        system::activity(self.leader())
+    pub fn run_state(&self) -> RunState {
+        system::run_state(self.leader())
     }
 
     /// The cap for which it was ended.

@@ -5,7 +5,7 @@ use std::io;
 use std::process::{Child, Command, Stdio};
 
 use super::scratch::WRITING;
-use super::{Activity, Incident, Sandbox, Scratch, lock};
+use super::{Incident, RunState, Sandbox, Scratch, lock};
 
 /// A running submission. Dropping it ends it, and its job object then ends whatever it started.
 #[derive(Debug)]
@@ -26,8 +26,8 @@ impl Process {
     }
 
     /// What it is doing.
-    pub fn activity(&self) -> Activity {
-        Activity::Unknown { alone: false }
+    pub fn run_state(&self) -> RunState {
+        RunState::Unknown { alone: false }
     }
 
     /// The cap for which it was ended. Here a cap only makes a request fail.

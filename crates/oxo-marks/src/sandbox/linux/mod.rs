@@ -25,7 +25,7 @@ use rustix::net::{SendAncillaryBuffer, SendAncillaryMessage, SendFlags};
 use rustix::process::Signal;
 use rustix::thread::{CapabilitySet, CapabilitySets};
 
-pub(super) use self::processes::{activity, usage};
+pub(super) use self::processes::{run_state, usage};
 pub(super) use self::requests::answer;
 use self::syscalls::Filters;
 use super::Scratch;

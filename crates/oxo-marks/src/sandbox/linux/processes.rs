@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use libc::c_long;
 use rustix::process::Pid;
 
-use crate::Activity;
+use crate::RunState;
 use crate::sandbox::process::Usage;
 
 /// A shell waits in one of these for a key that is edited or timed.
@@ -51,7 +51,7 @@ fn usage_of(pid: Pid) -> Option<Usage> {
     (!is_abandoned).then(|| Usage { threads: number("Threads:") as usize, memory })
 }
 
-pub(in crate::sandbox) fn activity(leader: Pid) -> Activity {
+pub(in crate::sandbox) fn run_state(leader: Pid) -> RunState {
     let (mut waiting, mut reads, mut runs) = (vec![leader.as_raw_pid()], false, false);
     while let Some(pid) = waiting.pop() {
         let read = |name: &str| fs::read_to_string(format!("/proc/{pid}/{name}"));
@@ -64,16 +64,16 @@ pub(in crate::sandbox) fn activity(leader: Pid) -> Activity {
             // It has only just ended, so its parent is about to run.
             (Err(error), _) if error.kind() != ErrorKind::PermissionDenied && pid != leader.as_raw_pid() => runs = true,
             // This kernel keeps one of the two files from us, or lacks it.
-            _ if read("stat").is_ok_and(|stat| stat.contains(") R ")) => return Activity::Running,
-            _ if pid == leader.as_raw_pid() => return Activity::Unknown { alone: usage(leader).threads == 1 },
+            _ if read("stat").is_ok_and(|stat| stat.contains(") R ")) => return RunState::Running,
+            _ if pid == leader.as_raw_pid() => return RunState::Unknown { alone: usage(leader).threads == 1 },
             _ => {}
         }
     }
     match (reads, runs) {
-        (true, false) => Activity::Reading,
-        (true, true) => Activity::ReadingAndRunning,
-        (false, true) => Activity::Running,
-        (false, false) => Activity::Sleeping,
+        (true, false) => RunState::Reading,
+        (true, true) => RunState::ReadingAndRunning,
+        (false, true) => RunState::Running,
+        (false, false) => RunState::Sleeping,
     }
 }
 

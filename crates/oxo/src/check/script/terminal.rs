@@ -7,7 +7,7 @@ use std::process::Command;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use oxo_marks::{Activity, Process, Sandbox, Scratch};
+use oxo_marks::{Process, RunState, Sandbox, Scratch};
 use pty_process::blocking::Pty;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::termios::{LocalModes, tcgetattr};
@@ -60,25 +60,25 @@ impl<'a> Terminal<'a> {
         let state = loop {
             // In this order: a script that is seen reading after it has taken our keys has printed all its answer.
             let (ended, has_keys) = (self.process.status().is_some(), is_readable(&self.slave, Duration::ZERO));
-            let (activity, before) = (self.process.activity(), printed.len());
+            let (run_state, before) = (self.process.run_state(), printed.len());
             // It ends with an error once there is nothing more to read for now.
             let _ = (&self.master).take((MOST_OUTPUT - before) as u64).read_to_end(&mut printed);
-            let may_wait = match activity {
-                Activity::Reading | Activity::ReadingAndRunning => !has_keys,
-                Activity::Unknown { .. } => printed.len() == before,
-                Activity::Running | Activity::Sleeping => false,
+            let may_wait = match run_state {
+                RunState::Reading | RunState::ReadingAndRunning => !has_keys,
+                RunState::Unknown { .. } => printed.len() == before,
+                RunState::Running | RunState::Sleeping => false,
             };
             if !may_wait {
                 unsettled = Instant::now();
             }
-            busy_polls += if activity == Activity::Sleeping { -1 } else { 1 };
-            let is_doubtful = printed.is_empty() || activity == Activity::Unknown { alone: false };
+            busy_polls += if run_state == RunState::Sleeping { -1 } else { 1 };
+            let is_doubtful = printed.is_empty() || run_state == RunState::Unknown { alone: false };
             let settling = if is_doubtful { SILENCE } else { SETTLING };
             if ended {
                 break self.process.exceeded().map_or(State::Ended, State::Capped);
             } else if printed.len() == MOST_OUTPUT {
                 break State::Runaway;
-            } else if may_wait && (activity == Activity::Reading || unsettled.elapsed() > settling) {
+            } else if may_wait && (run_state == RunState::Reading || unsettled.elapsed() > settling) {
                 break State::Waiting;
             } else if started.elapsed() > limit || self.sandbox.is_cancelled() {
                 break if busy_polls > 0 && !limit.is_zero() { State::Runaway } else { State::Stalled };
