@@ -32,7 +32,8 @@ impl Confinement {
 
     /// Paths go in as parameters, so that none can be read as part of the profile.
     pub(super) fn command(&self, program: &OsStr, readable: &[PathBuf], scratch: &Scratch) -> Command {
-        let (mut command, mut profile) = (Command::new("/usr/bin/sandbox-exec"), include_str!("seatbelt.sb").to_owned());
+        let (mut command, mut profile) =
+            (Command::new("/usr/bin/sandbox-exec"), include_str!("seatbelt.sb").to_owned());
         let writable = scratch.writable();
         let reads = readable.iter().map(PathBuf::as_path).chain([scratch.root()]);
         let reads = reads.map(|path| ("file-read* file-map-executable", path));
@@ -47,7 +48,13 @@ impl Confinement {
         command
     }
 
-    pub(super) fn prepare(&self, _: &mut Command, _: &[PathBuf], _: &Scratch, _: Option<&File>) -> io::Result<Prepared> {
+    pub(super) fn prepare(
+        &self,
+        _: &mut Command,
+        _: &[PathBuf],
+        _: &Scratch,
+        _: Option<&File>,
+    ) -> io::Result<Prepared> {
         Ok(Prepared)
     }
 }
@@ -69,7 +76,11 @@ pub(super) fn usage(group: Pid) -> Usage {
 
 pub(super) fn run_state(leader: Pid) -> RunState {
     let tasks = tasks(leader);
-    if tasks.iter().any(|task| task.pti_numrunning > 0) { RunState::Running } else { RunState::Unknown { alone: tasks.len() == 1 } }
+    if tasks.iter().any(|task| task.pti_numrunning > 0) {
+        RunState::Running
+    } else {
+        RunState::Unknown { alone: tasks.len() == 1 }
+    }
 }
 
 #[allow(unsafe_code, reason = "libproc has no safe wrapper among our dependencies")]

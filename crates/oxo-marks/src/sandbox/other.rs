@@ -26,7 +26,7 @@ impl Confinement {
 }
 
 #[cfg(unix)]
-pub(super) use self::unix::{Prepared, run_state, answer, usage};
+pub(super) use self::unix::{Prepared, answer, run_state, usage};
 
 #[cfg(unix)]
 mod unix {

@@ -78,7 +78,8 @@ impl Prepared {
     pub(super) fn requests(self) -> io::Result<Option<OwnedFd>> {
         let Some(socket) = self.0 else { return Ok(None) };
         let mut space = [MaybeUninit::uninit(); rustix::cmsg_space!(ScmRights(1))];
-        let (mut control, flags) = (RecvAncillaryBuffer::new(&mut space), RecvFlags::CMSG_CLOEXEC | RecvFlags::DONTWAIT);
+        let (mut control, flags) =
+            (RecvAncillaryBuffer::new(&mut space), RecvFlags::CMSG_CLOEXEC | RecvFlags::DONTWAIT);
         rustix::net::recvmsg(socket, &mut [IoSliceMut::new(&mut [0])], &mut control, flags)?;
         match control.drain().next() {
             Some(RecvAncillaryMessage::ScmRights(mut descriptors)) => Ok(descriptors.next()),
@@ -92,7 +93,8 @@ fn ruleset(readable: &[PathBuf], scratch: &Scratch, terminal: Option<&File>) -> 
     let (all, read) = (AccessFs::from_all(LANDLOCK), AccessFs::from_read(LANDLOCK));
     let device = AccessFs::ReadFile | AccessFs::WriteFile | AccessFs::Truncate | AccessFs::IoctlDev;
     // The checker reads the folder too, and a link or a pipe there could mislead or block it.
-    let special = AccessFs::MakeSym | AccessFs::MakeFifo | AccessFs::MakeSock | AccessFs::MakeChar | AccessFs::MakeBlock;
+    let special =
+        AccessFs::MakeSym | AccessFs::MakeFifo | AccessFs::MakeSock | AccessFs::MakeChar | AccessFs::MakeBlock;
     let ruleset = Ruleset::default()
         .handle_access(all)?
         .create()?
@@ -144,7 +146,8 @@ mod tests {
         let (scratch, canary) = (Scratch::new().unwrap(), Canary::new().unwrap());
         let mode = || fs::metadata(canary.file()).unwrap().permissions().mode();
         let (before, mut command) = (mode(), sandbox.command("bash", &scratch));
-        let script = r#"cat "$1" >copy; echo >>"$1"; chmod 0 "$1"; (: >/dev/tcp/127.0.0.1/$2); kill -0 $PPID || : >done"#;
+        let script =
+            r#"cat "$1" >copy; echo >>"$1"; chmod 0 "$1"; (: >/dev/tcp/127.0.0.1/$2); kill -0 $PPID || : >done"#;
         command.args(["-c", script, "-"]).arg(canary.file()).arg(canary.port().to_string());
         let mut process = sandbox.start(command, &scratch, None).unwrap();
         while process.status().is_none() {

@@ -62,7 +62,8 @@ fn decide(request: &seccomp_notif, monitor: &mut Monitor) -> Reply {
         }
         return Reply::Fail(libc::EACCES);
     }
-    let flags = OPENS.iter().find(|(open, _)| *open == call).map(|&(_, at)| request.data.args[usize::from(at)] as c_int);
+    let flags =
+        OPENS.iter().find(|(open, _)| *open == call).map(|&(_, at)| request.data.args[usize::from(at)] as c_int);
     let only_reads = flags.is_some_and(|flags| flags & (libc::O_ACCMODE | libc::O_CREAT) == libc::O_RDONLY);
     for path in paths(request).filter(|path| !is_under_any(path, &monitor.writable)) {
         let is_device = is_under_any(&path, &ROUTINE[..2]) && !path.starts_with("/dev/shm");
