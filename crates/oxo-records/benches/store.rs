@@ -64,7 +64,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         seconds += u128::from(record.seconds);
         batch.push(&record);
     }
-    let mut playing = finished(0)?;
+    let mut playing = finished(GAMES)?;
     playing.game.undo();
 
     let store = Store::open(&path)?;
