@@ -87,7 +87,9 @@ impl Positions {
     /// The position that this step comes to, if it is reachable and none of its images with a lower number is.
     fn at_step(&self, step: u64, seed: Option<u64>, symmetries: &[Symmetry]) -> Option<Position> {
         let number = seed.map_or(step, |seed| shuffle(step, self.half_bits(), seed));
-        (number < self.reachable.len()).then_some(())?;
+        if number >= self.reachable.len() {
+            return None;
+        }
         let position = self.reachable.position(number)?;
         let has_earlier_image = symmetries.iter().any(|symmetry| {
             let images = self.reachable.numbers_in_both_colours(&symmetry.position(&position));

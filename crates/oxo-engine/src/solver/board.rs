@@ -2,7 +2,7 @@
 
 use oxo_rules::{CellSet, Position, Rules};
 
-use crate::cpu::Portable;
+use crate::cpu::{Cpu, Portable};
 use crate::word::Word;
 
 pub(super) const MOST_SYMMETRIES: usize = 8;
@@ -28,7 +28,7 @@ pub(super) struct Board<W> {
 
 impl<W: Word> Board<W> {
     pub(super) fn new(rules: Rules) -> Board<W> {
-        let pack = |cells: CellSet| pack::<W>(rules, cells);
+        let pack = |cells: CellSet| pack::<W>(Portable, rules.cells(), cells);
         let symmetries = rules.symmetries_within(MOST_SYMMETRIES);
         let mut images = vec![[[W::ZERO; MOST_SYMMETRIES]; 256]; W::BYTES];
         for (index, cell) in rules.cells().iter().enumerate() {
@@ -54,7 +54,7 @@ impl<W: Word> Board<W> {
     }
 
     pub(super) fn pack(&self, cells: impl Into<CellSet>) -> W {
-        pack(self.rules, cells.into())
+        pack(Portable, self.rules.cells(), cells.into())
     }
 
     #[inline(always)]
@@ -82,7 +82,8 @@ impl<W: Word> Board<W> {
     }
 }
 
-/// A bit for each of the board's cells, in reading order.
-fn pack<W: Word>(rules: Rules, cells: CellSet) -> W {
-    W::narrow(cells.bits().extract(rules.cells().bits(), Portable))
+/// `set` as a word with a bit for each of the board's `cells`, in reading order.
+#[inline(always)]
+pub(super) fn pack<W: Word>(cpu: impl Cpu, cells: CellSet, set: CellSet) -> W {
+    W::narrow(set.bits().extract(cells.bits(), cpu))
 }

@@ -1,8 +1,8 @@
 //! The solved tiers of one game: building them, and reading positions from them.
 
-use oxo_rules::{CellSet, Move, Movement, Position};
+use oxo_rules::{Move, Movement, Position};
 
-use super::board::Board;
+use super::board::{Board, pack};
 use super::codes::{Code, Codes};
 use super::cost::Cost;
 use super::error::SolveError;
@@ -71,10 +71,10 @@ impl<W: Word> Tiers<W> {
 
 impl<W: Word> Lookup for Tiers<W> {
     fn get(&self, position: &Position) -> Option<Verdict> {
-        let (tier, cells) = (self.tier(position.placed())?, position.rules().cells().bits());
-        let [mover, waiter] = [position.stones(position.turn()).bits(), position.stones(!position.turn()).bits()];
+        let (tier, cells) = (self.tier(position.placed())?, position.rules().cells());
+        let [mover, waiter] = [position.stones(position.turn()), position.stones(!position.turn())];
         let code = with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
-            tier.get(cpu, &self.board, W::narrow(mover.extract(cells, cpu)), W::narrow(waiter.extract(cells, cpu)))
+            tier.get(cpu, &self.board, pack(cpu, cells, mover), pack(cpu, cells, waiter))
         }));
         code.map(Code::verdict)
     }
@@ -83,13 +83,12 @@ impl<W: Word> Lookup for Tiers<W> {
     /// any is read, which lets the cache misses overlap.
     fn get_successors(&self, position: &Position) -> Option<Vec<(Move, Verdict)>> {
         let Some((_, first)) = position.successors().next() else { return Some(Vec::new()) };
-        let (tier, cells, turn) = (self.tier(first.placed())?, position.rules().cells().bits(), position.turn());
+        let (tier, cells, turn) = (self.tier(first.placed())?, position.rules().cells(), position.turn());
         with_best_cpu!(cpu => cpu.run(#[inline(always)] || {
-            let pack = |stones: CellSet| W::narrow(stones.bits().extract(cells, cpu));
-            let class = tier.layout.movers.find(&self.board, pack(position.stones(!turn)))?;
+            let class = tier.layout.movers.find(&self.board, pack(cpu, cells, position.stones(!turn)))?;
             let mut indices = Vec::with_capacity(self.board.cell_count);
             for (mv, next) in position.successors() {
-                indices.push((mv, tier.index(cpu, &self.board, &class, pack(next.stones(turn)))));
+                indices.push((mv, tier.index(cpu, &self.board, &class, pack(cpu, cells, next.stones(turn)))));
             }
             Some(indices.iter().map(|&(mv, index)| (mv, tier.codes.get(index).verdict())).collect())
         }))
