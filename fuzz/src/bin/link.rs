@@ -3,7 +3,7 @@
 #![no_main]
 
 use oxo_fuzz::Tab;
-use oxo_records::{MemoryStorage, Store};
+use oxo_records::{GameUid, MemoryStorage, Store};
 use serde_json::json;
 
 fn checksum(fields: &[&str]) -> String {
@@ -22,13 +22,18 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     })
     .to_string();
     let mut tab = Tab::over(Store::over(MemoryStorage::default()));
-    let (status, game) = tab.ask("POST", "links", &link);
-    assert!(game["error"] != "damaged-link" || !id.is_empty());
+    let (status, mut game) = tab.ask("POST", "links", &link);
+    assert_eq!(game["error"] == "damaged-link", !id.is_empty() && id.parse::<GameUid>().is_err());
     if status == 200 {
         assert_eq!(tab.ask("POST", "links/play", &link).0, 200);
         let link = tab.ask("GET", "rooms/ROOM/link", "").1;
-        let (status, again) = tab.ask("POST", "links", &link.to_string());
+        let (status, mut again) = tab.ask("POST", "links", &link.to_string());
         assert_eq!((status, &again["saved"]["relation"]), (200, &json!("same")));
-        assert!(game["board"].is_object() && again["board"] == game["board"], "{game}\n{again}");
+        // The game is saved by now, and the link back does not repeat the sender's offer.
+        for view in [&mut game, &mut again] {
+            view["saved"].take();
+            view["draw"].take();
+        }
+        assert_eq!(again, game);
     }
 });
